@@ -1,0 +1,35 @@
+# Functions for the scripts in dev/. $root is the checkout.
+jobs=$(nproc)
+
+# Installs whichever of the named Debian packages are missing.
+need() {
+    command -v dpkg-query >/dev/null || return 0
+    local package missing=() sudo=()
+    for package; do
+        [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || sudo=(sudo)
+    echo "Installing ${missing[*]}"
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+need_build_tools() {
+    need g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-tools-dev \
+        qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core
+}
+
+# configure PRESET [CMAKE ARGUMENT...]
+configure() {
+    need_build_tools
+    (cd "$root" && CMAKE_GENERATOR=Ninja cmake --preset "$@" --log-level=WARNING >/dev/null)
+}
+
+# build PRESET [TARGET...]
+build() {
+    local preset=$1
+    shift
+    configure "$preset" -DSOKOSCOPE_WERROR="${CI:-false}"
+    (cd "$root" && cmake --build --preset "$preset" --parallel "$jobs" --target "${@:-all}")
+}

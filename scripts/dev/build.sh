@@ -1,0 +1,2 @@
+# Build both programs, optimised, into build/bin/.
+build release sokoscope sokoscope-cli
