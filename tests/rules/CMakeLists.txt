@@ -1,0 +1,1 @@
+sokoscope_add_test(rules SOURCES replay_test.cpp LIBRARIES sokoscope_rules)
