@@ -1,0 +1,2 @@
+add_library(sokoscope_planner INTERFACE)
+target_link_libraries(sokoscope_planner INTERFACE sokoscope_rules)

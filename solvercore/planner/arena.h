@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+
+namespace sokoscope {
+
+/// Hands out the workspace front to back. Pass it by value: what a callee takes is free again when it
+/// returns.
+class Arena {
+public:
+    static constexpr std::size_t alignment = 8;
+
+    /// The usable size depends on the workspace's size alone, so that its address cannot change an answer.
+    explicit Arena(std::span<std::byte> workspace) {
+        if (workspace.size() < alignment)
+            return;
+        m_next = workspace.data() + (0 - reinterpret_cast<std::uintptr_t>(workspace.data())) % alignment;
+        m_left = (workspace.size() - alignment) / alignment * alignment;
+    }
+
+    std::size_t bytesLeft() const { return m_left; }
+
+    /// Uninitialised items, or an empty span if they do not fit.
+    /// T must have the same size on 32-bit and 64-bit machines, or their plans could differ.
+    template <class T>
+    std::span<T> take(std::size_t count) {
+        static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignment);
+        if (count > m_left / sizeof(T))
+            return {};
+        const std::span<T> items(reinterpret_cast<T*>(m_next), count);
+        const std::size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
+        m_next += bytes;
+        m_left -= bytes;
+        return items;
+    }
+
+    /// What is left, as the workspace of a nested solve.
+    std::span<std::byte> rest() const { return {m_next, m_left}; }
+
+private:
+    std::byte* m_next = nullptr;
+    std::size_t m_left = 0;
+};
+
+} // namespace sokoscope

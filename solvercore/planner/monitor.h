@@ -1,0 +1,78 @@
+#pragma once
+
+#include "planner/host.h"
+
+namespace sokoscope {
+
+/// Counts one solve's work, polls the stop signal as it grows, and feeds the observer.
+class Monitor {
+public:
+    explicit Monitor(const Host& host) : m_host(host) {}
+
+    /// A unit is about 10 ns of a desktop core.
+    void spend(std::uint64_t work) {
+        m_counters.work += work;
+        if (m_counters.work >= m_nextPoll)
+            poll();
+    }
+
+    std::uint64_t work() const { return m_counters.work; }
+
+    bool stopped() const { return m_stopped; }
+
+    /// Whether work may go on under a limit on the solve's total.
+    bool within(std::uint64_t workLimit) const { return !m_stopped && work() < workLimit; }
+
+    Counters& counters() { return m_counters; }
+
+    Observer* observer() const { return m_host.observer; }
+
+    ParallelFor* threads() const { return m_host.threads; }
+
+    /// True now and then while observed, ever more rarely.
+    bool wantsSample() {
+        if (!m_host.observer || work() < m_nextSample)
+            return false;
+        m_nextSample = work() + work() / 128 + 500;
+        return true;
+    }
+
+private:
+    void poll() {
+        constexpr std::uint64_t pollInterval = 50'000;
+        m_nextPoll = work() + pollInterval;
+        m_stopped = m_stopped || (m_host.stop && m_host.stop->shouldStop());
+        if (m_host.observer && ++m_polls % 8 == 0)
+            m_host.observer->progressed(m_counters);
+    }
+
+    Host m_host;
+    Counters m_counters;
+    std::uint64_t m_nextPoll = 0;
+    std::uint64_t m_nextSample = 0;
+    unsigned m_polls = 0;
+    bool m_stopped = false;
+};
+
+/// Marks a phase in the trace for as long as it lives.
+class PhaseScope {
+public:
+    PhaseScope(Monitor& monitor, Phase phase) : m_monitor(monitor), m_phase(phase) {
+        if (Observer* observer = m_monitor.observer())
+            observer->phaseBegan(m_phase);
+    }
+
+    ~PhaseScope() {
+        if (Observer* observer = m_monitor.observer())
+            observer->phaseEnded(m_phase, m_monitor.counters());
+    }
+
+    PhaseScope(const PhaseScope&) = delete;
+    PhaseScope& operator=(const PhaseScope&) = delete;
+
+private:
+    Monitor& m_monitor;
+    Phase m_phase;
+};
+
+} // namespace sokoscope
