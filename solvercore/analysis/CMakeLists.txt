@@ -1,0 +1,5 @@
+add_library(sokoscope_analysis STATIC frames.cpp)
+target_link_libraries(sokoscope_analysis PUBLIC sokoscope_planner)
+sokoscope_configure(sokoscope_analysis)
+
+# Each subfolder adds its sources to the target.

@@ -1,0 +1,63 @@
+#include "analysis/frames.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+Frames::Frames(const Board& start, std::string path, const ReturnRule& returnRule,
+               std::span<const Stop> stops)
+    : m_path(std::move(path)), m_returnRule(returnRule), m_stops(stops.begin(), stops.end()),
+      m_outcome(replay(start, m_path, returnRule)) {
+    m_frames.reserve(lastStep() + 1);
+    m_deliveryEnd = start.allDelivered() ? 0 : lastStep();
+    Board board = start;
+    PathCost cost;
+    for (int step = 0; step <= lastStep(); ++step) {
+        Frame frame;
+        if (step > 0) {
+            const Heading before = board.heading;
+            frame.event = applyStep(board, m_path[step - 1], returnRule);
+            frame.turned = before && before != board.heading;
+            cost.addStep(before, *board.heading);
+            cost.blasts += frame.event.blast ? 1 : 0;
+        }
+        for (const Stop& stop : stops)
+            frame.scans += !stop.skipped && stop.step == step ? 1 : 0;
+        cost.scans += frame.scans;
+        frame.car = board.car;
+        frame.heading = board.heading;
+        frame.cost = cost;
+        if (frame.scans > 0)
+            m_recognitionEnd = step;
+        if (frame.event.exit && board.allDelivered())
+            m_deliveryEnd = step;
+        if (step % keyInterval == 0)
+            m_keyBoards.push_back(board);
+        m_frames.push_back(frame);
+    }
+    m_outcome.cost = cost;
+    if (!m_outcome.allStepsLegal())
+        m_illegalEvent = applyStep(board, m_path[lastStep()], returnRule);
+}
+
+Board Frames::boardAt(int step) const {
+    step = std::clamp(step, 0, lastStep());
+    Board board = m_keyBoards[step / keyInterval];
+    for (int played = step - step % keyInterval; played < step; ++played)
+        applyStep(board, m_path[played], m_returnRule);
+    return board;
+}
+
+Leg Frames::legOf(int step) const {
+    if (m_recognitionEnd > 0 && step <= m_recognitionEnd)
+        return Leg::Recognition;
+    return step <= m_deliveryEnd ? Leg::Delivery : Leg::Return;
+}
+
+int Frames::stepAtTime(std::int64_t milliseconds, const RobotProfile& robot) const {
+    const auto isOver = [&](const Frame& frame) { return frame.cost.milliseconds(robot) <= milliseconds; };
+    const auto later = std::partition_point(m_frames.begin(), m_frames.end(), isOver);
+    return std::max(0, static_cast<int>(later - m_frames.begin()) - 1);
+}
+
+} // namespace sokoscope
