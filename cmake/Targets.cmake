@@ -13,5 +13,6 @@ endfunction()
 # The same for a target that uses Qt.
 function(sokoscope_configure_qt target)
     sokoscope_configure(${target})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    # moc 6.4 cannot parse libstdc++'s <concepts>, so its include guard is set.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 endfunction()
