@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+#include <atomic>
+
+namespace sokoscope::cli {
+
+/// Makes the console take UTF-8.
+void setUpConsole();
+
+/// To standard output, in UTF-8, as it is.
+void print(const QString& text);
+void printLine(const QString& line = {});
+
+/// One line of JSON, with our `format` number added.
+void printJson(QJsonObject object);
+
+/// False if some output was lost, as on a full disk.
+bool outputSucceeded();
+
+/// A line on standard error.
+void warn(const QString& line);
+
+/// A line on standard error that the next one replaces; an empty one clears it. Only a terminal gets it.
+void showProgress(const QString& line);
+
+/// From the first call on, Ctrl+C sets this flag; a second Ctrl+C ends the program.
+const std::atomic<bool>& interruptFlag();
+
+} // namespace sokoscope::cli

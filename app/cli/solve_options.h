@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/map_options.h"
+#include "runner/solve_runner.h"
+
+namespace sokoscope::cli {
+
+/// `--effort` and `--threads`, for every command that solves.
+Options effortOptions();
+Effort effortFrom(const Arguments& arguments);
+
+/// `--scan`, `--no-scan`, `--skip` and `--camera-range`.
+Options scanOptions();
+ScanOptions scanFrom(const Arguments& arguments);
+
+/// `--objective` and the robot's timings.
+Options rankingOptions();
+Ranking rankingFrom(const Arguments& arguments);
+
+/// All of the above, with `--time-limit` and `--profile`.
+Options solveOptions();
+
+/// These take the defaults for options that the command does not have. The runner stops on Ctrl+C.
+RunnerOptions runnerOptionsFrom(const Arguments& arguments);
+Request requestFrom(const Arguments& arguments, const LoadedMap& loaded);
+
+} // namespace sokoscope::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace sokoscope {
+
+inline constexpr int maxFileBytes = 16 * 1024 * 1024;
+inline constexpr int maxJsonDepth = 64;
+inline constexpr int maxMapsInFile = 100'000;
+inline constexpr int maxSavedPlans = 1000;
+
+/// After run lengths and waypoints are spelled out.
+inline constexpr int maxPathSteps = 100'000;
+
+} // namespace sokoscope

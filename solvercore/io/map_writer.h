@@ -1,0 +1,51 @@
+#pragma once
+
+#include "io/expected.h"
+#include "io/map_file.h"
+
+#include <QStringList>
+
+namespace sokoscope {
+
+/// The forms in which a map can be written. Each reads back as the same grid.
+enum class MapFormat : std::uint8_t {
+    Document, ///< Ours: the bare grid, then `key: value` lines if there is more to say.
+    BareGrid,
+    Turned,
+    Borderless,
+    Spaced,
+    CarAsC,
+    Letters,
+    LettersD,
+    LettersBang,
+    CStrings,
+    CArray,
+    Python,
+    NumbersSwapped,
+    Json,
+    Log,
+    Xsb,
+};
+
+struct MapFormatInfo {
+    MapFormat format = MapFormat::Document;
+    QString code; ///< For `convert --to`.
+    QString name;
+    QString suffix; ///< Without the dot.
+};
+
+QList<MapFormatInfo> mapFormats();
+
+/// The rows in our symbols.
+QStringList gridRows(const Grid& grid);
+
+/// Our format. Any MapFile, faults and all, reads back equal.
+QString documentText(const MapFile& map);
+
+/// Fails if the form cannot hold the map, as XSB cannot hold a bomb.
+Expected<QString> exportMap(const MapFile& map, MapFormat format);
+
+/// The grid as the organisers keep it.
+Grid withoutCar(Grid grid);
+
+} // namespace sokoscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "planner/host.h"
+#include "planner/observer.h"
+#include "planner/request.h"
+#include "rules/grid.h"
+
+#include <QString>
+
+namespace sokoscope {
+
+// `codeOf` is the snake_case word of JSON and the command line, which never changes. `nameOf` is a short
+// translated name for a table or a menu. `describe` is a translated sentence. All are plain text.
+
+QString codeOf(Status status);
+QString codeOf(ReasonCode code);
+QString codeOf(PathFault fault);
+QString codeOf(GridFaultCode code);
+QString codeOf(Phase phase);
+QString codeOf(PruneRule rule);
+QString codeOf(Effort effort);
+QString codeOf(Objective objective);
+QString codeOf(SkipRule rule);
+QString codeOf(Profile profile);
+QString codeOf(TargetKind kind);
+QString codeOf(Direction direction);
+
+QString nameOf(Status status);
+QString nameOf(ReasonCode code);
+QString nameOf(PathFault fault);
+QString nameOf(Phase phase);
+QString nameOf(PruneRule rule);
+QString nameOf(Effort effort);
+QString nameOf(Objective objective);
+QString nameOf(SkipRule rule);
+QString nameOf(Profile profile);
+QString nameOf(Direction direction);
+QString nameOf(Tile tile);
+
+/// `board` is the position that the reason speaks of.
+QString describe(const Reason& reason, const Board& board);
+QString describe(PathFault fault);
+QString describe(const GridFault& fault, const Grid& grid);
+QString describe(Phase phase);
+QString describe(PruneRule rule);
+
+/// "(3, 4)".
+QString cellText(Cell cell);
+
+/// "(3, 4), (5, 6)", cut short after a few.
+QString cellsText(const Bitboard& cells);
+
+/// "0→2, 1→0": box, then exit.
+QString pairingText(const Pairing& pairing);
+
+} // namespace sokoscope

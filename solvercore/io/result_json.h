@@ -1,0 +1,32 @@
+#pragma once
+
+#include "planner/request.h"
+#include "planner/result.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sokoscope {
+
+/// The `format` of every JSON value that we print or save.
+inline constexpr int jsonFormat = 1;
+
+/// `[x, y]`.
+QJsonArray toJson(Cell cell);
+
+/// `[[x, y], …]`.
+QJsonArray toJson(const Bitboard& cells);
+
+/// `{"code", "message", "cells", "boxes", "exits"}`, or null.
+QJsonValue toJson(const std::optional<Reason>& reason, const Board& board);
+
+/// For each box, its exit or null.
+QJsonArray toJson(const Pairing& pairing, int boxCount);
+
+/// What `solve --json` prints, less the candidates.
+QJsonObject toJson(const Request& request, const Result& result, double milliseconds);
+
+/// Its turns and steps are of the whole drive, like those of `result`.
+QJsonObject toJson(const Candidate& candidate, const Request& request, const Result& result);
+
+} // namespace sokoscope
