@@ -1,2 +1,4 @@
-add_library(sokoscope_planner INTERFACE)
-target_link_libraries(sokoscope_planner INTERFACE sokoscope_rules)
+add_library(sokoscope_planner STATIC)
+target_link_libraries(sokoscope_planner PUBLIC sokoscope_rules)
+sokoscope_configure(sokoscope_planner)
+add_subdirectory(recognition)

@@ -60,7 +60,8 @@ void TraceRecorder::endPhase() {
 
 void TraceRecorder::setTotals(std::span<const quint64> counters, std::span<const quint64> pruned) {
     const QMutexLocker lock(&m_mutex);
-    std::copy_n(counters.begin(), std::min(counters.size(), m_trace.counters.size()), m_trace.counters.begin());
+    std::copy_n(counters.begin(), std::min(counters.size(), m_trace.counters.size()),
+                m_trace.counters.begin());
     std::copy_n(pruned.begin(), std::min(pruned.size(), m_trace.pruned.size()), m_trace.pruned.begin());
 }
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "planner/host.h"
+#include "planner/labels.h"
+
+namespace sokoscope {
+
+/// The first phase of `solve` alone, with the default scan options if the request has none. The result has a
+/// recognition and Status::Solved, or else a reason; never a plan. No label or pin has any influence on it.
+Result recognise(const Request& request, const Host& host);
+
+/// The board that planning starts from: where recognition, if any, ended, with the labels that it skipped
+/// hidden and then recovered.
+RecoveredLabels planningStart(const Request& request, const std::optional<Recognition>& recognition);
+
+} // namespace sokoscope
