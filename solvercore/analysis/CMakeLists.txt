@@ -3,3 +3,5 @@ target_link_libraries(sokoscope_analysis PUBLIC sokoscope_planner)
 sokoscope_configure(sokoscope_analysis)
 
 # Each subfolder adds its sources to the target.
+add_subdirectory(design)
+add_subdirectory(generator)

@@ -1,0 +1,116 @@
+#include "analysis/generator/judge.h"
+
+#include "analysis/design/labellings.h"
+#include "planner/planner.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+namespace {
+
+// Shortfalls, from the best draft to the worst: labellings lost, turns out of range, bombs not needed.
+constexpr int someTurnsOff = 1000;
+constexpr int bombsNotNeeded = 2000;
+
+constexpr std::uint64_t workPerMap = 1'000'000'000;
+constexpr std::uint64_t workPerDraft = 20'000;
+constexpr std::uint64_t workPerProof = 300'000;
+
+Bitboard blamedCells(const Result& result) {
+    return result.reason ? result.reason->cells : Bitboard{};
+}
+
+bool comesHome(const Result& result) {
+    return result.plan && result.plan->returned;
+}
+
+} // namespace
+
+DraftJudge::DraftJudge(const GeneratorOptions& options, StopSignal* stop)
+    : m_options(options), m_stop(stop),
+      m_workspace(new std::byte[workspaceBytes(
+          Profile::Full, options.turns == TurnRange{} ? Effort::Quick : Effort::Normal)]) {}
+
+Assessment DraftJudge::assess(const Board& board, int toBeat) {
+    m_work += workPerDraft;
+    const Board open = withoutLabels(board);
+    if (const std::optional<Reason> deadlock = findDeadlock(open))
+        return {unsolved, deadlock->cells};
+    Result result = plan(open, Effort::Quick);
+    if (!comesHome(result))
+        return {unsolved, blamedCells(result)};
+    if (m_options.needBombs && (result.plan->cost.blasts == 0 || !provedLostWithoutBombs(open)))
+        return {bombsNotNeeded};
+    if (const int off = turnsOutOfRange(*result.plan))
+        return {someTurnsOff + off};
+    if (m_options.fair)
+        if (const Assessment labellings = assessLabellings(open, toBeat); labellings.shortfall > 0)
+            return labellings;
+    // The range speaks of the plan that `solve` gives by default, which may be better than the quick one.
+    if (m_options.turns != TurnRange{} && !result.plan->optimal) {
+        result = plan(open, Effort::Normal);
+        if (!comesHome(result))
+            return {unsolved};
+        if (const int off = turnsOutOfRange(*result.plan))
+            return {someTurnsOff + off};
+    }
+    return {.cost = result.plan->cost};
+}
+
+bool DraftJudge::solves(const Board& board) {
+    return comesHome(plan(board, Effort::Quick));
+}
+
+bool DraftJudge::mayGoOn() const {
+    return m_work < workPerMap && !(m_stop && m_stop->shouldStop());
+}
+
+Result DraftJudge::plan(const Board& board, Effort effort) {
+    const Result result =
+        solve({.board = board, .returnRule = {board.car}, .budget = {effort}}, host(effort));
+    m_work += result.work;
+    return result;
+}
+
+bool DraftJudge::provedLostWithoutBombs(Board board) {
+    board.bombs.clear();
+    return decideSolvable(board, {Effort::Quick, workPerProof}, host(Effort::Quick)).status ==
+           Status::Unsolvable;
+}
+
+int DraftJudge::turnsOutOfRange(const Plan& plan) const {
+    const auto [min, max] = m_options.turns;
+    // Unless it is proved, a deeper search may save a turn or two, and must still land in the range.
+    const int margin = plan.lowerBound >= min ? 0 : std::min(1 + min / 12, (max - min) / 2);
+    const int turns = plan.cost.turns;
+    return std::clamp(std::max(min - (turns - margin), turns - max), 0, someTurnsOff - 1);
+}
+
+Assessment DraftJudge::assessLabellings(const Board& board, int toBeat) {
+    const std::vector<Board> labellings = labellingsOf(board);
+    // The named rules cost microseconds, and their count of lost labellings shows the way to a fair map.
+    Assessment lost;
+    for (const Board& labelling : labellings) {
+        m_work += workPerDraft / 10;
+        if (const std::optional<Reason> deadlock = findDeadlock(labelling)) {
+            lost.suspects |= deadlock->cells;
+            if (++lost.shortfall > toBeat)
+                break;
+        }
+    }
+    if (lost.shortfall > 0)
+        return lost;
+    const std::uint64_t workBefore = m_work;
+    for (const Board& labelling : labellings)
+        if (const Result result = plan(labelling, Effort::Quick); !comesHome(result))
+            return {1, blamedCells(result)};
+    m_work = workBefore; // A survey that passes is the price of the answer, however many labellings it has.
+    return {};
+}
+
+Host DraftJudge::host(Effort effort) {
+    return {.workspace = {m_workspace.get(), workspaceBytes(Profile::Full, effort)}, .stop = m_stop};
+}
+
+} // namespace sokoscope

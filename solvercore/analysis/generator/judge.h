@@ -1,0 +1,44 @@
+#pragma once
+
+#include "analysis/generator/generator.h"
+
+#include <memory>
+
+namespace sokoscope {
+
+/// How far a draft is from what was asked.
+struct Assessment {
+    int shortfall = 0; ///< 0 if it meets every option.
+    Bitboard suspects; ///< The cells that the planner blames.
+    PathCost cost;
+};
+
+/// Holds drafts against the options, cheapest test first, and counts the work spent.
+class DraftJudge {
+public:
+    static constexpr int unsolved = 3000;
+
+    DraftJudge(const GeneratorOptions& options, StopSignal* stop);
+
+    /// May stop at any shortfall above `toBeat`.
+    Assessment assess(const Board& board, int toBeat);
+
+    /// Whether a plan is found for the board as it is labelled.
+    bool solves(const Board& board);
+
+    bool mayGoOn() const;
+
+private:
+    Result plan(const Board& board, Effort effort);
+    bool provedLostWithoutBombs(Board board);
+    int turnsOutOfRange(const Plan& plan) const;
+    Assessment assessLabellings(const Board& board, int toBeat);
+    Host host(Effort effort);
+
+    const GeneratorOptions& m_options;
+    StopSignal* m_stop;
+    std::unique_ptr<std::byte[]> m_workspace;
+    std::uint64_t m_work = 0;
+};
+
+} // namespace sokoscope
