@@ -4,4 +4,5 @@ sokoscope_configure(sokoscope_analysis)
 
 # Each subfolder adds its sources to the target.
 add_subdirectory(design)
+add_subdirectory(diagnosis)
 add_subdirectory(generator)

@@ -1,0 +1,113 @@
+#include "analysis/diagnosis/causes.h"
+
+#include "analysis/design/labellings.h"
+#include "analysis/diagnosis/path_style.h"
+#include "analysis/diagnosis/reads.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace sokoscope {
+
+namespace {
+
+/// No recognition route is longer, and each step of one is a trial.
+constexpr int longestRouteTried = 512;
+
+/// `to` holds what up, right, down and left become.
+std::string redirected(std::string path, const std::array<Direction, 4>& to) {
+    for (char& letter : path)
+        if (const std::optional<Step> step = Step::of(letter))
+            letter = Step{to[indexOf(step->direction)], step->pushes}.letter();
+    return path;
+}
+
+Board withCarAt(Board board, Cell car) {
+    board.car = car;
+    return board;
+}
+
+class CauseFinder {
+public:
+    CauseFinder(const Frames& frames, const CauseOptions& options)
+        : m_frames(frames), m_options(options),
+          m_acceptsRoutes(options.scan && frames.outcome().delivered == 0) {}
+
+    bool works(const Board& board, const std::string& path) const {
+        const Replay played = replay(board, path, m_frames.returnRule());
+        if (!played.allStepsLegal())
+            return false;
+        return played.end.allDelivered() || (m_acceptsRoutes && played.delivered == 0 &&
+                                             readsOf(Frames(board, path), *m_options.scan).complete);
+    }
+
+    bool attempt(CauseCode code, const Board& board, std::string_view letters, int step = 0) {
+        if (!board.freeCells().has(board.car))
+            return false;
+        std::string path = toSeedStyle(
+            board, letters, m_options.caseless ? PathStyle::Plain : PathStyle::Seed, m_frames.returnRule());
+        if (!works(board, path))
+            return false;
+        found.push_back({code, board.car, step, board, std::move(path)});
+        return true;
+    }
+
+    /// Nearest first, but before all others the start with its row and column swapped.
+    bool attemptStarts(CauseCode code, const Board& start) {
+        std::vector<Cell> cells;
+        for (const Cell cell : start.freeCells())
+            cells.push_back(cell);
+        std::ranges::stable_sort(cells, {}, [car = start.car](Cell cell) {
+            const bool swapped = cell.x() == car.y() && cell.y() == car.x();
+            return swapped ? 0 : std::abs(cell.x() - car.x()) + std::abs(cell.y() - car.y());
+        });
+        return std::ranges::any_of(
+            cells, [&](Cell cell) { return attempt(code, withCarAt(start, cell), m_frames.path()); });
+    }
+
+    /// A route, then a plan made from the start map: with the car where the route ended, or where it began.
+    /// Where the route ends is not known, so each step before the first delivery is tried.
+    void attemptStaleBoard() {
+        const Board& start = m_frames.start();
+        m_acceptsRoutes = false;
+        const int last = std::min(m_frames.lastStep(), longestRouteTried);
+        for (int step = 1; step <= last && !m_frames.at(step).event.exit; ++step) {
+            const std::string_view plan = std::string_view(m_frames.path()).substr(step);
+            for (const Cell car : {m_frames.at(step).car, start.car})
+                if (attempt(CauseCode::BeforeRecognition, withCarAt(start, car), plan, step))
+                    return;
+        }
+    }
+
+    std::vector<Cause> found;
+
+private:
+    const Frames& m_frames;
+    const CauseOptions& m_options;
+    bool m_acceptsRoutes;
+};
+
+} // namespace
+
+std::vector<Cause> likelyCauses(const Frames& frames, const CauseOptions& options) {
+    using enum Direction;
+    const Board& start = frames.start();
+    const std::string& path = frames.path();
+    CauseFinder finder(frames, options);
+    if (path.empty() || finder.works(start, path))
+        return {};
+    finder.attempt(CauseCode::SwappedAxes, start, redirected(path, {Left, Down, Right, Up}));
+    finder.attempt(CauseCode::FlippedRows, start, redirected(path, {Down, Right, Up, Left}));
+    const std::optional<Board>& scanned = options.afterRecognition;
+    if (!(scanned && finder.attempt(CauseCode::AfterRecognition, *scanned, path)) &&
+        !finder.attemptStarts(CauseCode::OtherStart, start) && scanned)
+        finder.attemptStarts(CauseCode::AfterRecognition, *scanned);
+    if (start.hasLabels())
+        finder.attempt(CauseCode::LabelsIgnored, withoutLabels(start), path);
+    // This one has the most ways to fit by chance.
+    if (finder.found.empty())
+        finder.attemptStaleBoard();
+    return std::move(finder.found);
+}
+
+} // namespace sokoscope

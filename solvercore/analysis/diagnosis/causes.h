@@ -1,0 +1,37 @@
+#pragma once
+
+#include "analysis/frames.h"
+#include "planner/request.h"
+
+namespace sokoscope {
+
+enum class CauseCode : std::uint8_t {
+    SwappedAxes,       ///< It works with rows and columns swapped.
+    FlippedRows,       ///< It works with up and down swapped.
+    OtherStart,        ///< It works from `cell`.
+    BeforeRecognition, ///< What follows `step` works on the board as it was at the start, from `cell`.
+    AfterRecognition,  ///< It works on the board that recognition leaves, from `cell`.
+    LabelsIgnored,     ///< It works if any box may go to any exit.
+};
+
+/// A mistake that would explain a failed path: with it undone, the path works.
+struct Cause {
+    CauseCode code = CauseCode::SwappedAxes;
+    Cell cell;
+    int step = 0;
+    Board board;      ///< Where it works,
+    std::string path; ///< and in which letters.
+};
+
+struct CauseOptions {
+    bool caseless = false; ///< The path did not mark its pushes, so each trial marks them afresh.
+    std::optional<Board> afterRecognition;
+
+    /// A path works if it delivers everything. With these, so does a route that reads all that it must.
+    std::optional<ScanOptions> scan;
+};
+
+/// Likeliest first; empty for a path that works as it is.
+std::vector<Cause> likelyCauses(const Frames& frames, const CauseOptions& options);
+
+} // namespace sokoscope

@@ -1,0 +1,48 @@
+#include "analysis/diagnosis/completion.h"
+
+#include "planner/planner.h"
+
+namespace sokoscope {
+
+std::optional<Completion> completeFrom(const Frames& frames, int step, const Ranking& ranking,
+                                       const Budget& budget, const Host& host) {
+    const Result result = solve({.board = frames.boardAt(step),
+                                 .returnRule = frames.returnRule(),
+                                 .ranking = ranking,
+                                 .budget = budget},
+                                host);
+    if (!result.plan)
+        return std::nullopt;
+    std::string path = frames.path().substr(0, step).append(result.plan->path.view());
+    const Replay played = replay(frames.start(), path, frames.returnRule());
+    return Completion{step, std::move(path), played.cost, !played.fault};
+}
+
+std::optional<Completion> repair(const Frames& frames, const Outlook& outlook, const Ranking& ranking,
+                                 const Budget& budget, const Host& host) {
+    // The prefixes worth trying end just before a push, or with the last legal step.
+    const int longest = outlook.doom ? outlook.doom->step - 1 : frames.lastStep();
+    std::vector<int> ends;
+    for (const int step : decisiveSteps(frames))
+        if (step > 0 && step <= longest)
+            ends.push_back(step - 1);
+    if (longest >= 0)
+        ends.push_back(longest);
+
+    std::optional<Completion> best;
+    int low = 0;
+    int high = static_cast<int>(ends.size());
+    for (int probe = high - 1; low < high; probe = (low + high) / 2) {
+        std::optional<Completion> found = completeFrom(frames, ends[probe], ranking, budget, host);
+        const bool wins = found && found->wins;
+        if (wins || !best)
+            best = std::move(found);
+        if (wins)
+            low = probe + 1;
+        else
+            high = probe;
+    }
+    return best;
+}
+
+} // namespace sokoscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "analysis/diagnosis/doom.h"
+
+namespace sokoscope {
+
+/// The first steps of a path, finished by the planner.
+struct Completion {
+    int kept = 0;
+    std::string path;  ///< From the start, the kept steps included.
+    PathCost cost;     ///< Of the whole path, without scans.
+    bool wins = false; ///< It delivers everything, and is home if that was asked for.
+};
+
+/// Empty if the planner finds no way to deliver the rest.
+std::optional<Completion> completeFrom(const Frames& frames, int step, const Ranking& ranking,
+                                       const Budget& budget, const Host& host);
+
+/// Keeps the longest prefix that can still win, and solves from there. Where no prefix can get home,
+/// it is the longest that can deliver everything.
+std::optional<Completion> repair(const Frames& frames, const Outlook& outlook, const Ranking& ranking,
+                                 const Budget& budget, const Host& host);
+
+} // namespace sokoscope

@@ -1,0 +1,54 @@
+#include "analysis/diagnosis/diagnosis.h"
+
+#include "planner/mission.h"
+
+namespace sokoscope {
+
+namespace {
+
+std::optional<Board> boardAfterRecognition(const Frames& frames, const DiagnosisOptions& options,
+                                           const Host& host) {
+    if (frames.end().allDelivered() || (!options.scan && !frames.start().hasLabels()))
+        return std::nullopt;
+    const Result result = recognise({.board = frames.start(),
+                                     .returnRule = frames.returnRule(),
+                                     .scan = options.scan,
+                                     .budget = options.budget},
+                                    host);
+    return result.recognition ? std::optional(result.recognition->end) : std::nullopt;
+}
+
+} // namespace
+
+Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const Host& host,
+                   const std::function<void(const Diagnosis&)>& progress) {
+    Diagnosis found{.rescan = recoverLabels(frames.start()).rescan};
+    const auto report = [&] {
+        if (progress)
+            progress(found);
+    };
+    if (options.scan)
+        found.reads = readsOf(frames, *options.scan);
+    if (!found.rescan)
+        found.outlook = outlookOf(frames, options.budget, host);
+    report();
+    found.causes =
+        likelyCauses(frames, {options.caseless, boardAfterRecognition(frames, options, host), options.scan});
+    if (found.reads) {
+        report();
+        // Hundreds of labellings get a smaller budget each than the one path.
+        const Effort effort = options.budget.effort == Effort::Deep ? Effort::Normal : Effort::Quick;
+        const int routeEnd = frames.outcome().delivered == 0 ? frames.lastStep() : found.reads->routeEnd;
+        found.labellings = auditLabellings(frames, routeEnd, {effort}, host);
+    }
+    if (options.findsWaste && !found.rescan && frames.outcome().allStepsLegal() &&
+        frames.end().allDelivered()) {
+        report();
+        // A route is driven blind, so it is not held against a plan that knows the labels.
+        const int from = found.reads && found.reads->complete ? found.reads->routeEnd : 0;
+        found.waste = findWaste(frames, from, options.budget, host);
+    }
+    return found;
+}
+
+} // namespace sokoscope

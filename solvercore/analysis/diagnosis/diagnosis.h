@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analysis/diagnosis/causes.h"
+#include "analysis/diagnosis/reads.h"
+#include "analysis/diagnosis/spoiled.h"
+#include "analysis/diagnosis/waste.h"
+
+#include <functional>
+
+namespace sokoscope {
+
+struct DiagnosisOptions {
+    bool caseless = false;           ///< The path did not mark its pushes.
+    std::optional<ScanOptions> scan; ///< It is, or begins with, a recognition route.
+    bool findsWaste = true;
+    Budget budget;
+};
+
+/// All that can be said of a path beyond its frames.
+struct Diagnosis {
+    std::optional<Reason> rescan; ///< The labels cannot be recovered, so nothing is said about winning.
+    Outlook outlook;
+    std::vector<Cause> causes;
+    std::optional<Reads> reads;
+    std::optional<LabellingAudit> labellings;
+    std::optional<WasteReport> waste; ///< For a path that delivers everything.
+};
+
+/// The frames' start must have had its labels recovered. `progress` gets the findings so far before each
+/// of the slow parts.
+Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const Host& host,
+                   const std::function<void(const Diagnosis&)>& progress = {});
+
+} // namespace sokoscope

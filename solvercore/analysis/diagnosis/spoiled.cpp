@@ -1,0 +1,35 @@
+#include "analysis/diagnosis/spoiled.h"
+
+#include "analysis/design/labellings.h"
+#include "planner/planner.h"
+
+namespace sokoscope {
+
+LabellingAudit auditLabellings(const Frames& frames, int routeEnd, const Budget& budget, const Host& host) {
+    LabellingAudit audit{.total = labellingCount(frames.start().boxes.size())};
+    const std::string route = frames.path().substr(0, routeEnd);
+    if (decisiveSteps(Frames(frames.start(), route)).size() == 1) {
+        audit.checked = audit.total;
+        return audit;
+    }
+    for (const Board& start : labellingsOf(frames.start())) {
+        if (host.stop && host.stop->shouldStop())
+            break;
+        ++audit.checked;
+        const Frames driven(start, route);
+        const Outlook outlook = outlookOf(driven, budget, host);
+        if (!outlook.doom) {
+            if (driven.illegalEvent() && outlook.winnable)
+                audit.spoiled.push_back({start, driven.lastStep() + 1});
+            audit.undecided += outlook.winnable ? 0 : 1;
+        } else if (outlook.doom->step > 0) {
+            if (outlook.doom->exact || decideSolvable(start, budget, host).status == Status::Solved)
+                audit.spoiled.push_back({start, outlook.doom->step});
+            else
+                ++audit.undecided;
+        }
+    }
+    return audit;
+}
+
+} // namespace sokoscope

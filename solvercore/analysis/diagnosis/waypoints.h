@@ -1,0 +1,20 @@
+#pragma once
+
+#include "analysis/frames.h"
+
+namespace sokoscope {
+
+/// A point that the car drives to in a straight line. Each two in a row make a segment.
+struct Waypoint {
+    Cell cell;
+    int step = 0;        ///< The steps of the grid path driven on arrival.
+    bool pushes = false; ///< On the way here.
+    std::vector<Stop> stops;
+};
+
+/// The start, each corner, each change between driving and pushing, each stop, and the last legal step.
+/// With `carWidth`, in cells, the drives between those pushes and stops are straightened to any angle that
+/// clears a car so wide.
+std::vector<Waypoint> waypointsOf(const Frames& frames, std::optional<double> carWidth = {});
+
+} // namespace sokoscope
