@@ -1,1 +1,3 @@
-target_sources(sokoscope_analysis PRIVATE labellings.cpp regions.cpp)
+target_sources(sokoscope_analysis PRIVATE
+               bomb_roles.cpp fairness.cpp labellings.cpp map_facts.cpp probe.cpp problems.cpp regions.cpp
+               suggestions.cpp)

@@ -1,6 +1,7 @@
 #include "analysis/generator/judge.h"
 
 #include "analysis/design/labellings.h"
+#include "analysis/design/probe.h"
 #include "planner/planner.h"
 
 #include <algorithm>
@@ -15,7 +16,6 @@ constexpr int bombsNotNeeded = 2000;
 
 constexpr std::uint64_t workPerMap = 1'000'000'000;
 constexpr std::uint64_t workPerDraft = 20'000;
-constexpr std::uint64_t workPerProof = 300'000;
 
 Bitboard blamedCells(const Result& result) {
     return result.reason ? result.reason->cells : Bitboard{};
@@ -75,8 +75,7 @@ Result DraftJudge::plan(const Board& board, Effort effort) {
 
 bool DraftJudge::provedLostWithoutBombs(Board board) {
     board.bombs.clear();
-    return decideSolvable(board, {Effort::Quick, workPerProof}, host(Effort::Quick)).status ==
-           Status::Unsolvable;
+    return probeSolvable(board, host(Effort::Quick)).status == Status::Unsolvable;
 }
 
 int DraftJudge::turnsOutOfRange(const Plan& plan) const {

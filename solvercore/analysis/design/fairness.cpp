@@ -1,0 +1,26 @@
+#include "analysis/design/fairness.h"
+
+namespace sokoscope {
+
+FairnessSummary::FairnessSummary(std::span<const Trial> trials) {
+    for (const Trial& trial : trials) {
+        if (trial.result.status == Status::Solved)
+            ++byTurns[trial.result.cost().turns];
+        else
+            ++(trial.result.status == Status::Unsolvable ? unsolvable : unknown);
+        stranded += isStranded(trial);
+    }
+}
+
+int FairnessSummary::solved() const {
+    int count = 0;
+    for (const auto& [turns, labellings] : byTurns)
+        count += labellings;
+    return count;
+}
+
+bool isStranded(const Trial& trial) {
+    return trial.request.returnRule.home && trial.result.plan && !trial.result.plan->returned;
+}
+
+} // namespace sokoscope

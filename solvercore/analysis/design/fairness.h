@@ -1,0 +1,36 @@
+#pragma once
+
+#include "planner/request.h"
+#include "planner/result.h"
+
+#include <map>
+#include <span>
+
+namespace sokoscope {
+
+/// One labelling of a map, and how its solve ended.
+struct Trial {
+    Request request;
+    Result result;
+};
+
+struct FairnessSummary {
+    explicit FairnessSummary(std::span<const Trial> trials = {});
+
+    int solved() const;
+
+    /// These two need a solved labelling.
+    int bestTurns() const { return byTurns.begin()->first; }
+
+    int worstTurns() const { return byTurns.rbegin()->first; }
+
+    std::map<int, int> byTurns; ///< How many labellings are solved in each number of turns.
+    int stranded = 0;           ///< Those of the solved ones in which the car does not get home.
+    int unsolvable = 0;
+    int unknown = 0; ///< Neither solved nor proved lost.
+};
+
+/// Solved, but without the return that was asked for.
+bool isStranded(const Trial& trial);
+
+} // namespace sokoscope

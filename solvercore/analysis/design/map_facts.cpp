@@ -1,0 +1,38 @@
+#include "analysis/design/map_facts.h"
+
+#include "analysis/design/labellings.h"
+#include "analysis/design/regions.h"
+#include "planner/board_facts.h"
+#include "planner/labels.h"
+
+namespace sokoscope {
+
+namespace {
+
+Board withUsableLabels(const Board& board) {
+    const RecoveredLabels recovered = recoverLabels(board);
+    return recovered.rescan ? withoutLabels(board) : recovered.board;
+}
+
+} // namespace
+
+MapFacts::MapFacts(const Board& position)
+    : board(withUsableLabels(position)), removableWalls(sokoscope::removableWalls(board)),
+      drivable(regionOf(board.car, board.freeCells())), carRegion(regionOf(board.car, board.floor())),
+      everOpen(regionOf(board.car, board.floor() | removableWalls)) {
+    for (int box = 0; box < board.boxes.size(); ++box)
+        boxes.push_back(board.boxes[box].present ? BoxFacts{deadCells(board, box), loneBoxTurns(board, box)}
+                                                 : BoxFacts{});
+    for (int bomb = 0; bomb < board.bombs.size(); ++bomb)
+        wallsInReach.push_back(board.bombs[bomb].present ? sokoscope::wallsInReach(board, bomb) : Bitboard{});
+}
+
+Access MapFacts::accessTo(Cell cell) const {
+    if (drivable.has(cell))
+        return Access::Driving;
+    if (carRegion.has(cell))
+        return Access::Pushing;
+    return everOpen.has(cell) ? Access::Blasting : Access::Never;
+}
+
+} // namespace sokoscope
