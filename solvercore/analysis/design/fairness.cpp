@@ -19,6 +19,14 @@ int FairnessSummary::solved() const {
     return count;
 }
 
+Bitboard blamedCells(std::span<const Trial> trials) {
+    Bitboard cells;
+    for (const Trial& trial : trials)
+        if (trial.result.status == Status::Unsolvable && trial.result.reason)
+            cells |= trial.result.reason->cells;
+    return cells;
+}
+
 bool isStranded(const Trial& trial) {
     return trial.request.returnRule.home && trial.result.plan && !trial.result.plan->returned;
 }

@@ -30,6 +30,9 @@ struct FairnessSummary {
     int unknown = 0; ///< Neither solved nor proved lost.
 };
 
+/// The cells that the proofs of the unsolvable trials name.
+Bitboard blamedCells(std::span<const Trial> trials);
+
 /// Solved, but without the return that was asked for.
 bool isStranded(const Trial& trial);
 

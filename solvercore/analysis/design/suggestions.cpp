@@ -67,15 +67,16 @@ Grid Suggestion::appliedTo(Grid grid) const {
     return grid;
 }
 
-void suggestEdits(std::span<const Board> labellings, const Bitboard& blamed, const Host& host,
+void suggestEdits(std::span<const Trial> trials, const Host& host,
                   const std::function<void(const Suggestion&)>& report) {
     using enum Suggestion::Kind;
     constexpr int mostOfAKind = 3;
-    if (labellings.empty())
+    if (FairnessSummary(trials).unsolvable == 0)
         return;
+    const Bitboard blamed = blamedCells(trials);
     std::vector<Grid> grids;
-    for (const Board& board : labellings)
-        grids.push_back(toGrid(board));
+    for (const Trial& trial : trials)
+        grids.push_back(toGrid(trial.request.board));
     for (const auto kind : {RemoveWall, MoveBox, MoveExit, RemoveBomb, AddBomb, AddWall}) {
         std::vector<Suggestion> edits = possibleEdits(grids.front(), kind);
         std::stable_sort(edits.begin(), edits.end(), [&blamed](const Suggestion& a, const Suggestion& b) {

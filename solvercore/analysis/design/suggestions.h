@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/design/fairness.h"
 #include "planner/host.h"
 #include "rules/grid.h"
 
@@ -21,9 +22,9 @@ struct Suggestion {
     Grid appliedTo(Grid grid) const;
 };
 
-/// Reports a few edits of each kind after which a plan is found for every one of `labellings`, which are one
-/// map under different labels. Edits nearest to `blamed` come first.
-void suggestEdits(std::span<const Board> labellings, const Bitboard& blamed, const Host& host,
+/// If any of the trials, which are one map under different labels, is proved unsolvable, reports a few edits
+/// of each kind after which all of them can be solved. Edits nearest to the proofs come first.
+void suggestEdits(std::span<const Trial> trials, const Host& host,
                   const std::function<void(const Suggestion&)>& report);
 
 } // namespace sokoscope

@@ -17,7 +17,7 @@ constexpr int bombsNotNeeded = 2000;
 constexpr std::uint64_t workPerMap = 1'000'000'000;
 constexpr std::uint64_t workPerDraft = 20'000;
 
-Bitboard blamedCells(const Result& result) {
+Bitboard cellsOfReason(const Result& result) {
     return result.reason ? result.reason->cells : Bitboard{};
 }
 
@@ -39,7 +39,7 @@ Assessment DraftJudge::assess(const Board& board, int toBeat) {
         return {unsolved, deadlock->cells};
     Result result = plan(open, Effort::Quick);
     if (!comesHome(result))
-        return {unsolved, blamedCells(result)};
+        return {unsolved, cellsOfReason(result)};
     if (m_options.needBombs && (result.plan->cost.blasts == 0 || !provedLostWithoutBombs(open)))
         return {bombsNotNeeded};
     if (const int off = turnsOutOfRange(*result.plan))
@@ -103,7 +103,7 @@ Assessment DraftJudge::assessLabellings(const Board& board, int toBeat) {
     const std::uint64_t workBefore = m_work;
     for (const Board& labelling : labellings)
         if (const Result result = plan(labelling, Effort::Quick); !comesHome(result))
-            return {1, blamedCells(result)};
+            return {1, cellsOfReason(result)};
     m_work = workBefore; // A survey that passes is the price of the answer, however many labellings it has.
     return {};
 }

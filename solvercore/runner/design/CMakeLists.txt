@@ -1,0 +1,1 @@
+target_sources(sokoscope_runner PRIVATE design_runs.cpp)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "runner/solve_runner.h"
+
+#include <QThreadPool>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <mutex>
+
+namespace sokoscope {
+
+/// Calls `work(index, SolveRunner&)` for each index below `count`, one on each of `options.threads` threads
+/// at a time, and `report(index, value)` in order, one call at a time, on any of them. It blocks until all
+/// are done, `report` returns false or `options.cancelled` is set. Work that was cut short is not reported.
+template <class Work, class Report>
+void runInOrder(int count, RunnerOptions options, const Work& work, const Report& report) {
+    using Value = std::invoke_result_t<Work, int, SolveRunner&>;
+    const int lanes = std::min(count, options.threads > 0 ? options.threads : coreCount());
+    options.threads = 1;
+    std::deque<SolveRunner> runners;
+    for (int lane = 0; lane < lanes; ++lane)
+        runners.emplace_back(options);
+
+    std::atomic<int> nextToStart = 0;
+    std::mutex mutex;
+    std::map<int, Value> finished;
+    int nextToReport = 0;
+    const auto runLane = [&](SolveRunner& runner) {
+        for (int index = nextToStart++; index < count && !runner.stopped(); index = nextToStart++) {
+            Value value = work(index, runner);
+            const std::lock_guard lock(mutex);
+            finished.emplace(index, std::move(value));
+            while (!runner.stopped() && finished.contains(nextToReport)) {
+                if (!report(nextToReport, finished.extract(nextToReport).mapped()))
+                    for (SolveRunner& each : runners)
+                        each.stop();
+                ++nextToReport;
+            }
+        }
+    };
+    QThreadPool pool;
+    pool.setMaxThreadCount(std::max(1, lanes));
+    for (SolveRunner& runner : runners)
+        pool.start([&runLane, &runner] { runLane(runner); });
+    pool.waitForDone();
+}
+
+} // namespace sokoscope
