@@ -21,9 +21,11 @@ inline constexpr std::array allDialects{Dialect::Standard, Dialect::Letters, Dia
 /// The name for `--dialect`.
 QString codeOf(Dialect dialect);
 QString nameOf(Dialect dialect);
-std::optional<Dialect> dialectNamed(const QString& code);
 
 /// Empty if the dialect has no such symbol. In XSB, a box on its goal counts as delivered and leaves floor.
 std::optional<Tile> tileIn(Dialect dialect, QChar symbol);
+
+/// Empty if the dialect cannot show the tile.
+std::optional<char> symbolIn(Dialect dialect, Tile tile);
 
 } // namespace sokoscope

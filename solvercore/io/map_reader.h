@@ -31,6 +31,9 @@ struct ReadOptions {
     int mapIndex = 0; ///< From 0.
     std::optional<Cell> car;
 
+    /// For text that `documentText` wrote: our symbols as they stand, and no car is added.
+    bool literal = false;
+
     bool operator==(const ReadOptions&) const = default;
 };
 
@@ -61,7 +64,7 @@ struct MapReading {
     /// another dialect or orientation, other maps, other text.
     bool mayOverwrite = false;
 
-    /// One line such as "Source code, letters, border added, map 2 of 5".
+    /// One line such as "Source code · Letters · Border added".
     QString summary() const;
 };
 
@@ -86,6 +89,7 @@ private:
     explicit MapSource(std::shared_ptr<const Content> content) : m_content(std::move(content)) {}
 
     std::shared_ptr<const Content> m_content;
+    bool m_foreignName = false;
 };
 
 Expected<MapReading> readMapText(const QString& text, const ReadOptions& options = {});

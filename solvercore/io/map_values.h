@@ -25,6 +25,9 @@ Expected<Cell> parseCell(const QString& text);
 Expected<ReturnSetting> parseReturn(const QString& text);
 QString returnText(const ReturnSetting& setting);
 
+/// The grid as the organisers keep it.
+Grid withoutCar(Grid grid);
+
 /// Moves the car there, or fails if the cell is a wall, a box, a bomb or off the board.
 [[nodiscard]] std::optional<Failure> placeCar(Grid& grid, Cell cell);
 

@@ -7,7 +7,7 @@
 
 namespace sokoscope {
 
-/// The forms in which a map can be written. Each reads back as the same grid.
+/// The forms in which a map can be written. Only Document and Json keep more than the tiles.
 enum class MapFormat : std::uint8_t {
     Document, ///< Ours: the bare grid, then `key: value` lines if there is more to say.
     BareGrid,
@@ -39,13 +39,10 @@ QList<MapFormatInfo> mapFormats();
 /// The rows in our symbols.
 QStringList gridRows(const Grid& grid);
 
-/// Our format. Any MapFile, faults and all, reads back equal.
+/// Our format. Any MapFile, faults and all, reads back equal with ReadOptions::literal.
 QString documentText(const MapFile& map);
 
 /// Fails if the form cannot hold the map, as XSB cannot hold a bomb.
 Expected<QString> exportMap(const MapFile& map, MapFormat format);
-
-/// The grid as the organisers keep it.
-Grid withoutCar(Grid grid);
 
 } // namespace sokoscope

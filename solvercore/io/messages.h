@@ -44,6 +44,9 @@ QString describe(const GridFault& fault, const Grid& grid);
 QString describe(Phase phase);
 QString describe(PruneRule rule);
 
+/// The start of a user's text, on one line, to quote in a message.
+QString excerpt(QStringView text);
+
 /// "(3, 4)".
 QString cellText(Cell cell);
 

@@ -1,20 +1,13 @@
 #pragma once
 
+#include "analysis/diagnosis/path_style.h"
 #include "io/expected.h"
-#include "rules/replay.h"
 
 #include <QStringList>
 
 #include <string>
 
 namespace sokoscope {
-
-/// What the case of a letter means.
-enum class PathStyle : std::uint8_t {
-    Seed,  ///< Lower case pushes, as in our own paths.
-    Lurd,  ///< Upper case pushes.
-    Plain, ///< Nothing.
-};
 
 inline constexpr std::array allPathStyles{PathStyle::Seed, PathStyle::Lurd, PathStyle::Plain};
 

@@ -22,6 +22,15 @@ Expected<QString> readTextFile(const QString& fileName);
 /// The file's name for messages, in which `-` is "standard input".
 QString displayName(const QString& fileName);
 
+/// "FILE:LINE: message". Lines count from 1, and 0 is left out.
+Failure inFile(const QString& fileName, const QString& message, int line = 0);
+
+/// For anything over `maxFileBytes`.
+Failure tooLarge();
+
+/// With `\n` for CRLF and for a lone CR.
+QString withPlainLineEnds(QString text);
+
 /// Full-width forms and typographic dashes, quotes and spaces as their ASCII twins, one for one.
 QString withAsciiForms(QString text);
 

@@ -1,0 +1,148 @@
+#include "io/map_reader.h"
+
+#include "io/input_limits.h"
+#include "io/reading/interpret.h"
+#include "io/text_file.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace sokoscope {
+
+namespace {
+
+struct MapReader {
+    Q_DECLARE_TR_FUNCTIONS(MapReader)
+};
+
+/// Reading goes by content, but a file with such a name is never ours to replace.
+bool namesSourceOrLog(const QString& fileName) {
+    static const QStringList suffixes{"c",   "h",  "cc",  "cpp",  "hpp", "inc",
+                                      "ino", "py", "log", "json", "csv", "xsb"};
+    return suffixes.contains(QFileInfo(fileName).suffix(), Qt::CaseInsensitive);
+}
+
+Expected<MapReading> readFrom(const Expected<MapSource>& source, const ReadOptions& options) {
+    return source ? source->read(options) : source.failure();
+}
+
+} // namespace
+
+struct MapSource::Content {
+    reading::FoundMaps found;
+};
+
+QString codeOf(Orientation orientation) {
+    constexpr std::array codes{"as-written", "clockwise", "anticlockwise", "transpose"};
+    return codes[static_cast<std::size_t>(orientation)];
+}
+
+QString nameOf(Orientation orientation) {
+    switch (orientation) {
+    case Orientation::AsWritten: return MapReader::tr("As written");
+    case Orientation::TurnClockwise: return MapReader::tr("Turned clockwise");
+    case Orientation::TurnAnticlockwise: return MapReader::tr("Turned anticlockwise");
+    case Orientation::Transpose: break;
+    }
+    return MapReader::tr("Rows as columns");
+}
+
+QString nameOf(Container container) {
+    switch (container) {
+    case Container::Rows: return MapReader::tr("Text grid");
+    case Container::SourceCode: return MapReader::tr("Source code");
+    case Container::Json: return MapReader::tr("JSON");
+    case Container::Log: break;
+    }
+    return MapReader::tr("Serial log");
+}
+
+QString MapReading::summary() const {
+    QStringList parts{nameOf(container), nameOf(dialect)};
+    if (orientation != Orientation::AsWritten)
+        parts << nameOf(orientation);
+    if (borderAdded)
+        parts << MapReader::tr("Border added");
+    if (mapCount > 1)
+        parts << MapReader::tr("Map %1 (of 0 to %2)").arg(mapIndex).arg(mapCount - 1);
+    return parts.join(" · ");
+}
+
+Expected<MapSource> MapSource::ofText(const QString& text) {
+    if (text.size() > maxFileBytes)
+        return tooLarge();
+    if (QStringView(text).trimmed().isEmpty())
+        return Failure{MapReader::tr("It is empty: a map needs at least 3 rows, and there are 0.")};
+    Expected<reading::FoundMaps> found = reading::findMapsInJson(text);
+    if (!found)
+        return found.failure();
+    if (found->maps.isEmpty())
+        found = reading::findMapsInLines(withPlainLineEnds(text));
+    if (found->maps.isEmpty())
+        return Failure{
+            MapReader::tr("No map was found. A map has at least 3 rows of 3 cells, such as #@$.#")};
+    if (found->maps.size() > maxMapsInFile)
+        return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
+    return MapSource(std::make_shared<Content>(Content{std::move(*found)}));
+}
+
+Expected<MapSource> MapSource::ofBytes(const QByteArray& bytes) {
+    const Expected<QString> text = decodeText(bytes);
+    return text ? ofText(*text) : text.failure();
+}
+
+Expected<MapSource> MapSource::ofFile(const QString& fileName) {
+    const Expected<QString> text = readTextFile(fileName);
+    if (!text)
+        return text.failure();
+    Expected<MapSource> source = ofText(*text);
+    if (!source)
+        return inFile(fileName, source.error());
+    source->m_foreignName = namesSourceOrLog(fileName);
+    return source;
+}
+
+int MapSource::count() const {
+    return int(m_content->found.maps.size());
+}
+
+Expected<MapReading> MapSource::read(const ReadOptions& options) const {
+    if (options.mapIndex < 0 || options.mapIndex >= count())
+        return Failure{MapReader::tr("There is no map %1. Maps count from 0, and the last is %2.")
+                           .arg(options.mapIndex)
+                           .arg(count() - 1)};
+    Expected<MapReading> read = reading::interpret(m_content->found.maps[options.mapIndex], options);
+    if (read) {
+        read->mapIndex = options.mapIndex;
+        read->mapCount = count();
+        read->mayOverwrite &= count() == 1 && !m_content->found.otherText && !m_foreignName;
+    }
+    return read;
+}
+
+Expected<MapReading> readMapText(const QString& text, const ReadOptions& options) {
+    return readFrom(MapSource::ofText(text), options);
+}
+
+Expected<MapReading> readMapBytes(const QByteArray& bytes, const ReadOptions& options) {
+    return readFrom(MapSource::ofBytes(bytes), options);
+}
+
+Expected<MapReading> readMapFile(const QString& fileName, const ReadOptions& options) {
+    const Expected<MapSource> source = MapSource::ofFile(fileName);
+    if (!source)
+        return source.failure();
+    Expected<MapReading> read = source->read(options);
+    if (!read)
+        return inFile(fileName, read.error());
+    return read;
+}
+
+QString describeFaults(const QString& fileName, const QList<ReadFault>& faults) {
+    QStringList lines;
+    for (const ReadFault& fault : faults)
+        lines << inFile(fileName, fault.message, fault.line).message;
+    return lines.join('\n');
+}
+
+} // namespace sokoscope

@@ -1,0 +1,79 @@
+#include "io/path_reader.h"
+
+#include "io/input_limits.h"
+#include "io/json_text.h"
+#include "io/reading/path_forms.h"
+#include "io/text_file.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sokoscope {
+
+namespace {
+
+using reading::PathText;
+
+/// The whole drive in what `solve --json` printed, or in any object with a `path`.
+Expected<QString> pathInJson(const QString& text) {
+    const Expected<QJsonValue> json = parseJson(text.toUtf8());
+    if (!json)
+        return json.failure();
+    const QJsonValue plan = (*json)["plan"].isObject() ? (*json)["plan"]["path"] : (*json)["path"];
+    if (plan.isString())
+        return QString((*json)["recognition"]["path"].toString() + plan.toString());
+    if (const QJsonValue list = plan.isArray() ? plan : (*json)["waypoints"]; list.isArray())
+        return compactJson(list);
+    return Failure{PathText::tr("The JSON holds no path.")};
+}
+
+} // namespace
+
+QString codeOf(PathStyle style) {
+    constexpr std::array codes{"seed", "lurd", "plain"};
+    return codes[static_cast<std::size_t>(style)];
+}
+
+QString nameOf(PathStyle style) {
+    switch (style) {
+    case PathStyle::Seed: return PathText::tr("Lower case pushes");
+    case PathStyle::Lurd: return PathText::tr("Upper case pushes (LURD)");
+    case PathStyle::Plain: break;
+    }
+    return PathText::tr("Case means nothing");
+}
+
+QString codeOf(PathForm form) {
+    constexpr std::array codes{"letters", "waypoints", "frames"};
+    return codes[static_cast<std::size_t>(form)];
+}
+
+Expected<PathReading> readPath(const QString& text, const Board& start, const ReturnRule& returnRule,
+                               std::optional<PathStyle> style) {
+    if (text.size() > maxFileBytes)
+        return tooLarge();
+    QString plain = withAsciiForms(text).trimmed();
+    if (plain.startsWith('{') && plain.contains("\":")) {
+        const Expected<QString> inner = pathInJson(text);
+        if (!inner)
+            return inner.failure();
+        plain = *inner;
+    }
+
+    Expected<PathReading> read = reading::readCellPath(plain, start, returnRule);
+    if (!read || read->form != PathForm::Letters)
+        return read;
+
+    const Expected<std::string> letters = reading::readLetters(plain, read->notes);
+    if (!letters)
+        return letters.failure();
+    read->style = style ? *style : fittingStyle(start, *letters, returnRule);
+    read->path = toSeedStyle(start, *letters, read->style, returnRule);
+    if (!style && read->style == PathStyle::Lurd)
+        read->notes << PathText::tr("The path was read in the style lurd: upper case pushes.");
+    if (!style && read->style == PathStyle::Plain)
+        read->notes << PathText::tr("The path was read in the style plain: case means nothing.");
+    return read;
+}
+
+} // namespace sokoscope

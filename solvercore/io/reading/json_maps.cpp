@@ -1,0 +1,117 @@
+#include "io/input_limits.h"
+#include "io/json_text.h"
+#include "io/reading/found_map.h"
+#include "io/reading/map_keys.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace sokoscope::reading {
+
+namespace {
+
+bool isScalar(const QJsonValue& value) {
+    return !value.isArray() && !value.isObject();
+}
+
+bool isFlatList(const QJsonValue& value) {
+    const QJsonArray array = value.toArray();
+    return value.isArray() && std::all_of(array.begin(), array.end(), isScalar);
+}
+
+/// The value as lines of text, if it has the shape of a grid.
+QString gridTextOf(const QJsonValue& value) {
+    if (value.isString())
+        return value.toString();
+    const QJsonArray array = value.toArray();
+    if (!array.isEmpty() && array.first().isDouble() && isFlatList(value))
+        return compactJson(value);
+    QString text;
+    for (const QJsonValue& row : array) {
+        if (!row.isString() && !isFlatList(row))
+            return {};
+        text += (row.isString() ? row.toString() : compactJson(row)) + '\n';
+    }
+    return text;
+}
+
+/// As it would be written after a key in our own format. A null label is unread.
+QString keyTextOf(const QJsonValue& value) {
+    if (value.isString())
+        return value.toString();
+    if (!isFlatList(value))
+        return compactJson(value);
+    QStringList words;
+    for (const QJsonValue& item : value.toArray())
+        words << (item.isNull() ? QStringLiteral("?") : keyTextOf(item));
+    return words.join(',');
+}
+
+QList<KeyLine> keysOf(const QJsonObject& object) {
+    QList<KeyLine> keys;
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (member.key() == "plans") {
+            for (const QJsonValue& plan : member.value().toArray())
+                keys << KeyLine{{"plan", compactJson(plan)}};
+        } else if (const QString key = member.key() == "name" ? "title" : usualKey(member.key());
+                   isKnownKey(key) && key != "plan" && key != "format" && !member.value().isNull()) {
+            if (const QString text = keyTextOf(member.value()); !text.isEmpty())
+                keys << KeyLine{{key, text}};
+        }
+    }
+    return keys;
+}
+
+/// `ownerKeys` come from the object that holds the value.
+void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList<FoundMap>& maps) {
+    if (maps.size() > maxMapsInFile)
+        return;
+    if (value.isObject()) {
+        const QJsonObject object = value.toObject();
+        const QList<KeyLine> keys = keysOf(object);
+        for (auto member = object.begin(); member != object.end(); ++member)
+            if (member.key() != "notes")
+                collectMaps(member.value(), keys, maps);
+    } else if (const QString text = gridTextOf(value); !text.isEmpty()) {
+        for (FoundMap map : findMapsInLines(text).maps) {
+            map.container = Container::Json;
+            if (!ownerKeys.isEmpty())
+                map.keys = ownerKeys;
+            for (Row& row : map.rows)
+                row.line = 0;
+            maps << map;
+        }
+    } else {
+        for (const QJsonValue& item : value.toArray())
+            collectMaps(item, {}, maps);
+    }
+}
+
+} // namespace
+
+Expected<FoundMaps> findMapsInJson(const QString& text) {
+    // Without a quoted key it has no labels to lose, and the line reader can name the lines at fault.
+    static const QRegularExpression objectStart(R"(^[\s\x{FEFF}\[]*+\{\s*+")");
+    static const QRegularExpression firstKey(R"(\G[^"\n]*+"\s*+:)");
+    const QRegularExpressionMatch start = objectStart.match(text);
+    if (!start.hasMatch() || !firstKey.match(text, start.capturedEnd()).hasMatch())
+        return FoundMaps{};
+
+    FoundMaps found{{}, true};
+    const Expected<QJsonValue> whole = parseJson(text.toUtf8());
+    if (whole) {
+        collectMaps(*whole, {}, found.maps);
+        return found;
+    }
+    // It may still be one object to a line.
+    for (const QStringView line : QStringView(text).tokenize(u'\n', Qt::SkipEmptyParts)) {
+        const Expected<QJsonValue> value = parseJson(line.toUtf8());
+        if (!value)
+            return whole.failure();
+        collectMaps(*value, {}, found.maps);
+    }
+    return found;
+}
+
+} // namespace sokoscope::reading
