@@ -26,7 +26,11 @@ void warn(const QString& line);
 /// A line on standard error that the next one replaces; an empty one clears it. Only a terminal gets it.
 void showProgress(const QString& line);
 
-/// From the first call on, Ctrl+C sets this flag; a second Ctrl+C ends the program.
+/// The text's width in a terminal, where a Chinese character takes two columns.
+qsizetype columnsOf(const QString& text);
+QString padded(const QString& text, qsizetype columns);
+
+/// From the first call on, Ctrl+C sets this flag instead of ending the program.
 const std::atomic<bool>& interruptFlag();
 
 } // namespace sokoscope::cli

@@ -1,24 +1,23 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "io/map_reader.h"
+#include "io/map_overrides.h"
+#include "io/map_writer.h"
 
 namespace sokoscope::cli {
 
 /// The options of every command that reads a map: labels, car, heading, dialect, map index, return.
 Options mapOptions();
+MapOverrides overridesFrom(const Arguments& arguments);
 
 /// A map with the options applied. It may have faults. The reader's notes go to standard error.
 MapReading loadMapWithFaults(const Arguments& arguments, const QString& fileName);
 
-struct LoadedMap {
-    MapFile map;
-    Board board;
-    ReturnRule returnRule;
-    QStringList notes;
-};
-
 /// The same, but faults throw BadInput.
 LoadedMap loadMap(const Arguments& arguments, const QString& fileName);
+
+/// The form of map that the option names; the bare grid by default.
+MapFormat formatFrom(const Arguments& arguments, const QString& name);
+QStringList formatCodes();
 
 } // namespace sokoscope::cli

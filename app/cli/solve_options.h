@@ -2,6 +2,7 @@
 
 #include "cli/map_options.h"
 #include "runner/solve_runner.h"
+#include "runner/solve_settings.h"
 
 namespace sokoscope::cli {
 
@@ -22,6 +23,7 @@ Options solveOptions();
 
 /// These take the defaults for options that the command does not have. The runner stops on Ctrl+C.
 RunnerOptions runnerOptionsFrom(const Arguments& arguments);
+SolveSettings settingsFrom(const Arguments& arguments);
 Request requestFrom(const Arguments& arguments, const LoadedMap& loaded);
 
 } // namespace sokoscope::cli

@@ -1,0 +1,106 @@
+#include "cli/solve_options.h"
+
+#include "cli/console.h"
+#include "rules/sight.h"
+
+#include <cmath>
+
+namespace sokoscope::cli {
+
+Options effortOptions() {
+    return {
+        {"effort", "quick|normal|deep",
+         Text::tr("How much work to do; the default is normal. The same input gives the same answer on every "
+                  "machine.")},
+        {"threads", "N", Text::tr("How many threads to use; the default is one for each core.")},
+    };
+}
+
+Effort effortFrom(const Arguments& arguments) {
+    return arguments.code("effort", std::array{Effort::Quick, Effort::Normal, Effort::Deep})
+        .value_or(Effort::Normal);
+}
+
+Options scanOptions() {
+    return {
+        {"scan",
+         {},
+         Text::tr("Drive a route that reads the labels first. This is the default if the map has labels.")},
+        {"no-scan", {}, Text::tr("Take the labels as known from the start.")},
+        {"skip", "none|one|pair",
+         Text::tr("Which targets recognition may leave unread; the default is one.")},
+        {"camera-range", "N", Text::tr("How many cells the camera reaches, from 1 (the default) to 3.")},
+    };
+}
+
+ScanOptions scanFrom(const Arguments& arguments) {
+    return {arguments.code("skip", std::array{SkipRule::None, SkipRule::One, SkipRule::Pair})
+                .value_or(SkipRule::One),
+            arguments.integer("camera-range", 1, 1, maxCameraRange)};
+}
+
+Options rankingOptions() {
+    const RobotProfile usual;
+    return {
+        {"objective", "turns|steps|time", Text::tr("What to make least; the default is turns, then steps.")},
+        {"cell-time", "SECONDS", Text::tr("The robot's time for one cell (%1).").arg(usual.cellMs / 1000.0)},
+        {"turn-time", "SECONDS",
+         Text::tr("The robot's time for a quarter turn (%1).").arg(usual.quarterTurnMs / 1000.0)},
+        {"scan-time", "SECONDS",
+         Text::tr("The robot's time to read a label (%1).").arg(usual.scanMs / 1000.0)},
+        {"blast-time", "SECONDS", Text::tr("The robot's time for a blast (%1).").arg(usual.blastMs / 1000.0)},
+    };
+}
+
+Ranking rankingFrom(const Arguments& arguments) {
+    const auto milliseconds = [&arguments](const QString& name, int usual) {
+        return int(
+            std::lround(1000 * arguments.number(name, usual / 1000.0, 0, RobotProfile::maxMs / 1000.0)));
+    };
+    const RobotProfile usual;
+    return {arguments.code("objective", std::array{Objective::Turns, Objective::Steps, Objective::Time})
+                .value_or(Objective::Turns),
+            {milliseconds("cell-time", usual.cellMs), milliseconds("turn-time", usual.quarterTurnMs),
+             milliseconds("scan-time", usual.scanMs), milliseconds("blast-time", usual.blastMs)}};
+}
+
+Options solveOptions() {
+    return scanOptions() + effortOptions() +
+           Options{{"time-limit", "SECONDS",
+                    Text::tr("Keep improving until then, or until the plan is proved best.")},
+                   {"profile", "small|medium|full",
+                    Text::tr("Use the workspace of this profile of the C API; the default is full.")}} +
+           rankingOptions();
+}
+
+RunnerOptions runnerOptionsFrom(const Arguments& arguments) {
+    constexpr int mostThreads = 256;
+    constexpr double longestSeconds = 7 * 24 * 3600;
+    RunnerOptions options;
+    options.profile = arguments.code("profile", std::array{Profile::Small, Profile::Medium, Profile::Full})
+                          .value_or(Profile::Full);
+    options.threads = arguments.integer("threads", 0, 1, mostThreads);
+    if (arguments.has("time-limit"))
+        options.timeLimit = std::chrono::milliseconds(
+            std::llround(1000 * arguments.number("time-limit", 0, 0.001, longestSeconds)));
+    options.cancelled = &interruptFlag();
+    return options;
+}
+
+SolveSettings settingsFrom(const Arguments& arguments) {
+    if (arguments.has("scan") && arguments.has("no-scan"))
+        throw BadInput{Text::tr("--scan and --no-scan cannot both be given.")};
+    SolveSettings settings{
+        .scan = scanFrom(arguments),
+        .ranking = rankingFrom(arguments),
+        .budget = {.effort = effortFrom(arguments), .untilStopped = arguments.has("time-limit")}};
+    if (arguments.has("scan") || arguments.has("no-scan"))
+        settings.scans = arguments.has("scan");
+    return settings;
+}
+
+Request requestFrom(const Arguments& arguments, const LoadedMap& loaded) {
+    return settingsFrom(arguments).requestFor(loaded.board, loaded.returnRule);
+}
+
+} // namespace sokoscope::cli

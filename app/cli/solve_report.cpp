@@ -1,0 +1,114 @@
+#include "cli/solve_report.h"
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "io/map_values.h"
+#include "io/map_writer.h"
+#include "io/result_json.h"
+#include "rules/sight.h"
+
+namespace sokoscope::cli {
+
+namespace {
+
+QString reportLine(const QString& caption, const QString& text) {
+    return padded(caption, 13) + ' ' + text + '\n';
+}
+
+QString lettersOf(const Path& path) {
+    return path.empty() ? Text::tr("(no steps)") : QString::fromLatin1(path.begin(), path.size());
+}
+
+QString targetText(TargetKind kind, int number, const Board& board) {
+    const Target& target = board.targets(kind)[number];
+    const QString text = (kind == TargetKind::Box ? Text::tr("box %1 at %2") : Text::tr("exit %1 at %2"))
+                             .arg(number)
+                             .arg(cellText(target.cell));
+    if (target.label.isUnread())
+        return Text::tr("%1, unread").arg(text);
+    return target.label.isBlank() ? text : Text::tr("%1, label %2").arg(text, textOf(target.label));
+}
+
+QString recognitionReport(const Recognition& recognition, const Board& start) {
+    QString text = reportLine(Text::tr("Recognition"), lettersOf(recognition.path));
+    for (const Stop& stop : recognition.stops) {
+        const QString target = targetText(stop.kind, stop.number, start);
+        text += reportLine(
+            {}, stop.skipped
+                    ? Text::tr("skipped: %1").arg(target)
+                    : Text::tr("step %1, yaw %2: %3").arg(stop.step).arg(yawOf(stop.direction)).arg(target));
+    }
+    return text;
+}
+
+QString planReport(const Plan& plan, const Request& request, const Result& result) {
+    const PathCost cost = result.cost();
+    QString text = reportLine(Text::tr("Plan"), lettersOf(plan.path));
+    text += reportLine(Text::tr("Pairing"), Text::tr("%1 (box→exit)").arg(pairingText(plan.pairing)));
+    text += reportLine(Text::tr("Whole drive"),
+                       Text::tr("%1 turns, %2 steps, %3 blasts, about %4 s")
+                           .arg(cost.turns)
+                           .arg(cost.steps)
+                           .arg(cost.blasts)
+                           .arg(double(cost.milliseconds(request.ranking.robot)) / 1000, 0, 'f', 1));
+    text += reportLine(Text::tr("Proof"), plan.optimal
+                                              ? Text::tr("The plan is proved best.")
+                                              : Text::tr("The plan has %1 turns; none has fewer than %2.")
+                                                    .arg(plan.cost.turns)
+                                                    .arg(plan.lowerBound));
+    if (const std::optional<Cell> home = request.returnRule.home) {
+        QString outcome =
+            plan.returned ? Text::tr("The car ends at %1.") : Text::tr("No plan was found that ends at %1.");
+        text += reportLine(Text::tr("Return"), outcome.arg(cellText(*home)));
+        if (!plan.returned && *home != request.board.car)
+            text += reportLine({}, Text::tr("Try --return start instead."));
+    }
+    return text;
+}
+
+QString candidateText(const Candidate& candidate, const Request& request, const Result& result) {
+    if (!candidate.plan)
+        return candidate.reason ? describe(*candidate.reason, planStart(request, result))
+                                : nameOf(candidate.status);
+    const PathCost cost = (result.recognition ? result.recognition->cost : PathCost{}) + candidate.plan->cost;
+    return Text::tr("%1 turns, %2 steps: %3")
+        .arg(cost.turns)
+        .arg(cost.steps)
+        .arg(lettersOf(candidate.plan->path));
+}
+
+} // namespace
+
+QString boardDrawing(const Board& board) {
+    QString text = "   ";
+    for (int x = 0; x < board.width; ++x)
+        text += QStringLiteral(" %1").arg(x % 10);
+    text += '\n';
+    const QStringList rows = gridRows(toGrid(board));
+    for (int y = 0; y < rows.size(); ++y) {
+        text += QStringLiteral("%1 ").arg(y, 2);
+        for (const QChar symbol : rows[y])
+            text += QStringLiteral(" ") + symbol;
+        if (y < board.boxes.size())
+            text += "    " + padded(targetText(TargetKind::Box, y, board), 27) + ' ' +
+                    targetText(TargetKind::Exit, y, board);
+        text += '\n';
+    }
+    return text;
+}
+
+QString solveReport(const Request& request, const Result& result, std::span<const Candidate> candidates) {
+    QString text = boardDrawing(request.board) + '\n' + reportLine(Text::tr("Status"), nameOf(result.status));
+    if (result.reason)
+        text += reportLine(Text::tr("Reason"), describe(*result.reason, reasonBoard(request, result)));
+    if (result.recognition)
+        text += recognitionReport(*result.recognition, request.board);
+    if (result.plan)
+        text += planReport(*result.plan, request, result);
+    for (int rank = 0; const Candidate& candidate : candidates)
+        text += reportLine(Text::tr("Candidate %1").arg(++rank),
+                           pairingText(candidate.pairing) + "  " + candidateText(candidate, request, result));
+    return text;
+}
+
+} // namespace sokoscope::cli
