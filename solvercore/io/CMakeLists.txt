@@ -9,3 +9,4 @@ target_link_libraries(sokoscope_io PUBLIC sokoscope_analysis Qt6::Core)
 sokoscope_configure(sokoscope_io)
 
 # Each subfolder adds its sources to the target.
+add_subdirectory(diagnosis)

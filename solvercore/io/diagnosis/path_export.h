@@ -1,0 +1,26 @@
+#pragma once
+
+#include "analysis/frames.h"
+
+#include <QList>
+#include <QString>
+
+namespace sokoscope {
+
+enum class PathFormat : std::uint8_t { Path, Lurd, Segments, Waypoints, Frames, CArray, Json };
+
+struct PathFormatInfo {
+    PathFormat format = PathFormat::Path;
+    QString code; ///< For `export --to`.
+    QString name;
+    QString suffix;           ///< Without the dot.
+    bool straightens = false; ///< It can hold a drive at any angle.
+};
+
+QList<PathFormatInfo> pathFormats();
+
+/// The legal steps in that form. With `carWidth`, in cells, the drives are straightened where the form
+/// allows.
+QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth = {});
+
+} // namespace sokoscope

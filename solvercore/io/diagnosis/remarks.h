@@ -1,0 +1,37 @@
+#pragma once
+
+#include "analysis/diagnosis/diagnosis.h"
+
+#include <QList>
+#include <QString>
+
+namespace sokoscope {
+
+enum class PathRemarkKind : std::uint8_t { Success, Failure, Doom, Cause, Warning, Waste, Note };
+
+/// Another path, or another board, that shows what a remark means.
+struct Demonstration {
+    QString name;
+    Board start;
+    std::string path;
+    int step = 0; ///< Where to look.
+};
+
+/// One finding of a diagnosis, in plain translated sentences.
+struct PathRemark {
+    PathRemarkKind kind = PathRemarkKind::Note;
+    QString text;
+    std::optional<int> step;
+    Bitboard cells;
+    std::optional<Demonstration> demonstration;
+};
+
+/// The verdict, then the findings in the order in which a person would want them.
+QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis);
+
+QString describe(const Doom& doom, const Frames& frames);
+QString describe(const Cause& cause);
+QString describe(const Completion& repaired);
+QString codeOf(CauseCode code);
+
+} // namespace sokoscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "analysis/frames.h"
+
+#include <QString>
+
+namespace sokoscope {
+
+// Translated plain text about single steps and whole paths.
+
+QString codeOf(Leg leg);
+QString nameOf(Leg leg);
+
+/// "box 2" or "exit 0".
+QString targetText(TargetKind kind, int number);
+
+/// "box 2 at (3, 4), exit 0 at (5, 1)".
+QString namedTargetsText(const Board& board, NumberSet boxes, NumberSet exits);
+
+/// "1 turn", "12 turns".
+QString turnsText(int turns);
+
+/// "12 turns, 40 steps".
+QString turnsAndStepsText(const PathCost& cost);
+
+/// What happens at a step, such as "Delivers box 1 to exit 0". Empty for plain driving.
+QString eventText(const Frames& frames, int step);
+
+/// One sentence on how the path ends: "Step 17 pushes box 2 into the wall at (5, 3)."
+QString verdictText(const Frames& frames);
+
+/// The cells that `verdictText` speaks of.
+Bitboard verdictCells(const Frames& frames);
+
+/// The illegal step, or the length of a legal path that fails. Empty for a valid one.
+std::optional<int> faultStep(const Frames& frames);
+
+} // namespace sokoscope
