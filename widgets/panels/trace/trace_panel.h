@@ -5,7 +5,14 @@
 #include <QPointer>
 #include <QWidget>
 
+class QComboBox;
+class QTabWidget;
+
 namespace sokoscope {
+
+class EmptyState;
+class TextTable;
+class TraceChart;
 
 /// Shows a search trace of any game. Whoever owns the model knows what the plans and states in it are.
 class TracePanel : public QWidget {
@@ -17,9 +24,35 @@ public:
     /// May be null.
     void setModel(TraceModel* model);
 
+    /// Beside the tabs, such as the switch of a heat map.
+    void setCornerWidget(QWidget* widget);
+
+    EmptyState& emptyState() { return *m_empty; }
+
 signals:
     void improvementChosen(const sokoscope::TraceImprovement& improvement);
     void sampleChosen(const sokoscope::TraceSample& sample);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeStatesPage();
+    void refresh();
+    void listStates();
+    void chooseImprovement(int index);
+
+    QPointer<TraceModel> m_model;
+    SearchTrace m_shown; ///< What the rows refer to.
+    std::vector<int> m_listedSamples;
+    TraceChart* m_chart;
+    QTabWidget* m_tabs;
+    TextTable* m_phases;
+    TextTable* m_plans;
+    TextTable* m_prunes;
+    TextTable* m_states;
+    QComboBox* m_stateFilter;
+    EmptyState* m_empty = nullptr;
 };
 
 } // namespace sokoscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+namespace sokoscope {
+
+/// Boards of any game in a grid, each under a caption in its series' colour. The grid is whichever makes
+/// them largest.
+class SideBySide : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SideBySide(QWidget* parent = nullptr);
+
+    /// Owns them, and deletes those before. `shape` is a board's width and height, in any unit.
+    void setBoards(const QList<QWidget*>& boards, QSizeF shape);
+
+    /// Plain text. Board `index` takes the colour of series `index`.
+    void setCaption(int index, const QString& name, const QString& detail);
+
+    int count() const { return static_cast<int>(m_frames.size()); }
+
+    QWidget* board(int index) const { return m_frames[index].board; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Frame {
+        QWidget* board = nullptr;
+        QString name;
+        QString detail;
+    };
+
+    void arrange();
+
+    int captionHeight() const { return 2 * fontMetrics().height() + 6; }
+
+    std::vector<Frame> m_frames;
+    QSizeF m_shape{4, 3};
+};
+
+} // namespace sokoscope
