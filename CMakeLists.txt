@@ -22,6 +22,7 @@ endif()
 add_subdirectory(solvercore)
 
 if(SOKOSCOPE_WITH_QT)
+    add_subdirectory(maps)
     add_subdirectory(widgets)
     add_subdirectory(app)
     if(SOKOSCOPE_TESTS)

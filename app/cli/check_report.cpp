@@ -37,13 +37,11 @@ std::vector<ProblemRow> problemRows(const CheckReport& report) {
     return rows;
 }
 
-int trialsBehindBombs(const CheckReport& report) {
-    return report.labellings ? FairnessSummary(*report.labellings).solved()
-                             : report.verdict->result.plan.has_value();
-}
-
-double secondsOf(const Trial& trial) {
-    return static_cast<double>(trial.result.cost().milliseconds(trial.request.ranking.robot)) / 1000;
+QString bombLine(const CheckReport& report, int bomb) {
+    const Trial& verdict = *report.verdict;
+    const int solved =
+        report.labellings ? FairnessSummary(*report.labellings).solved() : verdict.result.plan.has_value();
+    return describe(report.bombs[bomb], verdict.request.board.bombs[bomb].cell, solved);
 }
 
 QJsonObject trialJson(const Trial& trial) {
@@ -116,7 +114,7 @@ QJsonObject CheckReport::toJson() const {
     for (int bomb = 0; bomb < std::ssize(bombs); ++bomb)
         bombList << QJsonObject{{"cell", sokoscope::toJson(verdict->request.board.bombs[bomb].cell)},
                                 {"role", codeOf(bombs[bomb].role)},
-                                {"message", describe(bombs[bomb], trialsBehindBombs(*this))}};
+                                {"message", bombLine(*this, bomb)}};
     QJsonArray suggestionList;
     for (const Suggestion& suggestion : suggestions) {
         QJsonObject entry{{"kind", codeOf(suggestion.kind)},
@@ -150,9 +148,7 @@ QStringList CheckReport::toLines() const {
     if (labellings)
         lines << labellingLines(*this);
     for (int bomb = 0; bomb < std::ssize(bombs); ++bomb)
-        lines << Text::tr("Bomb at %1: %2. %3")
-                     .arg(cellText(verdict->request.board.bombs[bomb].cell), nameOf(bombs[bomb].role),
-                          describe(bombs[bomb], trialsBehindBombs(*this)));
+        lines << bombLine(*this, bomb);
     if (!suggestions.empty())
         lines << Text::tr("Any one of these edits makes it solvable:");
     for (const Suggestion& suggestion : suggestions)

@@ -6,6 +6,8 @@ Command solveCommand();
 Command verifyCommand();
 Command exportCommand();
 Command convertCommand();
+Command checkCommand();
+Command generateCommand();
 
 QList<Command> allCommands() {
     QList<Command> commands;
@@ -13,6 +15,8 @@ QList<Command> allCommands() {
     commands << verifyCommand();
     commands << exportCommand();
     commands << convertCommand();
+    commands << checkCommand();
+    commands << generateCommand();
     return commands;
 }
 

@@ -3,6 +3,7 @@
 #include "cli/draft_map.h"
 #include "cli/solve_options.h"
 #include "io/design/generator_text.h"
+#include "io/map_values.h"
 #include "io/map_writer.h"
 #include "io/text_file.h"
 #include "runner/design/design_runs.h"

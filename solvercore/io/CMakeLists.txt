@@ -10,3 +10,4 @@ sokoscope_configure(sokoscope_io)
 
 # Each subfolder adds its sources to the target.
 add_subdirectory(diagnosis)
+add_subdirectory(design)

@@ -5,3 +5,4 @@ target_link_libraries(sokoscope_runner PUBLIC sokoscope_io PRIVATE Threads::Thre
 sokoscope_configure(sokoscope_runner)
 
 # Each subfolder adds its sources to the target.
+add_subdirectory(design)

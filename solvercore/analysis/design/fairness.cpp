@@ -27,6 +27,10 @@ Bitboard blamedCells(std::span<const Trial> trials) {
     return cells;
 }
 
+double secondsOf(const Trial& trial) {
+    return static_cast<double>(trial.result.cost().milliseconds(trial.request.ranking.robot)) / 1000;
+}
+
 bool isStranded(const Trial& trial) {
     return trial.request.returnRule.home && trial.result.plan && !trial.result.plan->returned;
 }

@@ -33,6 +33,9 @@ struct FairnessSummary {
 /// The cells that the proofs of the unsolvable trials name.
 Bitboard blamedCells(std::span<const Trial> trials);
 
+/// How long the robot takes for the whole drive.
+double secondsOf(const Trial& trial);
+
 /// Solved, but without the return that was asked for.
 bool isStranded(const Trial& trial);
 

@@ -20,40 +20,40 @@ QString codeOf(BombRole role) {
     return codes[static_cast<std::size_t>(role)];
 }
 
-QString nameOf(BombRole role) {
-    switch (role) {
-    case BombRole::Needed: return FairnessText::tr("Needed");
-    case BombRole::Helpful: return FairnessText::tr("Helpful");
-    case BombRole::Useless: return FairnessText::tr("Useless");
-    case BombRole::Unknown: break;
-    }
-    return FairnessText::tr("Not known");
-}
-
 QString codeOf(Suggestion::Kind kind) {
     constexpr std::array codes{"remove_wall", "add_bomb", "remove_bomb", "add_wall", "move_box", "move_exit"};
     return codes[static_cast<std::size_t>(kind)];
 }
 
-QString describe(const BombReport& report, int solvedTrials) {
+QString describe(const BombReport& report, Cell bomb, int solvedTrials) {
+    const QString cell = cellText(bomb);
     switch (report.role) {
     case BombRole::Needed:
-        if (solvedTrials == 1)
-            return FairnessText::tr("Without it the map cannot be solved.");
-        return FairnessText::tr("Without it, %1 of the %2 solvable labellings are lost.")
+        if (report.neededIn == solvedTrials)
+            return FairnessText::tr("The bomb at %1 is needed: without it the map cannot be solved.")
+                .arg(cell);
+        return FairnessText::tr("The bomb at %1 is needed under %2 of the %3 solvable labellings.")
+            .arg(cell)
             .arg(report.neededIn)
             .arg(solvedTrials);
     case BombRole::Helpful:
         if (report.turnsSaved <= 0)
-            return FairnessText::tr("The map can be solved without it, but not as well.");
-        return FairnessText::tr("The map can be solved without it. Turns saved: up to %1.")
+            return FairnessText::tr("The bomb at %1 is only helpful: the plan is worse without it.")
+                .arg(cell);
+        return FairnessText::tr("The bomb at %1 is only helpful. Turns saved: up to %2.")
+            .arg(cell)
             .arg(report.turnsSaved);
     case BombRole::Useless:
-        return FairnessText::tr("While the rest stays, the map is solved as well without it.");
+        return FairnessText::tr(
+                   "The bomb at %1 is useless: while the rest stays, the map is solved as well without it.")
+            .arg(cell);
     case BombRole::Unknown: break;
     }
-    return solvedTrials == 0 ? FairnessText::tr("There is no plan to judge it by.")
-                             : FairnessText::tr("Without it no plan was found, but none is ruled out.");
+    if (solvedTrials == 0)
+        return FairnessText::tr("The bomb at %1 cannot be judged until the map has a plan.").arg(cell);
+    return FairnessText::tr(
+               "The bomb at %1 may be needed: without it no plan was found, but none is ruled out.")
+        .arg(cell);
 }
 
 QString describe(const BombsNeeded& needed) {
@@ -114,6 +114,15 @@ QString describeSpread(const FairnessSummary& summary) {
 
 QString outcomeOf(const Trial& trial) {
     return isStranded(trial) ? FairnessText::tr("No way home") : nameOf(trial.result.status);
+}
+
+QString describeBriefly(const PathCost& cost) {
+    const QString turns =
+        cost.turns == 1 ? FairnessText::tr("1 turn") : FairnessText::tr("%1 turns").arg(cost.turns);
+    if (cost.blasts == 0)
+        return turns;
+    return cost.blasts == 1 ? FairnessText::tr("%1, 1 blast").arg(turns)
+                            : FairnessText::tr("%1, %2 blasts").arg(turns).arg(cost.blasts);
 }
 
 QStringList labelsOf(const Board& board, TargetKind kind) {

@@ -9,11 +9,10 @@
 namespace sokoscope {
 
 QString codeOf(BombRole role);
-QString nameOf(BombRole role);
 QString codeOf(Suggestion::Kind kind);
 
 /// `solvedTrials` is how many labellings the report rests on.
-QString describe(const BombReport& report, int solvedTrials);
+QString describe(const BombReport& report, Cell bomb, int solvedTrials);
 
 /// A phrase such as "2 bombs needed".
 QString describe(const BombsNeeded& needed);
@@ -28,6 +27,9 @@ QString describeSpread(const FairnessSummary& summary);
 
 /// The status of one labelling, in a word or two.
 QString outcomeOf(const Trial& trial);
+
+/// For a thumbnail: "31 turns, 2 blasts".
+QString describeBriefly(const PathCost& cost);
 
 /// In reading order.
 QStringList labelsOf(const Board& board, TargetKind kind);
