@@ -111,6 +111,14 @@ std::optional<Ending> plainlyUnsolvable(const Position& position) {
     return std::nullopt;
 }
 
+Position positionOfKey(const Position& start, std::uint64_t key) {
+    if (const auto* fifteen = std::get_if<Fifteen>(&start))
+        return FifteenSpace::positionOf(key, fifteen->goal);
+    if (const auto* klotski = std::get_if<Klotski>(&start))
+        return KlotskiSpace(*klotski).positionOf(key);
+    return RotationSpace::positionOf(key, std::get<Rotation>(start));
+}
+
 bool needsPatternDatabases(const Position& position, Algorithm algorithm) {
     return kindOf(position) == PuzzleKind::Fifteen && isInformed(algorithm) && !plainlyUnsolvable(position) &&
            !isSolved(position);

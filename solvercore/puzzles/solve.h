@@ -30,6 +30,10 @@ SearchLimits limitsFor(PuzzleKind kind, Algorithm algorithm, int level = 1);
 /// A proof that needs no search, if there is one.
 std::optional<Ending> plainlyUnsolvable(const Position& position);
 
+/// The position that `SearchStats::lastExpanded` stands for. Things that the search does not tell apart may
+/// have changed places.
+Position positionOfKey(const Position& start, std::uint64_t key);
+
 bool needsPatternDatabases(const Position& position, Algorithm algorithm);
 
 /// The position must be valid, the algorithm one of `algorithmsFor`, and `patterns` given where needed.

@@ -27,6 +27,13 @@ public:
         return state;
     }
 
+    static Fifteen positionOf(State state, FifteenGoal goal) {
+        Fifteen position{.goal = goal};
+        for (int cell = 0; cell < Fifteen::cellCount; ++cell)
+            position.tiles[cell] = tileAt(state, cell);
+        return position;
+    }
+
     static int tileAt(State state, int cell) { return static_cast<int>(state >> (4 * cell) & 15); }
 
     static std::uint64_t key(State state) { return state; }

@@ -15,6 +15,7 @@ PatternDatabase::PatternDatabase(std::vector<int> tiles, std::shared_ptr<const P
 
 // Breadth-first from home, with each layer held as a bit set.
 bool PatternDatabase::build(const BuildProgress& progress) {
+    std::ranges::fill(m_words, 0);
     std::vector<std::uint64_t> seen(m_words.size());
     std::vector<std::uint64_t> layer(m_words.size());
     std::vector<std::uint64_t> next(m_words.size());
@@ -88,7 +89,7 @@ int PatternDatabase::distance(Placement placement) const {
 }
 
 PatternDatabases::Partition PatternDatabases::standardPartition() {
-    return {{{1, 2, 3}, {4, 5, 8, 9, 12, 13}, {6, 7, 10, 11, 14, 15}}};
+    return {{{1, 2, 3, 4, 5, 6, 7}, {8}, {9, 10, 11, 12, 13, 14, 15}}};
 }
 
 PatternDatabases::PatternDatabases(const Partition& partition) {
@@ -110,6 +111,21 @@ bool PatternDatabases::build(const BuildProgress& progress) {
         finished += share;
     }
     return true;
+}
+
+std::uint64_t PatternDatabases::checksum() const {
+    std::uint64_t sum = 0;
+    // Each step is one-to-one, so a change to any one word always changes the result.
+    const auto add = [&sum](std::uint64_t word) {
+        sum = std::rotl((sum ^ word) * 0x9E3779B97F4A7C15, 29) + 1;
+    };
+    for (const PatternDatabase& part : m_parts) {
+        for (const int tile : part.tiles())
+            add(static_cast<std::uint64_t>(tile));
+        for (const std::uint64_t word : part.words())
+            add(word);
+    }
+    return sum;
 }
 
 std::size_t PatternDatabases::bytes() const {

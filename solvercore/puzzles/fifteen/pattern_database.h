@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 
 namespace sokoscope::puzzles {
 
@@ -59,12 +58,17 @@ public:
     static constexpr int count = 3;
     using Partition = std::array<std::vector<int>, count>;
 
+    /// Seven tiles, one and seven. Six, six and three build ten times as fast but search seven times the
+    /// nodes.
     static Partition standardPartition();
 
     explicit PatternDatabases(const Partition& partition = standardPartition());
 
     /// False if cancelled.
     bool build(const BuildProgress& progress = {});
+
+    /// Of the partition and the contents.
+    std::uint64_t checksum() const;
 
     std::size_t bytes() const;
 

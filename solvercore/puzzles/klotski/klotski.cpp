@@ -90,7 +90,7 @@ MoveFault Klotski::place(const KlotskiPiece& piece) {
 
 std::optional<PositionFault> Klotski::fault() const {
     using Code = PositionFault::Code;
-    char big = 0;
+    std::string big;
     for (const KlotskiPiece& each : pieces()) {
         const char name = each.name;
         if (!(name >= 'A' && name <= 'Z') && !(name >= 'a' && name <= 'z'))
@@ -98,11 +98,12 @@ std::optional<PositionFault> Klotski::fault() const {
         if (each.width > 2 || each.height > 2 ||
             std::count(cells.begin(), cells.end(), name) != each.width * each.height)
             return PositionFault{Code::BadPieceShape, name};
-        if (each.isBig() && big != 0)
-            return PositionFault{Code::SeveralBigPieces, big, name};
-        big = each.isBig() ? name : big;
+        if (each.isBig())
+            big += name;
     }
-    if (big == 0)
+    if (big.size() > 1)
+        return PositionFault{Code::SeveralBigPieces, big[0], big[1]};
+    if (big.empty())
         return PositionFault{Code::NoBigPiece};
     return std::nullopt;
 }

@@ -3,12 +3,31 @@
 #include "puzzles/klotski/klotski_space.h"
 #include "puzzles/search/breadth_first.h"
 
+#include <algorithm>
+
 namespace sokoscope::puzzles {
 
 namespace {
 
-constexpr std::array<KlotskiLevel, 1> foundLevels{{
-    standardOpening,
+constexpr std::array<KlotskiLevel, 18> foundLevels{{
+    {"BBCC/.DD./EAAF/GAAH/GIJH", 6, 7},
+    {"BCCD/E..F/EAAF/GAAH/GIJH", 10, 10},
+    {"BCDE/BCDE/FAAG/HAAI/.JJ.", 14, 22},
+    {"BBCC/DAA./DAA./EFGH/IFGJ", 18, 24},
+    {"..AA/BBAA/CDEF/GHIJ/GHIJ", 24, 37},
+    {"..AA/BBAA/CDEF/GDEH/GIJH", 30, 44},
+    {"AABB/AACC/D..E/FGHI/FJJI", 37, 51},
+    {"AABB/AACD/EFGH/EIIH/.JJ.", 44, 54},
+    {"BCCD/EAAF/GAAH/GIIH/.JJ.", 52, 67},
+    {"BAAC/BAAC/DEFG/H..I/HJJI", 59, 84},
+    {"BAA./BAA./CDEF/GGHH/IIJJ", 66, 96},
+    {".AA./BAAC/BDEC/FGGH/FIJH", 75, 105},
+    {".AAB/.AAB/CDDE/CFFE/GHIJ", 85, 107},
+    {"BAAC/.AA./DEEF/DGHF/IIJJ", 95, 123},
+    {".AA./BAAC/BDEC/FFGG/HIIJ", 105, 135},
+    {"AABC/AADE/FGGE/HII./HJJ.", 115, 149},
+    {"BAAC/DAAE/DFF./GGHI/JJH.", 125, 164},
+    {"BCD./AAEF/AAEF/GHHI/.JJI", 135, 176},
 }};
 
 /// More is better: the big piece far from the exit, pieces that mirror each other, and gaps at the bottom.

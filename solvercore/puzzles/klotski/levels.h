@@ -15,7 +15,7 @@ struct KlotskiLevel {
 /// 横刀立马, the standard opening.
 inline constexpr KlotskiLevel standardOpening{"BAAC/BAAC/DEEF/DGHF/I..J", 81, 116};
 
-/// Easiest first. They are what `findGradedLevels` returns, which is too slow to run at every start.
+/// Easiest first. They are what `findGradedLevels` returns, written out so that the list opens at once.
 std::span<const KlotskiLevel> gradedLevels();
 
 /// Searches backwards from every solved position of the traditional sets of pieces (five generals, each

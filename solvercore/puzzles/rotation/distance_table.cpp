@@ -9,9 +9,9 @@ namespace sokoscope::puzzles {
 namespace {
 
 /// The board's turns and reflections. Each maps moves to moves and the centre to itself.
-std::vector<CellMap> rotationSymmetries() {
+CellMaps rotationSymmetries() {
     constexpr int last = Rotation::side - 1;
-    std::vector<CellMap> maps;
+    CellMaps maps;
     for (int symmetry = 0; symmetry < 8; ++symmetry) {
         std::array<int, Rotation::cellCount> sources{};
         for (int cell = 0; cell < Rotation::cellCount; ++cell) {
@@ -24,7 +24,7 @@ std::vector<CellMap> rotationSymmetries() {
             const auto place = std::ranges::find(Rotation::places, row * Rotation::side + column);
             sources[cell] = static_cast<int>(place - Rotation::places.begin());
         }
-        maps.emplace_back(sources);
+        maps.define(symmetry, sources);
     }
     return maps;
 }
@@ -37,18 +37,30 @@ DistanceTable::DistanceTable() {
     numberPlacements();
     m_distances.assign(placementCount, unknown);
     m_distances[rankOf(rotationCentre)] = 0;
-    const std::vector<CellMap> symmetries = rotationSymmetries();
+    const CellMaps symmetries = rotationSymmetries();
     const auto& moves = rotationMoveMaps();
-    std::vector<RotationCells> layer{rotationCentre};
-    for (std::uint8_t depth = 1; !layer.empty(); ++depth) {
-        for (const RotationCells cells : std::exchange(layer, {})) {
-            for (const CellMap& move : moves) {
-                const RotationCells moved = move(cells);
-                if (distance(moved) != unknown)
+    std::uint8_t* const distances = m_distances.data();
+    std::vector<RotationCells> queue;
+    queue.reserve(placementCount / 7);
+    queue.push_back(rotationCentre);
+    // Neighbours are sifted in batches and without a branch, since whether one is new cannot be predicted.
+    std::array<RotationCells, 256> batch{};
+    std::size_t next = 0;
+    for (std::uint8_t depth = 1; next < queue.size(); ++depth) {
+        for (const std::size_t layerEnd = queue.size(); next < layerEnd;) {
+            std::size_t count = 0;
+            for (; next < layerEnd && count + Rotation::moveCount <= batch.size(); ++next) {
+                for (const RotationCells moved : moves.images(queue[next])) {
+                    batch[count] = moved;
+                    count += distances[rankOf(moved)] == unknown;
+                }
+            }
+            for (const RotationCells cells : std::span(batch).first(count)) {
+                if (distances[rankOf(cells)] != unknown)
                     continue;
-                layer.push_back(moved);
-                for (const CellMap& symmetry : symmetries)
-                    m_distances[rankOf(symmetry(moved))] = depth;
+                queue.push_back(cells);
+                for (const RotationCells twin : symmetries.images(cells))
+                    distances[rankOf(twin)] = depth;
             }
         }
     }

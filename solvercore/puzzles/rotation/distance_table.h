@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzles/rotation/cell_map.h"
+#include "puzzles/rotation/cell_maps.h"
 
 #include <span>
 #include <vector>

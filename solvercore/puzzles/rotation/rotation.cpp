@@ -6,6 +6,13 @@
 
 namespace sokoscope::puzzles {
 
+Rotation Rotation::inOrder() {
+    Rotation position;
+    for (int cell = 0; cell < cellCount; ++cell)
+        position.cells[cell] = cell / 8 + 1;
+    return position;
+}
+
 int Rotation::countOf(int digit) const {
     return static_cast<int>(std::count(cells.begin(), cells.end(), digit));
 }
@@ -41,9 +48,7 @@ MoveFault Rotation::play(std::string_view move) {
 }
 
 Rotation scrambledRotation(std::uint64_t seed) {
-    Rotation position;
-    for (int cell = 0; cell < Rotation::cellCount; ++cell)
-        position.cells[cell] = cell / 8 + 1;
+    Rotation position = Rotation::inOrder();
     Dice(seed).shuffle(position.cells);
     return position;
 }

@@ -42,6 +42,9 @@ struct Rotation {
 
     std::array<int, cellCount> cells{}; ///< In reading order.
 
+    /// Eight 1s, then eight 2s, then eight 3s.
+    static Rotation inOrder();
+
     int countOf(int digit) const;
 
     /// Eight each of 1, 2 and 3, as the problem promises.

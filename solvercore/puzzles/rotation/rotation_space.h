@@ -26,6 +26,20 @@ public:
         return state;
     }
 
+    /// Each of the start's digits goes to the first free cell that the key has in the same set.
+    static Rotation positionOf(std::uint64_t key, const Rotation& start) {
+        const auto setOf = [](std::uint64_t sets, int cell) { return sets >> cell & 0x100000001; };
+        const std::uint64_t startKey = RotationSpace::key(stateOf(start));
+        Rotation position;
+        for (int source = 0; source < Rotation::cellCount; ++source) {
+            int cell = 0;
+            while (position.cells[cell] != 0 || setOf(key, cell) != setOf(startKey, source))
+                ++cell;
+            position.cells[cell] = start.cells[source];
+        }
+        return position;
+    }
+
     /// A third digit has exactly the cells that the other two leave.
     static std::uint64_t key(const State& state) { return std::uint64_t{state[0]} << 32 | state[1]; }
 
@@ -42,8 +56,8 @@ public:
     }
 
     State apply(const State& state, Move move) const {
-        const CellMap& map = m_moves[move - 'A'];
-        return {map(state[0]), map(state[1]), map(state[2])};
+        const int map = move - 'A';
+        return {m_moves.image(map, state[0]), m_moves.image(map, state[1]), m_moves.image(map, state[2])};
     }
 
     static bool undoes(Move move, Move previous) {
@@ -67,7 +81,7 @@ private:
         return counts[(cells & rotationCentre) >> first];
     }
 
-    const std::array<CellMap, Rotation::moveCount>& m_moves = rotationMoveMaps();
+    const CellMaps& m_moves = rotationMoveMaps();
 };
 
 /// A regular board, with exact distances. IDA* then walks straight to the goal, by the first move that helps.

@@ -36,7 +36,7 @@ Found<S> aStar(const S& space, const typename S::State& start, Meter& meter) {
                 continue; // It was reached by a shorter way since.
             if (space.isGoal(node.state))
                 return movesThrough(space, nodes.statesTo(entry.id));
-            meter.countExpanded();
+            meter.countExpanded(space.key(node.state));
             space.anyMove(node.state, [&](typename S::Move move) {
                 const int depth = node.depth + 1;
                 meter.countGenerated(depth);

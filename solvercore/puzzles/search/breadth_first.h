@@ -20,7 +20,7 @@ public:
     NodeId advance(auto wanted) {
         for (const NodeId end = m_nodes.size(); m_next < end; ++m_next) {
             const auto node = m_nodes[m_next];
-            m_meter.countExpanded();
+            m_meter.countExpanded(m_space.key(node.state));
             const bool found = m_space.anyMove(node.state, [&](typename S::Move move) {
                 const auto child = m_space.apply(node.state, move);
                 m_meter.countGenerated(node.depth + 1);

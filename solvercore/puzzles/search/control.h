@@ -50,9 +50,12 @@ struct SearchStats {
 
     std::uint64_t generated = 0; ///< Successors made, repeats included.
     std::uint64_t expanded = 0;
-    std::uint64_t stored = 0;                ///< Distinct positions remembered.
-    std::size_t peakBytes = 0;               ///< Of the search itself, without precomputed tables.
-    int depth = 0;                           ///< The layer or the bound being searched.
+    std::uint64_t stored = 0;       ///< Distinct positions remembered.
+    std::uint64_t repeats = 0;      ///< Successors that were among those already.
+    std::uint64_t overBound = 0;    ///< Successors dropped because their estimate passed the bound.
+    std::uint64_t lastExpanded = 0; ///< The key of that position, as a sample of where the search is.
+    std::size_t peakBytes = 0;      ///< Of the search itself, without precomputed tables.
+    int depth = 0;                  ///< The layer or the bound being searched.
     std::vector<std::uint64_t> nodesByDepth; ///< `generated`, by moves from where the search began.
 };
 

@@ -49,7 +49,7 @@ private:
             m_nextBound = m_bound + 1;
             return false;
         }
-        m_meter.countExpanded();
+        m_meter.countExpanded(m_space.key(frame.state));
         return m_space.anyMove(frame.state, [&](Move move) {
             if (depth > 0 && m_space.undoes(move, frame.arrivedBy))
                 return false;
@@ -58,6 +58,7 @@ private:
             child.state = m_space.apply(frame.state, move);
             const int total = depth + 1 + m_estimate(child.state);
             if (total > m_bound) {
+                m_meter.countOverBound();
                 m_nextBound = std::min(m_nextBound, total);
                 return false;
             }

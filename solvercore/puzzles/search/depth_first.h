@@ -23,7 +23,7 @@ Found<S> depthFirst(const S& space, const typename S::State& start, Meter& meter
         }
         if (node.depth >= meter.stats().depth)
             meter.reachDepth(node.depth + 1);
-        meter.countExpanded();
+        meter.countExpanded(space.key(node.state));
         const auto siblings = static_cast<std::ptrdiff_t>(stack.size());
         space.anyMove(node.state, [&](typename S::Move move) {
             meter.countGenerated(node.depth + 1);

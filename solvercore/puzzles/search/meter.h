@@ -26,7 +26,14 @@ public:
             poll();
     }
 
-    void countExpanded() { ++m_stats.expanded; }
+    void countExpanded(std::uint64_t key) {
+        ++m_stats.expanded;
+        m_stats.lastExpanded = key;
+    }
+
+    void countRepeat() { ++m_stats.repeats; }
+
+    void countOverBound() { ++m_stats.overBound; }
 
     void countStored() { ++m_stats.stored; }
 

@@ -38,8 +38,10 @@ public:
     /// The position's node, and whether it is new. A known position is left as it was.
     std::pair<NodeId, bool> insert(const State& state, NodeId parent, int depth) {
         NodeId& slot = m_slots[slotOf(m_space.key(state))];
-        if (slot != noNode)
+        if (slot != noNode) {
+            m_meter.countRepeat();
             return {slot, false};
+        }
         if (m_size % blockSize == 0)
             m_blocks.emplace_back().reserve(blockSize);
         m_blocks.back().push_back({state, parent, depth});
