@@ -4,6 +4,7 @@ add_executable(sokoscope-cli
     convert_command.cpp
     check_command.cpp check_report.cpp generate_command.cpp
     export_command.cpp path_options.cpp verify_command.cpp
+    puzzle_command.cpp puzzle_options.cpp
 )
 target_include_directories(sokoscope-cli PRIVATE ..)
 target_compile_definitions(sokoscope-cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")

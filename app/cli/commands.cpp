@@ -8,6 +8,7 @@ Command exportCommand();
 Command convertCommand();
 Command checkCommand();
 Command generateCommand();
+Command puzzleCommand();
 
 QList<Command> allCommands() {
     QList<Command> commands;
@@ -17,6 +18,7 @@ QList<Command> allCommands() {
     commands << convertCommand();
     commands << checkCommand();
     commands << generateCommand();
+    commands << puzzleCommand();
     return commands;
 }
 

@@ -11,3 +11,4 @@ sokoscope_configure(sokoscope_io)
 # Each subfolder adds its sources to the target.
 add_subdirectory(diagnosis)
 add_subdirectory(design)
+add_subdirectory(puzzles)

@@ -6,3 +6,4 @@ sokoscope_configure(sokoscope_runner)
 
 # Each subfolder adds its sources to the target.
 add_subdirectory(design)
+add_subdirectory(puzzles)
