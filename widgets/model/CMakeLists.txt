@@ -1,0 +1,17 @@
+add_library(sokoscope_model STATIC
+    document.cpp
+    drive.cpp
+    grid_edits.cpp
+    job_runner.cpp
+    map_document.cpp
+    map_session.cpp
+    patch.cpp
+    playhead.cpp
+    solve_controller.cpp
+    solve_options.cpp
+    solve_relay.cpp
+    view_state.cpp
+)
+target_include_directories(sokoscope_model PUBLIC ..)
+target_link_libraries(sokoscope_model PUBLIC sokoscope_analysis sokoscope_io sokoscope_runner Qt6::Gui)
+sokoscope_configure_qt(sokoscope_model)

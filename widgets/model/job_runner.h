@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace sokoscope {
+
+class JobRunner;
+
+/// What running work sees of its runner. Any thread may use it until the work returns.
+class Job {
+public:
+    const std::atomic<bool>& stopFlag() const { return m_stop; }
+
+    bool stopRequested() const { return m_stop; }
+
+    /// Runs `report` on the runner's thread, in order, unless the job is stale by then.
+    void post(std::function<void()> report) const;
+
+    Job(JobRunner& runner, quint64 number) : m_runner(runner), m_number(number) {}
+
+private:
+    friend class JobRunner;
+
+    JobRunner& m_runner;
+    quint64 m_number;
+    std::atomic<bool> m_stop = false;
+};
+
+/// Runs one job at a time on a worker thread. A new job makes the one before stale, and nothing that a stale
+/// job reports arrives. Destroying the runner stops its job and waits for it.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit JobRunner(QObject* parent = nullptr);
+    ~JobRunner() override;
+
+    /// `work(const Job&)` runs on the worker, so it captures values only. `done` gets what it returns.
+    template <class Work, class Done>
+    void start(Work work, Done done) {
+        launch([work = std::move(work), done = std::move(done)](const Job& job) mutable -> Completion {
+            return [done, value = std::make_shared<decltype(work(job))>(work(job))]() mutable {
+                done(std::move(*value));
+            };
+        });
+    }
+
+    /// Asks the job to end early. Its result still arrives.
+    void stop();
+
+    /// Stops the job and drops whatever it still reports.
+    void discard();
+
+    /// Already false when `done` is called.
+    bool isRunning() const { return m_job != nullptr; }
+
+signals:
+    void runningChanged(bool running);
+
+    /// The job ended without a result, because memory ran out.
+    void failed(const QString& message);
+
+private:
+    friend class Job;
+    using Completion = std::function<void()>;
+
+    void launch(std::function<Completion(const Job&)> work);
+
+    QThreadPool m_pool;
+    std::shared_ptr<Job> m_job;
+    quint64 m_lastNumber = 0;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace sokoscope {
+
+/// Turns and pushes are only stops for jumping. The others are events, and are drawn.
+enum class MarkKind : std::uint8_t { Turn, Push, Scan, Blast, Goal, Note, Warning, Failure };
+
+struct TimelineMark {
+    int step = 0;
+    MarkKind kind = MarkKind::Note;
+    QString text; ///< Plain text, for its tooltip.
+
+    bool isEvent() const { return kind != MarkKind::Turn && kind != MarkKind::Push; }
+};
+
+/// A named phase, from one position to a later one.
+struct TimelineSpan {
+    int begin = 0;
+    int end = 0;
+    QString name;
+    int shade = 0; ///< Which of the theme's phase colours.
+};
+
+/// A sequence of moves of any game. Positions run from 0, the start, to `length`.
+struct Timeline {
+    int length = 0;
+    std::vector<TimelineSpan> spans;
+    std::vector<TimelineMark> marks;
+};
+
+} // namespace sokoscope
