@@ -1,0 +1,176 @@
+#include "canvas/board_layers.h"
+
+#include "canvas/board_painter.h"
+#include "canvas/marks.h"
+#include "canvas/painter_scope.h"
+#include "canvas/sprites.h"
+
+#include <QGraphicsScene>
+
+namespace sokoscope {
+
+namespace {
+
+/// Where the selected thing is on that board; empty once it is delivered or spent.
+std::optional<Cell> cellOfSelection(const Selection& selection, const Board& board) {
+    const auto cellAmong = [&selection](const auto& things) {
+        const bool there = selection.number < things.size() && things[selection.number].present;
+        return there ? std::optional(things[selection.number].cell) : std::nullopt;
+    };
+    switch (selection.kind) {
+    case Selection::Kind::None: return std::nullopt;
+    case Selection::Kind::Box: return cellAmong(board.boxes);
+    case Selection::Kind::Exit: return cellAmong(board.exits);
+    case Selection::Kind::Bomb: return cellAmong(board.bombs);
+    case Selection::Kind::Cell: break;
+    }
+    return selection.cell;
+}
+
+} // namespace
+
+BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* parent)
+    : QObject(parent), m_session(session), m_scene(scene) {
+    m_terrainLayer = addLayer(
+        Depth::Terrain,
+        [this](QPainter& painter, const Theme& theme) { paintTerrain(painter, theme, m_cells, m_walls); },
+        PaintLayer::Keep::Yes);
+    m_pathLayer = addLayer(
+        Depth::Path,
+        [this](QPainter& painter, const Theme& theme) {
+            if (m_path)
+                m_path->paintWhole(painter, theme);
+        },
+        PaintLayer::Keep::Yes);
+    addLayer(Depth::Trail, [this](QPainter& painter, const Theme& theme) {
+        if (m_path && m_pathLayer->isVisible())
+            m_path->paintTrail(painter, theme, m_session.playhead().animatedPosition());
+    });
+    addLayer(Depth::Pieces,
+             [this](QPainter& painter, const Theme& theme) { paintShownPieces(painter, theme); });
+    addLayer(Depth::Marks, [this](QPainter& painter, const Theme& theme) { paintMarks(painter, theme); });
+
+    const ViewState* view = &session.view();
+    connect(view, &ViewState::driveChanged, this, [this, view] {
+        m_path = view->drive() ? std::optional(PathShape(view->drive()->frames())) : std::nullopt;
+        m_pathLayer->invalidate();
+        refresh();
+    });
+    for (const auto signal :
+         {&ViewState::solvedChanged, &ViewState::glimpseChanged, &ViewState::selectionChanged,
+          &ViewState::spotlightChanged, &ViewState::hoveredCellChanged})
+        connect(view, signal, this, &BoardLayers::refresh);
+    connect(view, &ViewState::modeChanged, this, &BoardLayers::refresh);
+    connect(&session.document(), &MapDocument::puzzleChanged, this, &BoardLayers::refresh);
+    connect(&session.document(), &MapDocument::plansChanged, this, &BoardLayers::refresh);
+    connect(&session.solver(), &SolveController::optionsChanged, this, &BoardLayers::refresh);
+    connect(&session.playhead(), &Playhead::positionChanged, this, &BoardLayers::refresh);
+    connect(&session.playhead(), &Playhead::animated, this, &BoardLayers::refreshTerrain);
+    refresh();
+}
+
+PaintLayer* BoardLayers::addLayer(Depth depth, PaintLayer::Paint paint, PaintLayer::Keep keep) {
+    auto* layer = new PaintLayer(std::move(paint), keep);
+    layer->setZValue(static_cast<int>(depth));
+    m_scene.addItem(layer);
+    return layer;
+}
+
+void BoardLayers::addOverlay(const OverlayKind& kind, bool shown) {
+    if (kind.create) {
+        std::unique_ptr<Overlay> overlay = kind.create(m_session);
+        connect(overlay.get(), &Overlay::changed, this, &BoardLayers::refresh);
+        PaintLayer* layer = addLayer(kind.depth == OverlayDepth::UnderPieces ? Depth::Under : Depth::Over,
+                                     [this, drawn = overlay.get()](QPainter& painter, const Theme& theme) {
+                                         if (!m_session.view().glimpse())
+                                             drawn->paint(painter, theme);
+                                     });
+        m_overlays.push_back({kind.id, std::move(overlay), layer});
+    }
+    setOverlayShown(kind.id, shown);
+}
+
+void BoardLayers::setOverlayShown(const QString& id, bool shown) {
+    if (id == QLatin1String(pathOverlayId))
+        m_pathShown = shown;
+    for (const OverlayLayer& entry : m_overlays)
+        if (entry.id == id)
+            entry.layer->setVisible(shown);
+    refresh();
+}
+
+void BoardLayers::addChrome(PaintLayer::Paint paint) {
+    addLayer(Depth::Chrome, std::move(paint));
+}
+
+std::vector<LegendEntry> BoardLayers::legend() const {
+    const Theme& theme = Theme::current();
+    std::vector<LegendEntry> entries;
+    if (m_pathLayer->isVisible())
+        for (const TimelineSpan& span : m_session.playhead().timeline().spans)
+            entries.push_back({LegendEntry::Swatch::Line, theme.phases[span.shade], span.name});
+    for (const OverlayLayer& entry : m_overlays)
+        if (entry.layer->isVisible() && !m_session.view().glimpse())
+            std::ranges::copy(entry.overlay->legend(theme), std::back_inserter(entries));
+    return entries;
+}
+
+void BoardLayers::paintPicture(QPainter& painter) const {
+    for (const QGraphicsItem* item : m_scene.items(Qt::AscendingOrder))
+        if (item->isVisible() && item->zValue() < static_cast<int>(Depth::Chrome))
+            static_cast<const PaintLayer*>(item)->paintAfresh(painter);
+}
+
+void BoardLayers::refresh() {
+    m_pathLayer->setVisible(m_pathShown && m_session.shownDrive());
+    refreshTerrain();
+    emit changed();
+}
+
+void BoardLayers::refreshTerrain() {
+    const Grid& grid = m_session.document().grid();
+    QSize cells(grid.width(), grid.height());
+    Bitboard walls = grid.cellsWith(Tile::Wall);
+    if (const std::optional<Glimpse>& glimpse = m_session.view().glimpse()) {
+        cells = {glimpse->board.width, glimpse->board.height};
+        walls = glimpse->board.walls;
+    } else if (const Drive* drive = m_session.shownDrive()) {
+        cells = {drive->frames().start().width, drive->frames().start().height};
+        walls = wallsAt(*drive, m_session.playhead().animatedPosition());
+    }
+    if (cells != m_cells || walls != m_walls)
+        m_terrainLayer->invalidate();
+    m_cells = cells;
+    m_walls = walls;
+    m_scene.update();
+}
+
+void BoardLayers::paintShownPieces(QPainter& painter, const Theme& theme) const {
+    const MapFile& map = m_session.document().map();
+    if (const std::optional<Glimpse>& glimpse = m_session.view().glimpse()) {
+        paintPieces(painter, theme, glimpse->board);
+    } else if (const Drive* drive = m_session.shownDrive()) {
+        if (const std::optional<Cell> home = drive->frames().returnRule().home)
+            paintHomeFlag(painter, theme, cellCentre(*home));
+        paintMovingPieces(painter, theme, *drive, m_session.playhead().animatedPosition());
+    } else {
+        if (map.returnSetting.target == ReturnSetting::Target::GivenCell)
+            paintHomeFlag(painter, theme, cellCentre(map.returnSetting.cell));
+        paintPieces(painter, theme, map.grid);
+    }
+}
+
+void BoardLayers::paintMarks(QPainter& painter, const Theme& theme) const {
+    const ViewState& view = m_session.view();
+    paintRegion(painter, view.spotlight(), theme.danger);
+    const std::optional<Board> board = m_session.shownBoard();
+    const std::optional<Cell> cell = board ? cellOfSelection(view.selection(), *board) : std::nullopt;
+    // In Edit, the cursor marks a bare cell.
+    if (!cell || (view.mode() == Mode::Edit && view.selection().kind == Selection::Kind::Cell))
+        return;
+    painter.setPen(roundPen(theme.accent, 3));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(cellRect(*cell).adjusted(2, 2, -2, -2), 8, 8);
+}
+
+} // namespace sokoscope

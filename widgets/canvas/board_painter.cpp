@@ -1,0 +1,171 @@
+#include "canvas/board_painter.h"
+
+#include "canvas/painter_scope.h"
+#include "canvas/path_shape.h"
+#include "canvas/sprites.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace sokoscope {
+
+namespace {
+
+/// How far each part of one step has got, from 0 to 1: the car turns, then moves, then something happens.
+struct StepMotion {
+    double turn = 1;
+    double move = 0;
+    double effect = 0;
+};
+
+StepMotion motionOf(double fraction, bool turns, bool hasEffect) {
+    const double turnTime = turns ? 0.7 : 0;
+    const double effectTime = hasEffect ? 1.6 : 0;
+    const double time = fraction * (turnTime + 1 + effectTime);
+    const auto share = [time](double begin, double span) {
+        return std::clamp((time - begin) / span, 0.0, 1.0);
+    };
+    return {turns ? share(0, turnTime) : 1, share(turnTime, 1),
+            hasEffect ? share(turnTime + 1, effectTime) : 0};
+}
+
+double headingDegrees(Heading heading) {
+    return heading ? degreesOf(*heading) : restingDegrees;
+}
+
+/// The board as the car knows it after that many steps.
+Board knownBoard(const Drive& drive, int step) {
+    Board board = drive.frames().boardAt(step);
+    for (int number = 0; number < board.boxes.size(); ++number) {
+        if (!drive.knowsLabel(TargetKind::Box, number, step))
+            board.boxes[number].label = Label::unread();
+        if (!drive.knowsLabel(TargetKind::Exit, number, step))
+            board.exits[number].label = Label::unread();
+    }
+    return board;
+}
+
+void paintAllButCar(QPainter& painter, const Theme& theme, const Board& board) {
+    for (const Target& exit : board.exits)
+        if (exit.present)
+            paintExit(painter, theme, cellCentre(exit.cell), exit.label);
+    for (const Target& box : board.boxes)
+        if (box.present)
+            paintCrate(painter, theme, cellCentre(box.cell), box.label, board.exitAt(box.cell) ? 0.8 : 1);
+    for (const Cell cell : board.bombCells())
+        paintBomb(painter, theme, cellCentre(cell));
+}
+
+/// One legal step, `fraction` of the way through.
+void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& next, double fraction) {
+    const StepEvent& event = next.event;
+    const Direction direction = next.heading.value_or(Direction::Up);
+    const StepMotion motion = motionOf(fraction, board.heading != next.heading, event.blast || event.exit);
+    const QPointF car = cellCentre(board.car) + unitVector(direction) * cellSize * motion.move;
+    const QPointF load = car + unitVector(direction) * cellSize;
+
+    for (const Cell cell : event.wallsRemoved) {
+        const PainterScope scope(painter);
+        painter.setOpacity(painter.opacity() * std::max(0.0, 1 - 2 * motion.effect));
+        paintWallBlock(painter, theme, cell);
+    }
+    if (event.box)
+        board.boxes[*event.box].present = false;
+    if (event.bomb)
+        board.bombs[*event.bomb].present = false;
+    if (event.exit)
+        board.exits[*event.exit].present = false;
+    paintAllButCar(painter, theme, board);
+    if (event.exit) {
+        const Target& exit = board.exits[*event.exit];
+        const PainterScope scope(painter);
+        painter.setOpacity(painter.opacity() * (1 - motion.effect));
+        paintExit(painter, theme, cellCentre(exit.cell), exit.label, 1 + 0.7 * motion.effect);
+    }
+    if (event.box)
+        paintCrate(painter, theme, load, board.boxes[*event.box].label, std::max(0.01, 1 - motion.effect));
+    if (event.bomb && motion.effect == 0)
+        paintBomb(painter, theme, load);
+
+    const double from = headingDegrees(board.heading);
+    const double eased = motion.turn * motion.turn * (3 - 2 * motion.turn);
+    paintCar(painter, theme, car, from + std::remainder(degreesOf(direction) - from, 360) * eased);
+    if (event.blast && motion.effect > 0)
+        paintExplosion(painter, theme, cellCentre(*event.blast), motion.effect);
+}
+
+/// The car noses towards the step that it cannot take, and falls back.
+void paintIllegalStep(QPainter& painter, const Theme& theme, const Board& board, char letter,
+                      double fraction) {
+    paintAllButCar(painter, theme, board);
+    const std::optional<Step> step = Step::of(letter);
+    const QPointF way = step ? unitVector(step->direction) : QPointF();
+    paintCar(painter, theme, cellCentre(board.car) + way * 14 * std::sin(fraction * std::numbers::pi),
+             headingDegrees(step ? step->direction : board.heading));
+}
+
+} // namespace
+
+void paintPieces(QPainter& painter, const Theme& theme, const Grid& grid) {
+    for (const Cell cell : grid.area())
+        paintPiece(painter, theme, cellCentre(cell), grid.tile(cell), grid.label(cell));
+}
+
+void paintPieces(QPainter& painter, const Theme& theme, const Board& board) {
+    paintAllButCar(painter, theme, board);
+    paintCar(painter, theme, cellCentre(board.car), headingDegrees(board.heading));
+}
+
+void paintBoard(QPainter& painter, const Theme& theme, const Grid& grid) {
+    paintTerrain(painter, theme, {grid.width(), grid.height()}, grid.cellsWith(Tile::Wall));
+    paintPieces(painter, theme, grid);
+}
+
+void paintBoard(QPainter& painter, const Theme& theme, const Board& board) {
+    paintTerrain(painter, theme, {board.width, board.height}, board.walls);
+    paintPieces(painter, theme, board);
+}
+
+Bitboard wallsAt(const Drive& drive, double position) {
+    // Walls that the step under way removes are left to paintStep, which fades them out.
+    return drive.frames().boardAt(static_cast<int>(std::ceil(position))).walls;
+}
+
+void paintMovingPieces(QPainter& painter, const Theme& theme, const Drive& drive, double position) {
+    const Frames& frames = drive.frames();
+    position = std::clamp<double>(position, 0, drive.length());
+    const int done = std::min(static_cast<int>(position), frames.lastStep());
+    const double fraction = position - done;
+    const Board board = knownBoard(drive, done);
+    if (fraction == 0)
+        paintPieces(painter, theme, board);
+    else if (done < frames.lastStep())
+        paintStep(painter, theme, board, frames.at(done + 1), fraction);
+    else
+        paintIllegalStep(painter, theme, board, frames.path()[done], fraction);
+}
+
+void paintDrive(QPainter& painter, const Theme& theme, const Drive& drive, double position,
+                const QColor& pathColour) {
+    const Board& start = drive.frames().start();
+    paintTerrain(painter, theme, {start.width, start.height}, wallsAt(drive, position));
+    const PathShape shape(drive.frames());
+    shape.paintWhole(painter, theme, pathColour);
+    shape.paintTrail(painter, theme, position, pathColour);
+    paintMovingPieces(painter, theme, drive, position);
+}
+
+QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio) {
+    QImage image(size * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return image;
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(fitTransform({grid.width(), grid.height()}, QRectF({}, size)));
+    paintBoard(painter, theme, grid);
+    return image;
+}
+
+} // namespace sokoscope

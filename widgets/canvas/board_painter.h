@@ -1,0 +1,43 @@
+#pragma once
+
+#include "canvas/board_geometry.h"
+#include "canvas/theme.h"
+#include "model/drive.h"
+#include "rules/grid.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace sokoscope {
+
+// These paint in board units on any device, SVG included: set `fitTransform` and antialiasing first.
+
+/// Floor and walls.
+void paintTerrain(QPainter& painter, const Theme& theme, QSize cells, Bitboard walls);
+
+/// One inner wall.
+void paintWallBlock(QPainter& painter, const Theme& theme, Cell cell);
+
+/// Exits, boxes, bombs and cars.
+void paintPieces(QPainter& painter, const Theme& theme, const Grid& grid);
+void paintPieces(QPainter& painter, const Theme& theme, const Board& board);
+
+/// Terrain and pieces.
+void paintBoard(QPainter& painter, const Theme& theme, const Grid& grid);
+void paintBoard(QPainter& painter, const Theme& theme, const Board& board);
+
+/// The walls to paint under `paintMovingPieces`.
+Bitboard wallsAt(const Drive& drive, double position);
+
+/// The pieces at a fractional position: mid-turn, mid-push, mid-blast, and with unread labels as `?`.
+void paintMovingPieces(QPainter& painter, const Theme& theme, const Drive& drive, double position);
+
+/// Terrain, the path and the moving pieces. Without a colour, the path takes those of its phases.
+void paintDrive(QPainter& painter, const Theme& theme, const Drive& drive, double position,
+                const QColor& pathColour = {});
+
+/// A picture of the map that fits `size`, in device-independent pixels.
+QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio = 1);
+
+} // namespace sokoscope

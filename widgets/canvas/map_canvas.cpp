@@ -1,0 +1,165 @@
+#include "canvas/map_canvas.h"
+
+#include "canvas/board_layers.h"
+#include "canvas/legend.h"
+#include "canvas/painter_scope.h"
+#include "canvas/tools/editor_painter.h"
+#include "canvas/tools/label_field.h"
+
+#include <QKeyEvent>
+
+namespace sokoscope {
+
+MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
+    : BoardView(parent), m_session(session), m_editor(new Editor(session, this)),
+      m_layers(new BoardLayers(session, *scene(), this)), m_legend(new Legend(legendRoom - 12, this)) {
+    setObjectName(QStringLiteral("canvas"));
+    setAccessibleName(tr("Board"));
+    m_layers->addChrome([this](QPainter& painter, const Theme& theme) {
+        if (isEditing())
+            paintEditor(painter, theme, *m_editor, m_session.document().map(), hasFocus());
+    });
+
+    // Overlays follow the same signals as the canvas, so their legends are asked for once all have heard.
+    m_legendRefresh.setSingleShot(true);
+    connect(&m_legendRefresh, &QTimer::timeout, this, [this] { m_legend->setEntries(legendEntries()); });
+    connect(m_layers, &BoardLayers::changed, this, &MapCanvas::followSession);
+    connect(&ThemeNotifier::instance(), &ThemeNotifier::changed, this, &MapCanvas::followSession);
+    connect(m_editor, &Editor::changed, this, &MapCanvas::followSession);
+    connect(m_editor, &Editor::labelEditRequested, this, [this](Cell cell) {
+        editLabelInPlace(*this, *m_editor, cell, m_session.document().grid().label(cell));
+    });
+
+    // What a panel points at gets the cursor, so that it can be mended at once.
+    ViewState* view = &session.view();
+    connect(view, &ViewState::spotlightChanged, this, [this, view] {
+        if (view->spotlight().any())
+            reveal(view->spotlight().first());
+    });
+    connect(view, &ViewState::selectionChanged, this, [this, view] {
+        if (view->selection().kind != Selection::Kind::None && isEditing() && !hasFocus()) {
+            m_editor->setCursor(view->selection().cell);
+            reveal(m_editor->cursor());
+        }
+    });
+    connect(&session.playhead(), &Playhead::positionChanged, this, [this] {
+        if (const std::optional<Board> board = m_session.shownBoard(); board && m_session.shownDrive())
+            reveal(board->car);
+    });
+    followSession();
+}
+
+MapCanvas::~MapCanvas() {
+    // Losing the focus would otherwise reach a label field whose editor is gone.
+    qDeleteAll(findChildren<QWidget*>(QStringLiteral("labelField")));
+}
+
+void MapCanvas::addOverlay(const OverlayKind& kind, bool shown) {
+    m_layers->addOverlay(kind, shown);
+}
+
+void MapCanvas::setOverlayShown(const QString& id, bool shown) {
+    m_layers->setOverlayShown(id, shown);
+}
+
+std::vector<LegendEntry> MapCanvas::legendEntries() const {
+    return m_layers->legend();
+}
+
+void MapCanvas::paintPicture(QPainter& painter, const QRectF& target) const {
+    const PainterScope scope(painter);
+    painter.setTransform(fitTransform(boardSize(), target), true);
+    m_layers->paintPicture(painter);
+}
+
+bool MapCanvas::isEditing() const {
+    return m_session.view().mode() == Mode::Edit && !m_session.view().glimpse();
+}
+
+void MapCanvas::followSession() {
+    setBoardSize(m_layers->boardSize());
+    const std::optional<Cell> hovered = m_session.view().hoveredCell();
+    setRulerCell(hovered || !isEditing() ? hovered : m_editor->cursor());
+    m_legendRefresh.start();
+}
+
+bool MapCanvas::event(QEvent* event) {
+    // The mode decides what the arrows do, and in Drive the plain letters are not the tools' shortcuts.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const Mode mode = m_session.view().mode();
+        const bool moves =
+            directionOfKey(key->key()) || key->key() == Qt::Key_Home || key->key() == Qt::Key_End;
+        const bool letter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !key->modifiers();
+        if ((mode == Mode::Edit && moves) ||
+            (mode == Mode::Drive && (letter || directionOfKey(key->key())))) {
+            event->accept();
+            return true;
+        }
+    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
+    return BoardView::event(event);
+}
+
+void MapCanvas::keyPressEvent(QKeyEvent* event) {
+    ViewState& view = m_session.view();
+    if (view.glimpse() && event->key() == Qt::Key_Escape) {
+        view.setGlimpse(std::nullopt);
+    } else if (isEditing()) {
+        event->setAccepted(m_editor->keyPressed(*event));
+        if (event->isAccepted()) {
+            view.setHoveredCell(std::nullopt);
+            reveal(m_editor->cursor());
+        }
+    } else if (view.mode() == Mode::Drive) {
+        event->setAccepted(m_driveKeys && m_driveKeys(*event));
+    } else {
+        event->setAccepted(replayKey(*event));
+    }
+}
+
+bool MapCanvas::replayKey(const QKeyEvent& event) {
+    Playhead& playhead = m_session.playhead();
+    switch (event.key()) {
+    case Qt::Key_Left: playhead.jump(JumpBy::Step, Way::Back); return true;
+    case Qt::Key_Right: playhead.jump(JumpBy::Step, Way::Forward); return true;
+    case Qt::Key_Up: playhead.jump(JumpBy::Turn, Way::Back); return true;
+    case Qt::Key_Down: playhead.jump(JumpBy::Turn, Way::Forward); return true;
+    case Qt::Key_Escape: m_session.view().select({}); return true;
+    default: break;
+    }
+    if (event.text().size() == 1 && tileOf(event.text().front().toLatin1()))
+        emit m_editor->refused(tr("This is the replay. Press F2 to edit the map."));
+    return false;
+}
+
+void MapCanvas::resizeEvent(QResizeEvent* event) {
+    BoardView::resizeEvent(event);
+    m_legend->move(width() - m_legend->width() - 10, 22);
+}
+
+void MapCanvas::pointerPressed(const Pointer& pointer) {
+    if (isEditing()) {
+        m_editor->press(pointer);
+    } else if (const std::optional<Board> board = m_session.shownBoard()) {
+        m_session.view().select(pointer.onBoard ? Selection::at(*board, pointer.nearest) : Selection{});
+    }
+}
+
+void MapCanvas::pointerMoved(const Pointer& pointer) {
+    m_session.view().setHoveredCell(pointer.onBoard ? std::optional(pointer.nearest) : std::nullopt);
+    if (isEditing())
+        m_editor->move(pointer);
+}
+
+void MapCanvas::pointerReleased(const Pointer& pointer) {
+    if (isEditing())
+        m_editor->release(pointer);
+}
+
+void MapCanvas::pointerLeft() {
+    m_session.view().setHoveredCell(std::nullopt);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "canvas/board_view.h"
+#include "canvas/overlay.h"
+#include "model/map_session.h"
+
+namespace sokoscope {
+
+class BoardLayers;
+class Editor;
+class Legend;
+
+/// Shows a session: the map while it is edited, else the drive at the playhead, with overlays and a legend.
+class MapCanvas : public BoardView {
+    Q_OBJECT
+
+public:
+    /// Returns whether it used the key.
+    using KeyHandler = std::function<bool(const QKeyEvent&)>;
+
+    explicit MapCanvas(MapSession& session, QWidget* parent = nullptr);
+    ~MapCanvas() override;
+
+    Editor& editor() { return *m_editor; }
+
+    /// It gets the keys while the canvas is in Drive mode.
+    void setDriveKeyHandler(KeyHandler handler) { m_driveKeys = std::move(handler); }
+
+    void addOverlay(const OverlayKind& kind, bool shown);
+    void setOverlayShown(const QString& id, bool shown);
+
+    /// Of the overlays that are on and drawing.
+    std::vector<LegendEntry> legendEntries() const;
+
+    /// The board as it is shown, with its overlays but no cursor, fitted into `target` on any device.
+    void paintPicture(QPainter& painter, const QRectF& target) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    void pointerLeft() override;
+
+private:
+    bool isEditing() const;
+    bool replayKey(const QKeyEvent& event);
+    void followSession();
+
+    MapSession& m_session;
+    Editor* m_editor;
+    BoardLayers* m_layers;
+    Legend* m_legend;
+    QTimer m_legendRefresh;
+    KeyHandler m_driveKeys;
+};
+
+} // namespace sokoscope

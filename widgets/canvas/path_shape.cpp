@@ -1,0 +1,173 @@
+#include "canvas/path_shape.h"
+
+#include "canvas/board_geometry.h"
+#include "canvas/painter_scope.h"
+
+#include <cmath>
+#include <map>
+
+namespace sokoscope {
+
+namespace {
+
+/// A straight stretch of the path, from frame `first` to frame `last`.
+struct StraightRun {
+    int first = 0;
+    int last = 0;
+    bool horizontal = false;
+    int line = 0;            ///< Its row or column.
+    std::uint32_t cells = 0; ///< Along that line.
+    int lane = 0;
+    double offset = 0; ///< From the middle of the line.
+};
+
+/// Past this, lanes are used again: more could not be told apart.
+constexpr int maxLanes = 7;
+
+std::vector<StraightRun> straightRuns(const Frames& frames) {
+    std::vector<StraightRun> runs;
+    for (int step = 1; step <= frames.lastStep(); ++step) {
+        const Cell from = frames.at(step - 1).car;
+        const Cell to = frames.at(step).car;
+        const bool horizontal = from.y() == to.y();
+        if (runs.empty() || frames.at(step).turned)
+            runs.push_back({step - 1, step, horizontal, horizontal ? to.y() : to.x()});
+        runs.back().last = step;
+        runs.back().cells |=
+            horizontal ? (1U << from.x()) | (1U << to.x()) : (1U << from.y()) | (1U << to.y());
+    }
+    return runs;
+}
+
+/// Gives each run the first lane that is free along it, and centres the lanes that share cells.
+/// Returns the narrowest gap between lanes.
+double assignLanes(std::vector<StraightRun>& runs) {
+    std::map<std::pair<bool, int>, std::array<std::uint32_t, maxLanes>> taken;
+    int overflow = 0;
+    for (StraightRun& run : runs) {
+        auto& lanes = taken[{run.horizontal, run.line}];
+        const auto free =
+            std::ranges::find_if(lanes, [&run](auto cells) { return (cells & run.cells) == 0; });
+        run.lane = free != lanes.end() ? static_cast<int>(free - lanes.begin()) : overflow++ % maxLanes;
+        lanes[run.lane] |= run.cells;
+    }
+    double narrowest = cellSize;
+    for (StraightRun& run : runs) {
+        const auto& lanes = taken[{run.horizontal, run.line}];
+        std::uint32_t used = 0;
+        for (const std::uint32_t cells : lanes)
+            used |= cells;
+        // All runs of one unbroken stretch must agree on its lanes.
+        std::uint32_t stretch = run.cells;
+        for (int grown = 0; grown < maxWidth; ++grown)
+            stretch |= (stretch << 1 | stretch >> 1) & used;
+        int count = 1;
+        for (int lane = 0; lane < maxLanes; ++lane)
+            count = (lanes[lane] & stretch) != 0 ? lane + 1 : count;
+        const double gap = std::min(12.0, 50.0 / count);
+        run.offset = (run.lane - (count - 1) / 2.0) * gap;
+        narrowest = std::min(narrowest, gap);
+    }
+    return narrowest;
+}
+
+QPointF laneShift(const StraightRun& run) {
+    return run.horizontal ? QPointF(0, run.offset) : QPointF(run.offset, 0);
+}
+
+} // namespace
+
+PathShape::PathShape(const Frames& frames)
+    : m_points(frames.lastStep() + 1, cellCentre(frames.start().car)), m_starts(m_points),
+      m_hasArrow(m_points.size()), m_legBounds{0, frames.recognitionEnd(),
+                                               std::max(frames.recognitionEnd(), frames.deliveryEnd()),
+                                               frames.lastStep()} {
+    std::vector<StraightRun> runs = straightRuns(frames);
+    m_width = std::min(4.5, assignLanes(runs) * 0.45);
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const StraightRun& run = runs[index];
+        for (int step = run.first; step <= run.last; ++step) {
+            QPointF point = cellCentre(frames.at(step).car) + laneShift(run);
+            // A corner lies where the two lanes meet.
+            if (step == run.first && index > 0 && runs[index - 1].horizontal != run.horizontal)
+                point += laneShift(runs[index - 1]);
+            if (step == run.last && index + 1 < runs.size() && runs[index + 1].horizontal != run.horizontal)
+                point += laneShift(runs[index + 1]);
+            if (step > run.first || index == 0)
+                m_points[step] = point;
+            if (step < run.last)
+                m_starts[step + 1] = point;
+        }
+        m_hasArrow[(run.first + run.last) / 2 + 1] = true;
+    }
+}
+
+QPointF PathShape::pointAt(double position) const {
+    position = std::clamp<double>(position, 0, lastStep());
+    const int step = static_cast<int>(std::ceil(position));
+    return m_points[step] + (m_starts[step] - m_points[step]) * (step - position);
+}
+
+void PathShape::paint(QPainter& painter, const Theme& theme, double from, double to,
+                      const QColor& colour) const {
+    const PainterScope scope(painter);
+    for (std::size_t leg = 0; leg < theme.phases.size(); ++leg) {
+        const double begin = std::max<double>(from, m_legBounds[leg]);
+        const double end = std::min<double>(to, m_legBounds[leg + 1]);
+        if (begin < end)
+            paintLeg(painter, begin, end, colour.isValid() ? colour : theme.phases[leg]);
+    }
+}
+
+void PathShape::paintLeg(QPainter& painter, double from, double to, const QColor& colour) const {
+    // Stroking one long line that crosses itself takes quadratic time.
+    constexpr int cornersPerStroke = 64;
+    QPolygonF line{pointAt(from)};
+    QList<QPolygonF> arrows;
+    painter.setPen(roundPen(colour, m_width));
+    for (int step = static_cast<int>(from) + 1; step < to + 1; ++step) {
+        if (step - 1 >= from && m_starts[step] != m_points[step - 1])
+            line << m_starts[step];
+        const QPointF point = pointAt(std::min<double>(step, to));
+        const qsizetype count = line.size();
+        const bool straightOn = count > 1 &&
+                                (line[count - 2].x() == point.x() || line[count - 2].y() == point.y()) &&
+                                QPointF::dotProduct(point - line.last(), line.last() - line[count - 2]) > 0;
+        if (straightOn)
+            line.removeLast();
+        line << point;
+        if (line.size() >= cornersPerStroke) {
+            painter.drawPolyline(line);
+            line = {point};
+        }
+        if (m_hasArrow[step] && step - 0.5 >= from && step - 0.3 <= to) {
+            const QLineF way = QLineF(m_starts[step], m_points[step]).unitVector();
+            const QPointF along = QPointF(way.dx(), way.dy()) * m_width * 1.45;
+            const QPointF across(-along.y(), along.x());
+            const QPointF middle = pointAt(step - 0.5);
+            arrows << QPolygonF{middle + along, middle - along + across, middle - along - across};
+        }
+    }
+    painter.drawPolyline(line);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    for (const QPolygonF& arrow : arrows)
+        painter.drawConvexPolygon(arrow);
+}
+
+void PathShape::paintWhole(QPainter& painter, const Theme& theme, const QColor& colour) const {
+    // Paler colours rather than transparency, which would show where strokes overlap.
+    constexpr double paleness = 0.5;
+    Theme pale = theme;
+    for (QColor& phase : pale.phases)
+        phase = blend(colour.isValid() ? colour : phase, theme.floor, paleness);
+    paint(painter, pale, 0, lastStep());
+}
+
+void PathShape::paintTrail(QPainter& painter, const Theme& theme, double position,
+                           const QColor& colour) const {
+    constexpr int trailSteps = 40;
+    paint(painter, theme, position - trailSteps, position, colour);
+}
+
+} // namespace sokoscope

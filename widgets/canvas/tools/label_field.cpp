@@ -1,0 +1,64 @@
+#include "canvas/tools/label_field.h"
+
+#include "io/map_values.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace sokoscope {
+
+namespace {
+
+class LabelField : public QLineEdit {
+public:
+    LabelField(BoardView& view, Editor& editor, Cell cell)
+        : QLineEdit(&view), m_view(view), m_editor(editor), m_cell(cell) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape)
+            m_done = true;
+        if (m_done || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            m_view.setFocus();
+        else
+            QLineEdit::keyPressEvent(event);
+        event->accept();
+    }
+
+    void focusOutEvent(QFocusEvent* event) override {
+        QLineEdit::focusOutEvent(event);
+        if (event->reason() == Qt::PopupFocusReason)
+            return;
+        if (!std::exchange(m_done, true)) {
+            if (const Expected<Label> label = parseLabel(text().trimmed()))
+                m_editor.setLabel(m_cell, *label);
+            else
+                emit m_editor.refused(label.error());
+        }
+        deleteLater();
+    }
+
+private:
+    BoardView& m_view;
+    Editor& m_editor;
+    Cell m_cell;
+    bool m_done = false;
+};
+
+} // namespace
+
+void editLabelInPlace(BoardView& view, Editor& editor, Cell cell, const Label& current) {
+    auto* field = new LabelField(view, editor, cell);
+    field->setObjectName(QStringLiteral("labelField"));
+    field->setAccessibleName(Editor::tr("Label"));
+    field->setPlaceholderText(Editor::tr("Label"));
+    field->setAlignment(Qt::AlignCenter);
+    field->setText(textOf(current));
+    field->selectAll();
+    field->resize(84, field->sizeHint().height() + 4);
+    field->move(view.pointOf(cell) - field->rect().center());
+    field->show();
+    field->setFocus();
+}
+
+} // namespace sokoscope
