@@ -1,0 +1,5 @@
+add_subdirectory(model)
+add_subdirectory(canvas)
+add_subdirectory(shell)
+add_subdirectory(commands)
+add_subdirectory(panels)

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace sokoscope {
+
+class Shell;
+
+void installFeatures(Shell& shell);
+
+} // namespace sokoscope

@@ -1,0 +1,3 @@
+add_library(sokoscope_window_fixture STATIC window_fixture.cpp)
+target_link_libraries(sokoscope_window_fixture PUBLIC sokoscope_desktop sokoscope_test_support)
+sokoscope_configure_qt(sokoscope_window_fixture)

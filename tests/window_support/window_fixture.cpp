@@ -1,0 +1,135 @@
+#include "window_support/window_fixture.h"
+
+#include "support/boards.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTest>
+
+namespace sokoscope::test {
+
+WindowFixture::WindowFixture() {
+    QCoreApplication::setOrganizationName("Sokoscope");
+    QCoreApplication::setApplicationName("Sokoscope");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    restart();
+}
+
+WindowFixture::~WindowFixture() = default;
+
+void WindowFixture::restart() {
+    m_window.reset();
+    m_window = std::make_unique<MainWindow>();
+    m_window->resize(1366, 768);
+    m_window->show();
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+}
+
+MapTab& WindowFixture::openMap(std::string_view rows, std::string_view boxLabels,
+                               std::string_view exitLabels) {
+    MapTab* opened = shell().openMap({gridOf(rows, boxLabels, exitLabels)}, "test");
+    QCoreApplication::processEvents();
+    return *opened;
+}
+
+std::string WindowFixture::rows() {
+    return rowsOf(session().document().grid());
+}
+
+bool WindowFixture::solve() {
+    constexpr int patienceMs = 60'000;
+    press(Qt::Key_F5);
+    return QTest::qWaitFor([this] { return !tab().solveJob().isRunning(); }, patienceMs) &&
+           session().view().solved();
+}
+
+bool WindowFixture::trigger(const QString& actionId) {
+    QAction* action = shell().action(actionId);
+    if (!action || !action->isEnabled())
+        return false;
+    action->trigger();
+    return true;
+}
+
+QWidget* WindowFixture::raisedDock(const QString& id) {
+    shell().raiseDock(id);
+    QCoreApplication::processEvents();
+    auto* dock = m_window->findChild<QDockWidget*>("dock." + id);
+    if (!dock)
+        qFatal("There is no dock named %s", qPrintable(id));
+    return dock;
+}
+
+QWidget* WindowFixture::keyboardTarget() {
+    // With no window manager, nothing gives the keyboard back after a dialog.
+    if (!QApplication::activeWindow()) {
+        m_window->activateWindow();
+        if (!QTest::qWaitForWindowActive(m_window.get()))
+            qWarning("The window did not get the keyboard");
+    }
+    return QApplication::focusWidget() ? QApplication::focusWidget() : m_window.get();
+}
+
+void WindowFixture::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(keyboardTarget(), key, modifiers);
+}
+
+void WindowFixture::type(const QString& text) {
+    for (const QChar character : text)
+        QTest::keyClicks(keyboardTarget(), character);
+}
+
+void WindowFixture::hover(Cell cell) {
+    const QPointF point = canvas().pointOf(cell);
+    QMouseEvent move(QEvent::MouseMove, point, canvas().viewport()->mapToGlobal(point), Qt::NoButton,
+                     Qt::NoButton, {});
+    QApplication::sendEvent(canvas().viewport(), &move);
+}
+
+void WindowFixture::click(Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    keyboardTarget();
+    QTest::mouseClick(canvas().viewport(), button, modifiers, canvas().pointOf(cell));
+}
+
+void WindowFixture::drag(const std::vector<Cell>& cells, Qt::MouseButton button) {
+    keyboardTarget();
+    QTest::mousePress(canvas().viewport(), button, {}, canvas().pointOf(cells.front()));
+    for (const Cell cell : cells)
+        hover(cell);
+    QTest::mouseRelease(canvas().viewport(), button, {}, canvas().pointOf(cells.back()));
+}
+
+bool WindowFixture::answerBanner(const QString& buttonText) {
+    for (const BannerStack* stack : m_window->findChildren<BannerStack*>()) {
+        for (QPushButton* button : stack->findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->text() == buttonText) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void WindowFixture::answerFileDialog(const QString& path) {
+    auto* poll = new QTimer(m_window.get());
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, path] {
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (!dialog)
+            return;
+        poll->stop();
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+    });
+    poll->start(5);
+}
+
+} // namespace sokoscope::test

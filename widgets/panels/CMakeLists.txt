@@ -1,0 +1,1 @@
+# Each folder is a feature, with a target of its own.

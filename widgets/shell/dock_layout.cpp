@@ -1,0 +1,181 @@
+#include "shell/dock_layout.h"
+
+#include <QCryptographicHash>
+#include <QDockWidget>
+#include <QLayout>
+#include <QMainWindow>
+#include <QSettings>
+#include <QTabBar>
+
+namespace sokoscope {
+
+namespace {
+
+constexpr int workspaceCount = static_cast<int>(Workspace::Puzzles) + 1;
+
+QString layoutKey(int workspace, const char* part) {
+    return QStringLiteral("layout/%1/%2").arg(workspace).arg(QLatin1String(part));
+}
+
+} // namespace
+
+DockLayout::DockLayout(QMainWindow& window, QObject* parent) : QObject(parent), m_window(window) {
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDocumentMode(true);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+}
+
+QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* panel) {
+    auto* dock = new QDockWidget(spec.title, &m_window);
+    dock->setObjectName(QStringLiteral("dock.") + spec.id);
+    dock->setWidget(panel);
+    dock->hide();
+    if (panel->accessibleName().isEmpty())
+        panel->setAccessibleName(spec.title);
+    const auto later = std::ranges::find_if(
+        m_entries, [&spec](const Entry& entry) { return entry.spec.order > spec.order; });
+    m_entries.insert(later, {spec, dock});
+    connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::updateTitleBars, Qt::QueuedConnection);
+    if (m_started)
+        reset();
+    return dock;
+}
+
+void DockLayout::raise(const QString& id) {
+    const auto entry = std::ranges::find(m_entries, id, [](const Entry& each) { return each.spec.id; });
+    if (entry == m_entries.end())
+        return;
+    const QList<Workspace>& homes = entry->spec.workspaces;
+    if (entry->dock->isHidden() && !homes.isEmpty() && !homes.contains(m_workspace))
+        setWorkspace(homes.first());
+    entry->dock->show();
+    m_window.layout()->activate();
+    entry->dock->raise();
+}
+
+void DockLayout::setWorkspace(Workspace workspace) {
+    if (workspace == m_workspace)
+        return;
+    if (m_started)
+        m_states[m_workspace] = m_window.saveState();
+    m_workspace = workspace;
+    if (workspace != Workspace::Puzzles)
+        m_mapWorkspace = workspace;
+    if (m_started)
+        arrange();
+    emit workspaceChanged(workspace);
+}
+
+void DockLayout::setLocked(bool locked) {
+    m_locked = locked;
+    updateTitleBars();
+}
+
+void DockLayout::reset() {
+    m_states.erase(m_workspace);
+    arrange();
+}
+
+void DockLayout::arrange() {
+    const auto state = m_states.find(m_workspace);
+    if (state == m_states.end() || !m_window.restoreState(state->second))
+        arrangeByDefault();
+    updateTitleBars();
+}
+
+void DockLayout::arrangeByDefault() {
+    for (const Entry& entry : m_entries) {
+        entry.dock->setFloating(false);
+        m_window.removeDockWidget(entry.dock);
+    }
+    // Docks of other workspaces wait unseen in their slots, for whoever opens them from the menu.
+    std::map<DockSlot, QDockWidget*> lastOf;
+    std::map<DockSlot, QDockWidget*> frontOf;
+    for (const DockSlot slot : {DockSlot::SideTop, DockSlot::SideBottom, DockSlot::Bottom}) {
+        for (const auto& [spec, dock] : m_entries) {
+            if (spec.slot != slot)
+                continue;
+            if (QDockWidget* last = std::exchange(lastOf[slot], dock))
+                m_window.tabifyDockWidget(last, dock);
+            else
+                m_window.addDockWidget(
+                    slot == DockSlot::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
+            dock->setVisible(spec.workspaces.contains(m_workspace));
+            if (!dock->isHidden())
+                frontOf.emplace(slot, dock);
+        }
+    }
+    m_window.layout()->activate();
+    QList<QDockWidget*> side;
+    for (const auto& [slot, dock] : frontOf) {
+        dock->raise();
+        if (slot == DockSlot::Bottom)
+            m_window.resizeDocks({dock}, {m_window.height() * 36 / 100}, Qt::Vertical);
+        else
+            side << dock;
+    }
+    m_window.resizeDocks(side, QList<int>(side.size(), std::clamp(m_window.width() * 28 / 100, 340, 500)),
+                         Qt::Horizontal);
+    m_window.resizeDocks(side, QList<int>(side.size(), m_window.height() / 2), Qt::Vertical);
+}
+
+void DockLayout::updateTitleBars() {
+    for (const auto& [spec, dock] : m_entries) {
+        const bool tabbed =
+            !dock->isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(dock),
+                                                       [](auto* other) { return !other->isHidden(); });
+        QWidget* blank = dock->titleBarWidget();
+        if (dock->isHidden() || (m_locked && tabbed) == (blank != nullptr))
+            continue;
+        dock->setTitleBarWidget(blank ? nullptr : new QWidget(dock));
+        delete blank;
+    }
+    for (QTabBar* bar : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        bar->setExpanding(false);
+        bar->setElideMode(Qt::ElideNone);
+        bar->setUsesScrollButtons(true);
+        bar->setAccessibleName(tr("Panels"));
+    }
+}
+
+QByteArray DockLayout::checksumOf(const QByteArray& state) const {
+    // Qt trusts a state's bytes, and a state from a release with other docks would hide the new ones.
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    hash.addData(state);
+    for (const Entry& entry : m_entries)
+        hash.addData(entry.spec.id.toUtf8());
+    return hash.result().toHex();
+}
+
+void DockLayout::restore() {
+    const QSettings settings;
+    for (int index = 0; index < workspaceCount; ++index) {
+        const QByteArray state = settings.value(layoutKey(index, "state")).toByteArray();
+        if (settings.value(layoutKey(index, "checksum")).toByteArray() == checksumOf(state))
+            m_states[static_cast<Workspace>(index)] = state;
+    }
+    const int last = settings.value("layout/workspace").toInt();
+    setWorkspace(last >= 0 && last < workspaceCount - 1 ? static_cast<Workspace>(last) : Workspace::Design);
+    m_started = true;
+    // A saved state can only place docks that are in the window already.
+    arrangeByDefault();
+    arrange();
+}
+
+void DockLayout::save() {
+    m_states[m_workspace] = m_window.saveState();
+    QSettings settings;
+    for (const auto& [workspace, state] : m_states) {
+        settings.setValue(layoutKey(static_cast<int>(workspace), "state"), state);
+        settings.setValue(layoutKey(static_cast<int>(workspace), "checksum"), checksumOf(state));
+    }
+    settings.setValue("layout/workspace", static_cast<int>(m_mapWorkspace));
+}
+
+void DockLayout::clear() {
+    for (const Entry& entry : std::exchange(m_entries, {}))
+        delete entry.dock;
+}
+
+} // namespace sokoscope

@@ -1,0 +1,128 @@
+#include "shell/import_banner.h"
+
+#include "shell/map_tab.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace sokoscope {
+
+namespace {
+
+/// The corrections in the banner. Each reads the source again, and posts a new banner.
+class ImportControls : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ImportControls)
+
+public:
+    static void post(MapTab& tab, const MapSource& source, const MapReading& reading,
+                     const ReadOptions& options) {
+        QStringList sentences{tr("Read as: %1.").arg(reading.summary())};
+        sentences += reading.notes;
+        for (const ReadFault& fault : reading.faults)
+            sentences << (fault.line > 0 ? tr("Line %1: %2").arg(fault.line).arg(fault.message)
+                                         : fault.message);
+        const bool doubtful = !reading.faults.isEmpty() || !reading.alternatives.isEmpty();
+        tab.banners().post({"import",
+                            doubtful ? Tone::Warning : Tone::Info,
+                            sentences.join(u' '),
+                            {},
+                            new ImportControls(tab, source, reading, options)});
+    }
+
+private:
+    ImportControls(MapTab& tab, MapSource source, const MapReading& reading, const ReadOptions& options)
+        : m_tab(tab), m_source(std::move(source)), m_options(options) {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        if (reading.mapCount > 1)
+            row->addWidget(newMapChooser(reading));
+
+        auto* menu = new QMenu(this);
+        addChoices(*menu, allDialects, reading.dialect, &ReadOptions::dialect);
+        addChoices(*menu, allOrientations, reading.orientation, &ReadOptions::orientation);
+        QAction* border = menu->addAction(tr("Add a border"));
+        border->setObjectName("import.border");
+        border->setCheckable(true);
+        border->setChecked(reading.borderAdded);
+        connect(border, &QAction::triggered, this, [this](bool add) {
+            m_options.addBorder = add;
+            readAgain();
+        });
+        auto* button = new QPushButton(tr("Read as"));
+        button->setToolTip(tr("Correct the dialect, the orientation or the border"));
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setMenu(menu);
+        row->addWidget(button);
+    }
+
+    QSpinBox* newMapChooser(const MapReading& reading) {
+        auto* chooser = new QSpinBox;
+        chooser->setObjectName("import.map");
+        chooser->setAccessibleName(tr("Which map of the file"));
+        chooser->setToolTip(chooser->accessibleName());
+        chooser->setRange(1, reading.mapCount);
+        chooser->setValue(reading.mapIndex + 1);
+        chooser->setSuffix(QStringLiteral(" / %1").arg(reading.mapCount));
+        chooser->setKeyboardTracking(false);
+        connect(chooser, &QSpinBox::valueChanged, this, [this, chooser](int number) {
+            const bool hadFocus = chooser->hasFocus();
+            m_options.mapIndex = number - 1;
+            readAgain();
+            if (auto* banner = m_tab.findChild<QWidget*>("banner.import"); banner && hadFocus)
+                banner->findChild<QSpinBox*>()->setFocus();
+        });
+        return chooser;
+    }
+
+    template <class Choice, std::size_t Count>
+    void addChoices(QMenu& menu, const std::array<Choice, Count>& choices, Choice current,
+                    std::optional<Choice> ReadOptions::*option) {
+        auto* group = new QActionGroup(this);
+        for (const Choice choice : choices) {
+            QAction* action = group->addAction(nameOf(choice));
+            action->setObjectName("import." + codeOf(choice));
+            action->setCheckable(true);
+            action->setChecked(choice == current);
+            connect(action, &QAction::triggered, this, [this, option, choice] {
+                m_options.*option = choice;
+                readAgain();
+            });
+        }
+        menu.addActions(group->actions());
+        menu.addSeparator();
+    }
+
+    void readAgain() {
+        const Expected<MapReading> reading = m_source.read(m_options);
+        if (!reading) {
+            emit m_tab.statusChanged(reading.error());
+            return;
+        }
+        MapDocument& document = m_tab.document();
+        // Edits made since the import stay within reach of Undo.
+        if (document.undoStack().count() == 0 && !document.isModified())
+            document.reset(reading->map);
+        else
+            document.edit(tr("Read another way"), reading->map);
+        if (!reading->mayOverwrite)
+            document.setFileProtected(true);
+        post(m_tab, m_source, *reading, m_options);
+    }
+
+    MapTab& m_tab;
+    MapSource m_source;
+    ReadOptions m_options;
+};
+
+} // namespace
+
+void announceImport(MapTab& tab, const MapSource& source, const MapReading& reading) {
+    if (!reading.mayOverwrite || !reading.notes.isEmpty() || !reading.faults.isEmpty())
+        ImportControls::post(tab, source, reading, {});
+}
+
+} // namespace sokoscope

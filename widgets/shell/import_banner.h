@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/map_reader.h"
+
+namespace sokoscope {
+
+class MapTab;
+
+/// Says what the text was taken for, and offers to read it another way. A plain map of ours gets no banner.
+void announceImport(MapTab& tab, const MapSource& source, const MapReading& reading);
+
+} // namespace sokoscope

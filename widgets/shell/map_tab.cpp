@@ -1,0 +1,99 @@
+#include "shell/map_tab.h"
+
+#include "canvas/tools/editor.h"
+#include "io/messages.h"
+#include "shell/solve_report.h"
+
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace sokoscope {
+
+MapTab::MapTab(const MapFile& map, QWidget* parent)
+    : Tab(parent), m_session(map), m_canvas(new MapCanvas(m_session)), m_content(new QWidget),
+      m_stages(new QStackedWidget), m_header(new QHBoxLayout), m_middle(new QHBoxLayout),
+      m_column(new QVBoxLayout(m_content)) {
+    m_stages->addWidget(m_canvas);
+    m_header->setContentsMargins(6, 4, 8, 4);
+    m_header->setSpacing(12);
+    m_header->addStretch();
+    m_middle->addWidget(m_stages, 1);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addLayout(m_header);
+    m_column->addLayout(m_middle, 1);
+    m_content->setFocusProxy(m_canvas);
+    setContent(m_content);
+
+    ViewState* view = &m_session.view();
+    connect(view, &ViewState::modeChanged, this, &Tab::activeUndoStackChanged);
+    connect(view, &ViewState::glimpseChanged, this, [this, view] {
+        if (const std::optional<Glimpse>& glimpse = view->glimpse())
+            banners().post({"glimpse", Tone::Info, glimpse->caption, {{tr("Back to the map"), [view] {
+                                                                           view->setGlimpse(std::nullopt);
+                                                                       }}}});
+        else
+            banners().dismiss("glimpse");
+    });
+    connect(&m_canvas->editor(), &Editor::refused, this, &Tab::statusChanged);
+    reportSolves(*this);
+}
+
+MapTab::~MapTab() {
+    // The widgets observe the session, so they go first.
+    m_session.view().disconnect(this);
+    delete m_content;
+}
+
+void MapTab::addHeaderWidget(QWidget* widget, int stretch) {
+    m_header->insertWidget(m_header->count() - 1, widget, stretch);
+}
+
+void MapTab::addFooterWidget(QWidget* widget) {
+    m_column->addWidget(widget);
+}
+
+void MapTab::addSideWidget(QWidget* widget) {
+    m_middle->insertWidget(m_middle->count() - 1, widget);
+}
+
+void MapTab::setStage(QWidget* stage) {
+    QWidget* before = m_stages->widget(1);
+    if (before == stage)
+        return;
+    if (before) {
+        m_stages->removeWidget(before);
+        before->deleteLater();
+    }
+    if (stage)
+        m_stages->setCurrentIndex(m_stages->addWidget(stage));
+    m_content->setFocusProxy(m_stages->currentWidget());
+}
+
+void MapTab::setDriveUndoStack(QUndoStack* stack) {
+    m_driveUndoStack = stack;
+    emit activeUndoStackChanged();
+}
+
+void MapTab::solve() {
+    const Grid& grid = document().grid();
+    if (const auto faults = faultsOf(grid); !faults.empty()) {
+        m_session.view().setSpotlight(faults[0].cells);
+        banners().post({solveBannerId, Tone::Warning,
+                        tr("The map cannot be solved as it stands. %1").arg(describe(faults[0], grid))});
+        return;
+    }
+    m_session.solver().solve();
+}
+
+QString MapTab::pathText() const {
+    const Drive* drive = m_session.view().drive();
+    return drive ? QString::fromStdString(drive->frames().path()) : QString();
+}
+
+QUndoStack& MapTab::activeUndoStack() {
+    return m_session.view().mode() == Mode::Drive && m_driveUndoStack ? *m_driveUndoStack
+                                                                      : document().undoStack();
+}
+
+} // namespace sokoscope

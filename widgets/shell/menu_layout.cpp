@@ -1,0 +1,45 @@
+#include "shell/menu_layout.h"
+
+#include "shell/icons.h"
+
+#include <QMenuBar>
+
+namespace sokoscope {
+
+MenuLayout::MenuLayout(QMenuBar& bar, QObject* parent) : QObject(parent) {
+    using enum MenuPlace;
+    QMenu* file = bar.addMenu(tr("&File"));
+    addGroups(file, {FileNew, FileOpen, FileSave});
+    addGroups(file->addMenu(icon("export"), tr("&Export")), {FileExport});
+    file->addSeparator();
+    addGroups(file, {FileClose});
+    addGroups(bar.addMenu(tr("&Edit")), {EditUndo, EditClipboard, EditTools});
+    QMenu* view = bar.addMenu(tr("&View"));
+    addGroups(view, {ViewZoom});
+    addGroups(view->addMenu(icon("eye"), tr("&Overlays")), {ViewOverlays});
+    addGroups(view->addMenu(tr("&Panels")), {ViewPanels});
+    view->addSeparator();
+    addGroups(view, {View});
+    addGroups(bar.addMenu(tr("&Map")), {MapShape, MapLabels, MapDesign});
+    addGroups(bar.addMenu(tr("&Solve")), {Solve, SolveModes});
+    addGroups(bar.addMenu(tr("&Replay")), {Replay});
+    addGroups(bar.addMenu(tr("&Debug")), {Debug, Compare});
+    addGroups(bar.addMenu(tr("&Test")), {Test});
+    addGroups(bar.addMenu(tr("&Puzzle")), {Puzzle});
+    addGroups(bar.addMenu(tr("&Help")), {Help});
+}
+
+void MenuLayout::addGroups(QMenu* menu, std::initializer_list<MenuPlace> places) {
+    menu->setToolTipsVisible(true);
+    menu->menuAction()->setVisible(false);
+    for (const MenuPlace place : places)
+        m_groups[place] = {menu, menu->addSeparator()};
+}
+
+void MenuLayout::insert(MenuPlace place, QAction* action) {
+    const Group& group = m_groups.at(place);
+    group.menu->insertAction(group.end, action);
+    group.menu->menuAction()->setVisible(true);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/document.h"
+#include "model/job_runner.h"
+#include "model/playhead.h"
+
+#include <QWidget>
+
+namespace sokoscope {
+
+class BannerStack;
+
+enum class TabKind : std::uint8_t { Map, Puzzle };
+
+/// One open document. The shell gives it saving, autosave, undo, Solve, Cancel and the replay controls.
+class Tab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Tab(QWidget* parent = nullptr);
+
+    virtual TabKind kind() const = 0;
+    virtual Document& document() = 0;
+    virtual Playhead& playhead() = 0;
+
+    /// The runner of `solve`: Cancel stops it, and a progress bar shows while it runs.
+    virtual JobRunner& solveJob() = 0;
+    virtual void solve() = 0;
+
+    /// The whole shown path or move list, for the clipboard. Empty if there is none.
+    virtual QString pathText() const = 0;
+
+    /// What Undo and Redo act on just now. Emit `activeUndoStackChanged` when that is another stack.
+    virtual QUndoStack& activeUndoStack() { return document().undoStack(); }
+
+    BannerStack& banners() { return *m_banners; }
+
+signals:
+    void activeUndoStackChanged();
+
+    /// For the status line.
+    void statusChanged(const QString& text);
+
+protected:
+    /// Fills the tab below its banners, and takes its keyboard focus.
+    void setContent(QWidget* content);
+
+private:
+    BannerStack* m_banners;
+};
+
+} // namespace sokoscope
