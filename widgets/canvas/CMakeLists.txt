@@ -22,3 +22,5 @@ add_library(sokoscope_canvas STATIC
 )
 target_link_libraries(sokoscope_canvas PUBLIC sokoscope_model Qt6::Widgets)
 sokoscope_configure_qt(sokoscope_canvas)
+
+add_subdirectory(overlays)

@@ -15,3 +15,7 @@ add_library(sokoscope_model STATIC
 target_include_directories(sokoscope_model PUBLIC ..)
 target_link_libraries(sokoscope_model PUBLIC sokoscope_analysis sokoscope_io sokoscope_runner Qt6::Gui)
 sokoscope_configure_qt(sokoscope_model)
+
+add_subdirectory(debug)
+add_subdirectory(table)
+add_subdirectory(trace)

@@ -14,10 +14,14 @@ PuzzleRun runPuzzle(const Position& position, Algorithm algorithm, const SearchC
     PuzzleRun run{.solution = {.algorithm = algorithm, .ending = Ending::Cancelled}};
     PatternCache::Loaded patterns;
     if (needsPatternDatabases(position, algorithm)) {
-        try { patterns = cache.load([&](double fraction) {
-            building(fraction);
-            return !(control.shouldStop && control.shouldStop());
-        }); } catch (const std::bad_alloc&) { run.solution.ending = Ending::MemoryCap; }
+        try {
+            patterns = cache.load([&](double fraction) {
+                building(fraction);
+                return !(control.shouldStop && control.shouldStop());
+            });
+        } catch (const std::bad_alloc&) {
+            run.solution.ending = Ending::MemoryCap;
+        }
         if (!patterns.databases)
             return run;
     }

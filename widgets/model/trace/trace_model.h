@@ -29,6 +29,10 @@ public:
 signals:
     void changed();
 
+    /// The user picked one in the panel. Whoever owns the model knows what its plans and states are.
+    void improvementChosen(const sokoscope::TraceImprovement& improvement);
+    void sampleChosen(const sokoscope::TraceSample& sample);
+
 private:
     std::shared_ptr<const TraceRecorder> m_recorder;
     std::optional<SearchTrace> m_trace;

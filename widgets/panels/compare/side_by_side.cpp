@@ -11,22 +11,21 @@ SideBySide::SideBySide(QWidget* parent) : QWidget(parent) {
 }
 
 void SideBySide::setBoards(const QList<QWidget*>& boards, QSizeF shape) {
-    for (const Frame& frame : m_frames)
-        delete frame.board;
-    m_frames.clear();
+    qDeleteAll(std::exchange(m_boards, boards));
+    m_captions.clear();
     m_shape = shape;
     for (QWidget* board : boards) {
         board->setParent(this);
         board->show();
-        m_frames.push_back({board});
     }
     arrange();
 }
 
 void SideBySide::setCaption(int index, const QString& name, const QString& detail) {
-    m_frames[index].name = name;
-    m_frames[index].detail = detail;
-    m_frames[index].board->setAccessibleName(name);
+    m_captions.resize(std::max<qsizetype>(m_captions.size(), index + 1));
+    m_captions[index] = {name, detail};
+    if (index < count())
+        board(index)->setAccessibleName(name);
     update();
 }
 
@@ -62,9 +61,11 @@ void SideBySide::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme.backdrop);
     const int line = fontMetrics().height();
-    for (int index = 0; index < count(); ++index) {
-        const Frame& frame = m_frames[index];
-        const QRect caption(frame.board->x(), frame.board->y() - captionHeight(), frame.board->width(),
+    for (int index = 0; count() > 0 && index < m_captions.size(); ++index) {
+        const QRect below = board(std::min(index, count() - 1))->geometry();
+        const int sharers = count() == 1 ? static_cast<int>(m_captions.size()) : 1;
+        const int share = below.width() / sharers;
+        const QRect caption(below.x() + index % sharers * share, below.y() - captionHeight(), share,
                             2 * line);
         painter.fillRect(QRect(caption.topLeft(), QSize(5, caption.height())), theme.seriesColour(index));
         const auto write = [&](const QString& text, int row, const QColor& colour) {
@@ -76,8 +77,8 @@ void SideBySide::paintEvent(QPaintEvent* /*event*/) {
             painter.drawText(place, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
         };
-        write(frame.name, 0, theme.text);
-        write(frame.detail, 1, theme.mutedText);
+        write(m_captions[index].name, 0, theme.text);
+        write(m_captions[index].detail, 1, theme.mutedText);
     }
 }
 

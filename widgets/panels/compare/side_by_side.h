@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-#include <vector>
-
 namespace sokoscope {
 
 /// Boards of any game in a grid, each under a caption in its series' colour. The grid is whichever makes
@@ -17,20 +15,20 @@ public:
     /// Owns them, and deletes those before. `shape` is a board's width and height, in any unit.
     void setBoards(const QList<QWidget*>& boards, QSizeF shape);
 
-    /// Plain text. Board `index` takes the colour of series `index`.
+    /// Plain text, in the colour of series `index`. There is one for each board, or, where several things are
+    /// overlaid on a single board, one for each of those.
     void setCaption(int index, const QString& name, const QString& detail);
 
-    int count() const { return static_cast<int>(m_frames.size()); }
+    int count() const { return static_cast<int>(m_boards.size()); }
 
-    QWidget* board(int index) const { return m_frames[index].board; }
+    QWidget* board(int index) const { return m_boards[index]; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Frame {
-        QWidget* board = nullptr;
+    struct Caption {
         QString name;
         QString detail;
     };
@@ -39,7 +37,8 @@ private:
 
     int captionHeight() const { return 2 * fontMetrics().height() + 6; }
 
-    std::vector<Frame> m_frames;
+    QList<QWidget*> m_boards;
+    QList<Caption> m_captions;
     QSizeF m_shape{4, 3};
 };
 

@@ -75,7 +75,7 @@ TracePanel::TracePanel(QWidget* parent)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000, 1200});
     m_empty = new EmptyState(
-        splitter, "solve",
+        splitter, "chart",
         tr("Solve, and see here how the search goes: its phases, its plans and what it drops."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -91,8 +91,9 @@ TracePanel::TracePanel(QWidget* parent)
         m_stateFilter->setCurrentIndex(firstRuleFilter + rule);
         m_tabs->setCurrentWidget(m_states->parentWidget());
     });
-    connect(m_states, &TextTable::rowChosen, this,
-            [this](int row) { emit sampleChosen(TraceSample(m_shown.samples[m_listedSamples[row]])); });
+    connect(m_states, &TextTable::rowChosen, this, [this](int row) {
+        emit m_model->sampleChosen(TraceSample(m_shown.samples[m_listedSamples[row]]));
+    });
     connect(m_stateFilter, &QComboBox::currentIndexChanged, this, &TracePanel::listStates);
 }
 
@@ -175,7 +176,7 @@ void TracePanel::chooseImprovement(int index) {
     m_plans->showRow(index);
     m_chart->setChosenImprovement(index);
     // A copy, since a receiver may refresh the panel.
-    emit improvementChosen(TraceImprovement(m_shown.improvements[index]));
+    emit m_model->improvementChosen(TraceImprovement(m_shown.improvements[index]));
 }
 
 } // namespace sokoscope

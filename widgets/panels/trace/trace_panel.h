@@ -14,7 +14,7 @@ class EmptyState;
 class TextTable;
 class TraceChart;
 
-/// Shows a search trace of any game. Whoever owns the model knows what the plans and states in it are.
+/// Shows a search trace of any game. What the user picks is announced by the model.
 class TracePanel : public QWidget {
     Q_OBJECT
 
@@ -28,10 +28,6 @@ public:
     void setCornerWidget(QWidget* widget);
 
     EmptyState& emptyState() { return *m_empty; }
-
-signals:
-    void improvementChosen(const sokoscope::TraceImprovement& improvement);
-    void sampleChosen(const sokoscope::TraceSample& sample);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,0 +1,121 @@
+#include "canvas/overlays/debug_overlays.h"
+#include "canvas/overlays/overlay_drawing.h"
+#include "io/diagnosis/step_text.h"
+#include "io/messages.h"
+#include "model/debug/diagnoser.h"
+#include "planner/board_facts.h"
+#include "planner/labels.h"
+
+namespace sokoscope {
+
+namespace {
+
+class DiagnosisOverlay : public DrawnOverlay {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::DiagnosisOverlay)
+
+public:
+    explicit DiagnosisOverlay(MapSession& session)
+        : m_session(session), m_diagnoser(session.part<Diagnoser>()) {
+        connect(&m_diagnoser, &Diagnoser::changed, this, &Overlay::changed);
+    }
+
+private:
+    void draw(Drawing& drawing, const Theme& theme) const override {
+        const Drive* drive = m_session.shownDrive();
+        const Solved* solved = m_session.view().solved();
+        const Diagnosis& diagnosis = m_diagnoser.diagnosis();
+        if (solved && solved->result.status == Status::Unsolvable && solved->result.reason &&
+            (!drive || drive->source() == DriveSource::Planner)) {
+            const Result& result = solved->result;
+            drawProof(drawing, theme, *result.reason,
+                      result.recognition ? result.recognition->end : solved->request.board,
+                      nameOf(result.reason->code));
+            return;
+        }
+        if (!drive)
+            return;
+        if (diagnosis.waste)
+            drawWaste(drawing, theme, drive->frames(), *diagnosis.waste);
+        if (diagnosis.reads && !diagnosis.reads->complete) {
+            const Board board = drive->frames().boardAt(m_session.playhead().position());
+            for (const Cell cell :
+                 reasonNaming({}, board, diagnosis.reads->unreadBoxes, diagnosis.reads->unreadExits).cells)
+                drawing.badge(aboveCell(cell), tr("unread"), theme.warning, tr("Never read"));
+        }
+        if (diagnosis.outlook.doom)
+            drawDoom(drawing, theme, drive->frames(), *diagnosis.outlook.doom);
+        if (drive->frames().illegalEvent())
+            drawIllegalStep(drawing, theme, drive->frames());
+    }
+
+    /// The cells that the rule names and, for a dead box, all those from which it could never be delivered.
+    static void drawProof(Drawing& drawing, const Theme& theme, const Reason& reason, const Board& board,
+                          const QString& caption) {
+        if (reason.code == ReasonCode::DeadBox)
+            for (int box = 0; box < board.boxes.size(); ++box)
+                if (reason.boxes[box])
+                    drawing.hatching(deadCells(board, box), withAlpha(theme.warning, 0.6),
+                                     tr("No way to an exit from here"));
+        drawing.region(reason.cells, theme.warning, tr("Deadlock"));
+        const Cell anchor = reason.cells.any() ? reason.cells.first() : board.car;
+        // A long caption would run off the board beside the border.
+        const double margin = std::min(2 * cellSize, board.width * cellSize / 2);
+        drawing.badge({std::clamp(aboveCell(anchor).x(), margin, board.width * cellSize - margin),
+                       std::max(16.0, aboveCell(anchor).y())},
+                      caption, theme.warning, tr("Deadlock"));
+    }
+
+    void drawDoom(Drawing& drawing, const Theme& theme, const Frames& frames, const Doom& doom) const {
+        if (m_session.playhead().position() >= doom.step) {
+            const QString rule = nameOf(doom.reason.code);
+            drawProof(drawing, theme, doom.reason, frames.boardAt(doom.step),
+                      doom.step == 0 ? rule : tr("Lost at %1: %2").arg(doom.step).arg(rule));
+        } else {
+            drawing.badge(aboveCell(frames.at(doom.step).car), QString::number(doom.step), theme.warning,
+                          tr("Step that loses the map"));
+        }
+    }
+
+    void drawIllegalStep(Drawing& drawing, const Theme& theme, const Frames& frames) const {
+        const Cell car = frames.end().car;
+        const std::optional<Step> step = Step::of(frames.path()[frames.lastStep()]);
+        const Cell next = step ? car + step->direction : car;
+        if (m_session.playhead().position() >= frames.lastStep()) {
+            drawing.region(verdictCells(frames), theme.danger, tr("Illegal step"));
+            drawing.hatching(verdictCells(frames), theme.danger, {});
+            drawing.arrow({(cellCentre(car) * 0.65 + cellCentre(next) * 0.35), cellCentre(next)},
+                          theme.danger, 6, Qt::SolidLine, {}, 6);
+        }
+        const bool goesDown = step && step->direction == Direction::Down;
+        drawing.badge(goesDown ? aboveCell(car) : belowCell(car), tr("✕ %1").arg(frames.lastStep() + 1),
+                      theme.danger, tr("Illegal step"));
+    }
+
+    static void drawWaste(Drawing& drawing, const Theme& theme, const Frames& frames,
+                          const WasteReport& report) {
+        for (const Waste& waste : report.wastes) {
+            Bitboard cells;
+            for (int step = waste.firstStep; step <= waste.lastStep; ++step)
+                cells.set(frames.at(step).car);
+            drawing.region(cells, withAlpha(theme.warning, 0.7), tr("Wasted turns"), Qt::DotLine);
+            drawing.badge(aboveCell(frames.at((waste.firstStep + waste.lastStep) / 2).car),
+                          QString("+%1").arg(waste.turns), theme.warning);
+        }
+    }
+
+    MapSession& m_session;
+    const Diagnoser& m_diagnoser;
+};
+
+} // namespace
+
+OverlayKind diagnosisOverlay() {
+    return {"diagnosis",
+            DiagnosisOverlay::tr("Diagnosis"),
+            DiagnosisOverlay::tr("Mark the illegal step, the deadlock, unread targets and wasted turns"),
+            OverlayDepth::OverPieces,
+            true,
+            makeOverlay<DiagnosisOverlay>};
+}
+
+} // namespace sokoscope

@@ -1,0 +1,1 @@
+target_sources(sokoscope_model PRIVATE text_table_model.cpp)

@@ -1,0 +1,1 @@
+target_sources(sokoscope_views PRIVATE side_by_side.cpp)

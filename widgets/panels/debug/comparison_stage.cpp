@@ -1,0 +1,65 @@
+#include "panels/debug/comparison_stage.h"
+
+#include "io/diagnosis/step_text.h"
+#include "model/debug/drives.h"
+#include "panels/debug/compared_board.h"
+
+#include <QKeyEvent>
+
+#include <numeric>
+
+namespace sokoscope {
+
+ComparisonStage::ComparisonStage(MapSession& session, QWidget* parent)
+    : SideBySide(parent), m_session(session), m_comparison(session.part<Comparison>()) {
+    setFocusPolicy(Qt::StrongFocus);
+    connect(&m_comparison, &Comparison::changed, this, &ComparisonStage::rebuild);
+    connect(&session.playhead(), &Playhead::animated, this, &ComparisonStage::updateCaptions);
+    for (const auto signal : {&ViewState::hoveredCellChanged, &ViewState::selectionChanged})
+        connect(&session.view(), signal, this, qOverload<>(&QWidget::update));
+    rebuild();
+}
+
+void ComparisonStage::rebuild() {
+    if (!m_comparison.isShown() || m_comparison.drives().empty()) {
+        setBoards({}, {1, 1});
+        return;
+    }
+    QList<int> places(std::ssize(m_comparison.drives()));
+    std::iota(places.begin(), places.end(), 0);
+    QList<QWidget*> boards;
+    if (m_comparison.layout() == Comparison::Layout::Overlaid)
+        boards << new ComparedBoard(m_session, places);
+    else
+        for (const int place : std::as_const(places))
+            boards << new ComparedBoard(m_session, {place});
+    const Board& start = m_comparison.drives().front().frames().start();
+    setBoards(boards, QSizeF(start.width, start.height));
+    updateCaptions();
+}
+
+void ComparisonStage::updateCaptions() {
+    for (int place = 0; count() > 0 && place < std::ssize(m_comparison.drives()); ++place) {
+        const Drive& drive = m_comparison.drives()[place];
+        const int step = static_cast<int>(m_comparison.positionOf(place));
+        const PathCost& cost = drive.frames().at(std::min(step, drive.frames().lastStep())).cost;
+        setCaption(place, drive.name(),
+                   tr("Step %1 of %2 · %3 · %4 s")
+                       .arg(step)
+                       .arg(drive.length())
+                       .arg(turnsText(cost.turns))
+                       .arg(secondsOf(cost, m_session.solver().options().ranking.robot), 0, 'f', 1));
+    }
+}
+
+void ComparisonStage::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        m_session.playhead().jump(JumpBy::Step, key == Qt::Key_Left ? Way::Back : Way::Forward);
+    else if (key == Qt::Key_Up || key == Qt::Key_Down)
+        m_session.playhead().jump(JumpBy::Turn, key == Qt::Key_Up ? Way::Back : Way::Forward);
+    else
+        SideBySide::keyPressEvent(event);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,90 @@
+#include "model/debug/diagnoser.h"
+#include "model/debug/step_table_model.h"
+#include "panels/debug/debugger_feature.h"
+#include "panels/debug/map_panel.h"
+#include "panels/debug/path_strip.h"
+
+#include <QAction>
+#include <QHeaderView>
+
+namespace sokoscope {
+
+namespace {
+
+class StepsPanel : public MapPanel {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::StepsPanel)
+
+public:
+    explicit StepsPanel(Shell& shell)
+        : m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))) {
+        m_table->setModel(m_model);
+        // Sizing to the contents would read rows again on every scroll.
+        QHeaderView* header = m_table->horizontalHeader();
+        const QStringList widest{"0000", "→ R", "(00, 00)", "", "000", "000.0"};
+        for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
+            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            header->resizeSection(column, 10 + std::max(fontMetrics().horizontalAdvance(title),
+                                                        fontMetrics().horizontalAdvance(widest[column])));
+        }
+        header->setSectionResizeMode(StepTableModel::EventColumn, QHeaderView::Stretch);
+        connect(m_table, &TonedTableView::viewRowChosen, this,
+                [this](int step) { choose(*session(), step); });
+        setUp(shell, m_table, "list",
+              tr("Solve, paste a path or drive by hand, and each step is listed here."));
+    }
+
+private:
+    void bind(MapSession& session, QObject* scope) override {
+        connect(&session.view(), &ViewState::driveChanged, scope, [this] { refresh(); });
+        connect(&session.solver(), &SolveController::optionsChanged, scope, [this] { refresh(); });
+        connect(&session.part<Diagnoser>(), &Diagnoser::changed, scope,
+                [this, &session] { markDoom(session); });
+        connect(&session.playhead(), &Playhead::positionChanged, scope, [this](int step) {
+            if (isVisible())
+                m_table->showViewRow(step);
+        });
+    }
+
+    bool showState(MapSession& session) override {
+        m_model->setDrive(session.view().drive(), session.solver().options().ranking.robot);
+        markDoom(session);
+        m_table->showViewRow(session.playhead().position());
+        return session.view().drive() != nullptr;
+    }
+
+    void markDoom(MapSession& session) {
+        const std::optional<Doom>& doom = session.part<Diagnoser>().diagnosis().outlook.doom;
+        if (const Drive* drive = session.view().drive(); drive && doom)
+            m_model->setDoom(doom->step, describe(*doom, drive->frames()));
+        else
+            m_model->setDoom(std::nullopt, {});
+    }
+
+    static void choose(MapSession& session, int step) {
+        session.playhead().seek(step);
+        const Frames& frames = session.view().drive()->frames();
+        if (step > frames.lastStep() || !frames.at(step).pushed())
+            return;
+        const Frame& frame = frames.at(step);
+        session.view().select({frame.event.box ? Selection::Kind::Box : Selection::Kind::Bomb,
+                               frame.event.box.value_or(frame.event.bomb.value_or(0)),
+                               frame.car + frame.heading.value_or(Direction::Up)});
+    }
+
+    StepTableModel* m_model;
+    TonedTableView* m_table;
+};
+
+} // namespace
+
+void installSteps(Shell& shell) {
+    shell.addDock({"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug}, 10},
+                  new StepsPanel(shell));
+    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
+        auto* strip = new PathStrip(tab->session());
+        tab->addFooterWidget(strip);
+        QObject::connect(strip, &PathStrip::editRequested, shell.action("editPath"), &QAction::trigger);
+    });
+}
+
+} // namespace sokoscope
