@@ -48,7 +48,7 @@ struct KeyValue {
 
 /// All that is saved of a map.
 struct MapFile {
-    Grid grid; ///< With its labels.
+    Grid grid = Grid(); ///< With its labels.
     QString title;
     QString notes; ///< May have several lines.
     ReturnSetting returnSetting;

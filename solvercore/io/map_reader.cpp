@@ -22,6 +22,18 @@ bool namesSourceOrLog(const QString& fileName) {
     return suffixes.contains(QFileInfo(fileName).suffix(), Qt::CaseInsensitive);
 }
 
+bool mentionsLabels(const QString& text) {
+    return text.contains(u"box_classes") || text.contains(u"box_labels");
+}
+
+Expected<reading::FoundMaps> findMaps(const QString& text) {
+    // Our own files hold JSON too, in their plans and perhaps in their notes.
+    if (text.contains(u"\nformat:"))
+        return reading::findMapsInLines(text);
+    Expected<reading::FoundMaps> found = reading::findMapsInJson(text);
+    return found && found->maps.isEmpty() ? reading::findMapsInLines(text) : found;
+}
+
 Expected<MapReading> readFrom(const Expected<MapSource>& source, const ReadOptions& options) {
     return source ? source->read(options) : source.failure();
 }
@@ -30,6 +42,7 @@ Expected<MapReading> readFrom(const Expected<MapSource>& source, const ReadOptio
 
 struct MapSource::Content {
     reading::FoundMaps found;
+    bool mentionsLabels = false;
 };
 
 QString codeOf(Orientation orientation) {
@@ -73,17 +86,15 @@ Expected<MapSource> MapSource::ofText(const QString& text) {
         return tooLarge();
     if (QStringView(text).trimmed().isEmpty())
         return Failure{MapReader::tr("It is empty: a map needs at least 3 rows, and there are 0.")};
-    Expected<reading::FoundMaps> found = reading::findMapsInJson(text);
+    const Expected<reading::FoundMaps> found = findMaps(withPlainLineEnds(text));
     if (!found)
         return found.failure();
-    if (found->maps.isEmpty())
-        found = reading::findMapsInLines(withPlainLineEnds(text));
     if (found->maps.isEmpty())
         return Failure{
             MapReader::tr("No map was found. A map has at least 3 rows of 3 cells, such as #@$.#")};
     if (found->maps.size() > maxMapsInFile)
         return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
-    return MapSource(std::make_shared<Content>(Content{std::move(*found)}));
+    return MapSource(std::make_shared<Content>(Content{*found, mentionsLabels(text)}));
 }
 
 Expected<MapSource> MapSource::ofBytes(const QByteArray& bytes) {
@@ -111,10 +122,14 @@ Expected<MapReading> MapSource::read(const ReadOptions& options) const {
         return Failure{MapReader::tr("There is no map %1. Maps count from 0, and the last is %2.")
                            .arg(options.mapIndex)
                            .arg(count() - 1)};
-    Expected<MapReading> read = reading::interpret(m_content->found.maps[options.mapIndex], options);
+    const reading::FoundMap& found = m_content->found.maps[options.mapIndex];
+    Expected<MapReading> read = reading::interpret(found, options);
     if (read) {
         read->mapIndex = options.mapIndex;
         read->mapCount = count();
+        if (m_content->mentionsLabels && found.keys.isEmpty() && found.container == Container::SourceCode)
+            read->notes << MapReader::tr("The text speaks of labels, but they are read only from valid JSON "
+                                         "and from box-labels and exit-labels lines.");
         read->mayOverwrite &= count() == 1 && !m_content->found.otherText && !m_foreignName;
     }
     return read;

@@ -20,8 +20,8 @@ enum class MapFormat : std::uint8_t {
     LettersBang,
     CStrings,
     CArray,
-    Python,
     NumbersSwapped,
+    Python,
     Json,
     Log,
     Xsb,
@@ -34,6 +34,7 @@ struct MapFormatInfo {
     QString suffix; ///< Without the dot.
 };
 
+/// In the order of the enum.
 QList<MapFormatInfo> mapFormats();
 
 /// The rows in our symbols.

@@ -11,7 +11,8 @@ struct Messages {
     Q_DECLARE_TR_FUNCTIONS(Messages)
 };
 
-/// "box 0 at (3, 4), exit 2 at (5, 6)".
+} // namespace
+
 QString targetsText(const Board& board, const NumberSet& boxes, const NumberSet& exits) {
     QStringList parts;
     for (int number = 0; number < board.boxes.size(); ++number)
@@ -22,8 +23,6 @@ QString targetsText(const Board& board, const NumberSet& boxes, const NumberSet&
             parts << Messages::tr("exit %1 at %2").arg(number).arg(cellText(board.exits[number].cell));
     return parts.join(Messages::tr(", ", "between the items of a list"));
 }
-
-} // namespace
 
 QString describe(const Reason& reason, const Board& board) {
     const QString boxes = targetsText(board, reason.boxes, {});
@@ -133,8 +132,7 @@ QString describe(PruneRule rule) {
     return {};
 }
 
-QString excerpt(QStringView text) {
-    constexpr int longest = 40;
+QString excerpt(QStringView text, int longest) {
     QString shown = text.left(longest).toString();
     for (QChar& character : shown)
         if (character.category() == QChar::Other_Control)

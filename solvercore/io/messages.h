@@ -45,13 +45,16 @@ QString describe(Phase phase);
 QString describe(PruneRule rule);
 
 /// The start of a user's text, on one line, to quote in a message.
-QString excerpt(QStringView text);
+QString excerpt(QStringView text, int longest = 40);
 
 /// "(3, 4)".
 QString cellText(Cell cell);
 
 /// "(3, 4), (5, 6)", cut short after a few.
 QString cellsText(const Bitboard& cells);
+
+/// "box 0 at (3, 4), exit 2 at (5, 6)".
+QString targetsText(const Board& board, const NumberSet& boxes, const NumberSet& exits);
 
 /// "0→2, 1→0": box, then exit.
 QString pairingText(const Pairing& pairing);

@@ -52,7 +52,7 @@ Expected<PathReading> readPath(const QString& text, const Board& start, const Re
                                std::optional<PathStyle> style) {
     if (text.size() > maxFileBytes)
         return tooLarge();
-    QString plain = withAsciiForms(text).trimmed();
+    QString plain = withAsciiForms(withPlainLineEnds(text)).trimmed();
     if (plain.startsWith('{') && plain.contains("\":")) {
         const Expected<QString> inner = pathInJson(text);
         if (!inner)

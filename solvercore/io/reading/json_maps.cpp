@@ -57,7 +57,7 @@ QList<KeyLine> keysOf(const QJsonObject& object) {
         } else if (const QString key = member.key() == "name" ? "title" : usualKey(member.key());
                    isKnownKey(key) && key != "plan" && key != "format" && !member.value().isNull()) {
             if (const QString text = keyTextOf(member.value()); !text.isEmpty())
-                keys << KeyLine{{key, text}};
+                keys << KeyLine{{key, member.key() == "name" ? text.trimmed() : text}};
         }
     }
     return keys;
@@ -71,7 +71,7 @@ void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList
         const QJsonObject object = value.toObject();
         const QList<KeyLine> keys = keysOf(object);
         for (auto member = object.begin(); member != object.end(); ++member)
-            if (member.key() != "notes")
+            if (member.key() != "plans" && !isKnownKey(usualKey(member.key())))
                 collectMaps(member.value(), keys, maps);
     } else if (const QString text = gridTextOf(value); !text.isEmpty()) {
         for (FoundMap map : findMapsInLines(text).maps) {
@@ -92,23 +92,28 @@ void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList
 
 Expected<FoundMaps> findMapsInJson(const QString& text) {
     // Without a quoted key it has no labels to lose, and the line reader can name the lines at fault.
-    static const QRegularExpression objectStart(R"(^[\s\x{FEFF}\[]*+\{\s*+")");
-    static const QRegularExpression firstKey(R"(\G[^"\n]*+"\s*+:)");
-    const QRegularExpressionMatch start = objectStart.match(text);
-    if (!start.hasMatch() || !firstKey.match(text, start.capturedEnd()).hasMatch())
+    static const QRegularExpression firstKey(R"(\{\s*+"[^"\n]{0,200}+"\s*+:)");
+    qsizetype begin = text.indexOf(firstKey);
+    if (begin < 0)
         return FoundMaps{};
+    while (begin > 0 && (text[begin - 1] == '[' || text[begin - 1].isSpace()))
+        --begin;
 
+    // A comment, a code fence or `level =` may stand around it. Blank lines keep the line numbers true.
+    const qsizetype end = std::max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1;
+    const QString json =
+        QString(QStringView(text).first(begin).count('\n'), '\n') + text.mid(begin, end - begin);
     FoundMaps found{{}, true};
-    const Expected<QJsonValue> whole = parseJson(text.toUtf8());
+    const Expected<QJsonValue> whole = parseJson(json.toUtf8());
     if (whole) {
         collectMaps(*whole, {}, found.maps);
         return found;
     }
     // It may still be one object to a line.
-    for (const QStringView line : QStringView(text).tokenize(u'\n', Qt::SkipEmptyParts)) {
+    for (const QStringView line : QStringView(json).tokenize(u'\n', Qt::SkipEmptyParts)) {
         const Expected<QJsonValue> value = parseJson(line.toUtf8());
         if (!value)
-            return whole.failure();
+            return begin == 0 ? Expected<FoundMaps>(whole.failure()) : FoundMaps{};
         collectMaps(*value, {}, found.maps);
     }
     return found;

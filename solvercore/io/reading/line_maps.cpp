@@ -16,7 +16,9 @@ constexpr int longestTitle = 200;
 
 QString titleIn(QStringView line) {
     static const QRegularExpression marks(R"(^[\s;#/*=\-\x{FEFF}]+|[\s#/*=\-]+$|^(?i:title|name)\s*:\s*)");
-    return line.size() > longestTitle ? QString() : line.toString().remove(marks);
+    const bool hasWords = std::any_of(line.begin(), line.end(), [](QChar c) { return c.isLetterOrNumber(); });
+    return hasWords && line.size() <= longestTitle && !line.startsWith(u"```") ? line.toString().remove(marks)
+                                                                               : QString();
 }
 
 class LineFinder {

@@ -1,7 +1,7 @@
 #include "io/messages.h"
 #include "io/reading/path_forms.h"
 
-#include <QPoint>
+#include <QRect>
 #include <QRegularExpression>
 
 namespace sokoscope::reading {
@@ -61,26 +61,86 @@ Expected<PathReading> driveThrough(const QList<QPoint>& points, PathForm form, c
     return PathReading{toSeedStyle(start, *letters, PathStyle::Plain, returnRule), PathStyle::Plain, form};
 }
 
+/// Whether the path solves the map, then how far it gets.
+std::pair<bool, int> progressOf(const Expected<PathReading>& read, const Board& start,
+                                const ReturnRule& returnRule) {
+    if (!read)
+        return {false, -1};
+    const Replay played = replay(start, read->path, returnRule);
+    return {!played.fault, played.cost.steps};
+}
+
+/// Of points that do not solve the map: the mix-up under which they would, if there is one.
+QString likelyMixUp(const QList<QPoint>& points, const Board& start, const ReturnRule& returnRule) {
+    const auto solves = [](const QList<QPoint>& through, const Board& from, const ReturnRule& rule) {
+        return progressOf(driveThrough(through, PathForm::Frames, from, rule), from, rule).first;
+    };
+    if (solves(transposed(points), start, returnRule))
+        return PathText::tr(
+            "Likely cause: rows and columns are swapped. The other way round, it solves the map.");
+    const QPoint first = points.first();
+    if (!QRect(0, 0, start.width, start.height).contains(first) ||
+        !start.freeCells().has({first.x(), first.y()}))
+        return {};
+    Board moved = start;
+    moved.car = {first.x(), first.y()};
+    if (!solves(points, moved, {returnRule.home == start.car ? moved.car : returnRule.home, returnRule.open}))
+        return {};
+    return PathText::tr("Likely cause: it solves the map from %1, but the car starts at %2.")
+        .arg(cellText(moved.car), cellText(start.car));
+}
+
+Expected<PathReading> readPoints(const QList<QPoint>& points, PathForm form, const Board& start,
+                                 const ReturnRule& returnRule) {
+    Expected<PathReading> read = driveThrough(points, form, start, returnRule);
+    const QString mixUp =
+        progressOf(read, start, returnRule).first ? QString() : likelyMixUp(points, start, returnRule);
+    if (mixUp.isEmpty())
+        return read;
+    if (!read)
+        return Failure{read.error() + ' ' + mixUp};
+    read->notes << mixUp;
+    return read;
+}
+
 /// Teams write both (x, y) and (row, column). The second is taken only if it gets further.
 Expected<PathReading> readWaypoints(const QList<QPoint>& points, const Board& start,
                                     const ReturnRule& returnRule) {
-    const auto progress = [&](const Expected<PathReading>& read) {
-        if (!read)
-            return std::pair(false, -1);
-        const Replay played = replay(start, read->path, returnRule);
-        return std::pair(!played.fault, played.cost.steps);
+    const auto progress = [&](const QList<QPoint>& through) {
+        return progressOf(driveThrough(through, PathForm::Waypoints, start, returnRule), start, returnRule);
     };
-    Expected<PathReading> asXy = driveThrough(points, PathForm::Waypoints, start, returnRule);
-    Expected<PathReading> asRowColumn =
-        driveThrough(transposed(points), PathForm::Waypoints, start, returnRule);
-    if (progress(asRowColumn) > progress(asXy)) {
-        asRowColumn->notes << PathText::tr(
-            "The waypoints were read as (row, column), which fits better than (x, y).");
-        return asRowColumn;
+    const bool rowFirst = progress(transposed(points)) > progress(points);
+    Expected<PathReading> read =
+        readPoints(rowFirst ? transposed(points) : points, PathForm::Waypoints, start, returnRule);
+    if (read)
+        read->notes.prepend(
+            rowFirst
+                ? PathText::tr("The waypoints were read as (row, column), which fits better than (x, y).")
+                : PathText::tr("The waypoints were read as (x, y)."));
+    return read;
+}
+
+Failure brokenWaypoints() {
+    return {PathText::tr("The waypoints are broken: each must be two whole numbers.")};
+}
+
+/// The first two columns of a table whose header names them.
+Expected<PathReading> readWaypointTable(QStringView rows, bool rowFirst, const Board& start,
+                                        const ReturnRule& returnRule) {
+    static const QRegularExpression twoColumns(
+        R"(^\s*+"?(-?\d{1,9})["]?\s*?[,;\t] *+"?(-?\d{1,9})["]? *+(?:[,;\t]|$))");
+    QList<QPoint> points;
+    for (const QStringView line : rows.tokenize(u'\n')) {
+        if (line.trimmed().isEmpty() || points.size() > maxPathSteps + 1)
+            continue;
+        const QList<QPoint> point = pairsMatching(twoColumns, line.trimmed().toString());
+        if (point.isEmpty())
+            return brokenWaypoints();
+        points << point;
     }
-    if (asXy)
-        asXy->notes << PathText::tr("The waypoints were read as (x, y).");
-    return asXy;
+    if (points.isEmpty())
+        return brokenWaypoints();
+    return readPoints(rowFirst ? transposed(points) : points, PathForm::Waypoints, start, returnRule);
 }
 
 } // namespace
@@ -94,11 +154,17 @@ Expected<PathReading> readCellPath(const QString& text, const Board& start, cons
     static const QRegularExpression bare(R"((-?\d{1,9}+)[\s,;]++(-?\d{1,9}+))");
     static const QRegularExpression number(R"(\d++)");
     static const QRegularExpression anyLetter(R"([A-Za-z])");
+    static const QRegularExpression tableHeader(
+        R"(^\x{FEFF}?"?(?:x"?\s*?[,;\t] *+"?y|(row)["]?\s*?[,;\t] *+"?col)\N*+\n)",
+        QRegularExpression::CaseInsensitiveOption);
 
+    if (const QRegularExpressionMatch header = tableHeader.match(text); header.hasMatch())
+        return readWaypointTable(QStringView(text).sliced(header.capturedEnd()), header.hasCaptured(1), start,
+                                 returnRule);
     if (const QList<QPoint> frames = pairsMatching(frame, text); !frames.isEmpty()) {
         if (pairsMatching(frameStart, text).size() != frames.size())
             return Failure{PathText::tr("A frame is broken: each must have the form <PATH,row,col>.")};
-        return driveThrough(transposed(frames), PathForm::Frames, start, returnRule);
+        return readPoints(transposed(frames), PathForm::Frames, start, returnRule);
     }
     QList<QPoint> points = pairsMatching(bracketed, text);
     if (points.isEmpty() && !text.contains(anyLetter))
@@ -110,7 +176,7 @@ Expected<PathReading> readCellPath(const QString& text, const Board& start, cons
         // some.
         const qsizetype listStart = std::max<qsizetype>(text.indexOf(bracketed), 0);
         if (pairsMatching(number, text.sliced(listStart)).size() != 2 * points.size())
-            return Failure{PathText::tr("The waypoints are broken: each must be two whole numbers.")};
+            return brokenWaypoints();
     }
     return readWaypoints(points, start, returnRule);
 }

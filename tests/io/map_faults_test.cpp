@@ -1,0 +1,108 @@
+#include "io/input_limits.h"
+#include "io/map_overrides.h"
+#include "io/map_values.h"
+#include "sample_map.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class MapFaultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void namesTheFault_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("detail");
+        const auto withRow = [](int y, const QString& row, QStringList rows = sampleRows()) {
+            rows[y] = row;
+            return QString("Title\n" + linesOf(rows));
+        };
+        const auto fault = [](const char* name, const QString& text, const QString& code, int line,
+                              const QString& detail) {
+            QTest::newRow(name) << text << code << line << detail;
+        };
+        const QString bare = linesOf(sampleRows());
+        fault("short row", withRow(5, "#-------------#"), "row_length", 7, "15 cells");
+        fault("long row", withRow(5, "#---------------#"), "row_length", 7, "17 cells");
+        fault("short row of spaces", withRow(5, "#             #", sampleRowsWith("-", " ")), "row_length", 7,
+              "15");
+        fault("unknown symbol", withRow(5, "#---墙----------#"), "unknown_symbol", 7, "“墙” at (4, 5)");
+        fault("unknown in the first row", withRow(0, "O###############"), "unknown_symbol", 2, "(0, 0)");
+        fault("unknown number", "1 1 1 1 1\n1 5 3 2 1\n1 0 12 0 1\n1 1 1 1 1", "unknown_symbol", 3, "“12”");
+        fault("hole", withRow(5, "#---------------"), "hole_in_border", 7, "(15, 5)");
+        fault("hole in a small map", "#####\n#@$.-\n#####", "hole_in_border", 2, "(4, 1)");
+        fault("two cars", withRow(1, "#@-------#-----#"), "several_cars", 3, "(1, 1), (1, 6)");
+        fault("counts", withRow(5, "#-$------------#"), "counts_differ", 0, "boxes (3) and exits (2)");
+        fault("bombs", withRow(5, "#*********-----#"), "too_many_bombs", 0, "11 bombs");
+        fault("too wide", linesOf(sampleRows(), "#"), "too_large", 1, "17 columns");
+        fault("too tall", withRow(5, "#--------------#\n#--------------#"), "too_large", 2, "13 rows");
+        fault("label count", bare + "box-labels: 1,2,3\n", "bad_box_labels", 13, "(3)");
+        fault("return", bare + "format: 1\nreturn: home\n", "bad_return", 14, "home");
+        fault("plan", bare + "format: 1\nplan: RRR\n", "bad_plan", 14, "JSON");
+    }
+
+    void namesTheFault() {
+        QFETCH(QString, text);
+        QFETCH(QString, detail);
+        const Expected<MapReading> read = readMapText(text);
+        QVERIFY2(read, qPrintable(read.error()));
+        QVERIFY(!read->faults.isEmpty());
+        QTEST(read->faults.first().code, "code");
+        QTEST(read->faults.first().line, "line");
+        QVERIFY2(read->faults.first().message.contains(detail), qPrintable(read->faults.first().message));
+        QVERIFY(!playableMap(*read, "map.txt"));
+    }
+
+    void whatIsLeftOfAFaultyMapCanBeMended() {
+        QStringList rows = sampleRows();
+        rows[5][3] = 'Q';
+        const MapReading read = *readMapText(linesOf(rows));
+        QCOMPARE(gridRows(read.map.grid), sampleRows());
+        QCOMPARE(read.faults.first().cells, Bitboard{Cell(3, 5)});
+        QVERIFY(read.mayOverwrite);
+        QVERIFY(!readMapText(linesOf(sampleRows(), "#"))->mayOverwrite);
+    }
+
+    void refusesWhatHoldsNoMap() {
+        QVERIFY(readMapText(" \n").error().contains("empty"));
+        QVERIFY(readMapText("Dear team,\n-----\n...\n-----\nsee you").error().contains("No map"));
+        QVERIFY(readMapText("{\"name\": \"a\",\n\"text\": }").error().contains("line 2"));
+    }
+
+    void refusesPastTheLimits() {
+        QVERIFY(readMapBytes(QByteArray(maxFileBytes + 1, '#')).error().contains("16 MiB"));
+        QVERIFY(
+            readMapText(QString("{\"a\":").repeated(maxJsonDepth + 1) + '1' + QString(maxJsonDepth + 1, '}'))
+                .error()
+                .contains("64"));
+    }
+
+    void aNewerFormatOpensButIsNotOverwritten() {
+        const MapReading read = *readMapText(linesOf(sampleRows()) + "format: 2\nfloors: 3\n");
+        QVERIFY(read.faults.isEmpty() && !read.mayOverwrite);
+        QVERIFY(read.notes.first().contains("newer"));
+    }
+
+    void overridesReplaceTheFilesValues() {
+        const MapSource source = *MapSource::ofText(linesOf(sampleRows()) + "box-labels: 1\nreturn: none\n");
+        const MapReading read =
+            *readWithOverrides(source, {.read = {.car = Cell(12, 2)}, .boxLabels = "０，？"});
+        QVERIFY(read.faults.isEmpty());
+        QCOMPARE(labelList(read.map.grid, TargetKind::Box), "0,?");
+        QCOMPARE(read.map.grid.carCells(), Bitboard{Cell(12, 2)});
+        QCOMPARE(read.map.grid.tile({12, 2}), Tile::CarOnExit);
+        QCOMPARE(read.map.returnSetting.target, ReturnSetting::Target::None);
+        QVERIFY(readWithOverrides(source, {.read = {.car = Cell(2, 2)}}).error().contains("occupied"));
+        QVERIFY(
+            readWithOverrides(source, {.boxLabels = "1,2", .exitLabels = "1"}).error().contains("exits (2)"));
+    }
+};
+
+SOKOSCOPE_TEST(MapFaultsTest)
+#include "map_faults_test.moc"

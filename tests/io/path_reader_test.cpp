@@ -1,0 +1,119 @@
+#include "io/input_limits.h"
+#include "io/path_reader.h"
+#include "rules/random.h"
+#include "support/boards.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class PathReaderTest : public QObject {
+    Q_OBJECT
+
+    const Board m_board = boardOf("########/#------#/#---$--#/#@-----#/#---.--#/########");
+
+    QString read(const QString& text, std::optional<PathStyle> style = {}) const {
+        const Expected<PathReading> reading = readPath(text, m_board, {}, style);
+        return reading ? QString::fromStdString(reading->path) : reading.error();
+    }
+
+private slots:
+
+    void readsTheSamePath_data() {
+        QTest::addColumn<QString>("text");
+        for (const char* text : {"UURRRdd",
+                                 "uurrrDD",
+                                 "UURRRDD",
+                                 "uurrrdd",
+                                 " UU RRR,dd\r\n",
+                                 "UU|RRR|dd",
+                                 "ＵＵ，ＲＲＲ，ｄｄ",
+                                 "2U3R2d",
+                                 "2 U, 3 R, 2 d",
+                                 "U2R3d2",
+                                 "U2 R3 d d",
+                                 "path: UURRRdd",
+                                 "const char path[8] = \"UURRRdd\";",
+                                 "['U', 'U', 'R', 'R', 'R', 'd', 'd']",
+                                 "(1,3) (1,1) (4,1) (4,3)",
+                                 "[[1, 1], [4, 1], [4, 3]]",
+                                 "(3,1)->(1,1)->(1,4)->(3,4)",
+                                 "int p[3][2] = {{1,1},{4,1},{4,3}};",
+                                 "1,1; 4,1; 4,3",
+                                 "1 1\n4 1\n4 3",
+                                 "x,y,step\r\n1,3,0\r\n1,1,2\r\n4,1,5\r\n4,3,7\r\n",
+                                 "row;col\n1;1\n1;4\n3;4",
+                                 "<PATH,3,1><PATH,1,1><PATH,1,4><PATH,3,4>",
+                                 "[10:00:01] <PATH,1,1>\n[10:00:02] <PATH,1,4>\n<PATH,3,4>\nok",
+                                 R"({"recognition": {"path": "UU"}, "plan": {"path": "RRRdd"}})",
+                                 R"({"path": "UURRRdd"})"})
+            QTest::newRow(QByteArray(text).simplified()) << QString(text);
+    }
+
+    void readsTheSamePath() {
+        QFETCH(QString, text);
+        QCOMPARE(read(text), "UURRRdd");
+    }
+
+    void saysWhichStyleItTook() {
+        QVERIFY(readPath("UURRRdd", m_board)->notes.isEmpty());
+        QCOMPARE(readPath("uurrrDD", m_board)->style, PathStyle::Lurd);
+        QVERIFY(readPath("UURRRDD", m_board)->notes.first().contains("plain"));
+        QCOMPARE(read("UURRRDD", PathStyle::Seed), "UURRRDD");
+    }
+
+    void keepsABadCharacterInItsPlace() {
+        QCOMPARE(read("UUxR", PathStyle::Seed), "UUxR");
+        QCOMPARE(read("U上😀R", PathStyle::Seed), "U??R");
+        QCOMPARE(read("UU7", PathStyle::Seed), "UU7");
+        QCOMPARE(read("U0R", PathStyle::Seed), "U0R");
+        QCOMPARE(read("UU:RR", PathStyle::Seed), "UU:RR");
+    }
+
+    void refusesBrokenWaypoints() {
+        QVERIFY(read("(1,1) (4,2) (4,3)").contains("Waypoint 2"));
+        QVERIFY(read("(1,1) (40,1)").contains("off the board"));
+        QVERIFY(read("(1,1) (4,1.5) (4,3)").contains("broken"));
+        QVERIFY(read("<PATH,1,1><PATH,1").contains("broken"));
+    }
+
+    void namesTheLikelyMixUp() {
+        QVERIFY(readPath("<PATH,1,1><PATH,4,1><PATH,4,3>", m_board)->notes.first().contains("swapped"));
+        QVERIFY(read("<PATH,1,4><PATH,3,4>").contains("from (4, 1)"));
+    }
+
+    void refusesOverlongPaths() {
+        QCOMPARE(read(QString(maxPathSteps, 'U')).size(), maxPathSteps);
+        for (const QString& text :
+             QStringList{QString(maxPathSteps + 1, 'U'), "999999999R", "R99999999999999999999999",
+                         QString("99999R").repeated(1000), QString("(1,3)(6,3)").repeated(maxPathSteps / 9)})
+            QVERIFY(read(text).contains("limit of 100000 steps"));
+    }
+
+    void anyDriveReadsBackFromRunsAndFrames() {
+        Random random(4);
+        for (int round = 0; round < 100; ++round) {
+            Board board = m_board;
+            QString path;
+            QString runs;
+            QString frames = "<PATH,3,1>";
+            for (int leg = 0; leg < 12; ++leg) {
+                const Direction direction = allDirections[random.below(4)];
+                const char letter = letterFor(board, direction);
+                int steps = 0;
+                while (steps < 3 && letterFor(board, direction) == letter && !applyStep(board, letter).fault)
+                    ++steps;
+                path += QString(steps, letter);
+                runs += steps > 0 ? QString::number(steps) + letter : QString();
+                frames += QString("<PATH,%1,%2>").arg(board.car.y()).arg(board.car.x());
+            }
+            QCOMPARE(read(runs), path);
+            QCOMPARE(read(frames), path);
+        }
+    }
+};
+
+SOKOSCOPE_TEST(PathReaderTest)
+#include "path_reader_test.moc"

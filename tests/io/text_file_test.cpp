@@ -1,0 +1,94 @@
+#include "io/csv.h"
+#include "io/input_limits.h"
+#include "io/map_reader.h"
+#include "io/text_file.h"
+#include "support/test_registry.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+#if __has_include(<sys/resource.h>)
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace sokoscope;
+
+class TextFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void decodesByContent() {
+        const QString text = "关\r\n#####\r\n#@$.#\r\n#####";
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+            for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
+                QCOMPARE(*decodeText(QStringEncoder(encoding, flag).encode(text)), "关\n#####\n#@$.#\n#####");
+    }
+
+    void decodesGbk() {
+        QCOMPARE(*decodeText("\xA3\xA3\xA3\xC0"), "＃＠");
+        // The second byte of this character is a backslash.
+        QCOMPARE(decodeText("\"\x95\x5C\"")->size(), 3);
+    }
+
+    void refusesBinaryData() {
+        QVERIFY(decodeText(QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)).error().contains("binary"));
+        QVERIFY(decodeText(QByteArray(100, '\0')).error().contains("binary"));
+    }
+
+    void namesTheFileThatCannotBeRead() {
+        const QTemporaryDir folder;
+        QVERIFY(readFileBytes(folder.filePath("无.txt")).error().contains("无.txt"));
+        QVERIFY(readFileBytes(folder.path()).error().contains("folder"));
+        QFile large(folder.filePath("large.txt"));
+        QVERIFY(large.open(QIODevice::WriteOnly) && large.resize(maxFileBytes + 1));
+        QVERIFY(readFileBytes(large.fileName()).error().contains("16 MiB"));
+    }
+
+    void aSourceFilesNameProtectsIt() {
+        const QTemporaryDir folder;
+        for (const QString name : {"华东 1.txt", "level.c"}) {
+            QVERIFY(!saveFile(folder.filePath(name), "#####\n#@$.#\n#####\n"));
+            QCOMPARE(readMapFile(folder.filePath(name))->mayOverwrite, name.endsWith("txt"));
+        }
+    }
+
+    void saysWhenTheFolderHasVanished() {
+        const QTemporaryDir folder;
+        QVERIFY(saveFile(folder.filePath("gone/map.txt"), "new")
+                    .value_or(Failure{})
+                    .message.contains("does not exist"));
+    }
+
+    void aFullDiskKeepsTheOldFile() {
+#if __has_include(<sys/resource.h>)
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("map.txt");
+        QVERIFY(!saveFile(file, "old"));
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        const rlimit nearlyFull{10, before.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &nearlyFull);
+        const std::optional<Failure> failure = saveFile(file, QByteArray(200, '#'));
+        setrlimit(RLIMIT_FSIZE, &before);
+        std::signal(SIGXFSZ, handler);
+        QVERIFY(failure.value_or(Failure{}).message.contains("map.txt"));
+        QCOMPARE(*readFileBytes(file), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), {"map.txt"});
+#else
+        QSKIP("There is no limit on file size to set here.");
+#endif
+    }
+
+    void csvKeepsTextAsText() {
+        QCOMPARE(csvLine({"a,b", "say \"x\"", "=1+1", "-3", "@home", ""}),
+                 "\"a,b\",\"say \"\"x\"\"\",'=1+1,-3,'@home,\r\n");
+    }
+};
+
+SOKOSCOPE_TEST(TextFileTest)
+#include "text_file_test.moc"
