@@ -1,7 +1,7 @@
 add_executable(sokoscope-cli
     arguments.cpp commands.cpp console.cpp help.cpp main.cpp map_options.cpp solve_options.cpp
     solve_command.cpp solve_report.cpp
-    convert_command.cpp
+    batch_command.cpp convert_command.cpp duel_command.cpp
     check_command.cpp check_report.cpp generate_command.cpp
     export_command.cpp path_options.cpp verify_command.cpp
     puzzle_command.cpp puzzle_options.cpp

@@ -9,6 +9,8 @@ Command convertCommand();
 Command checkCommand();
 Command generateCommand();
 Command puzzleCommand();
+Command batchCommand();
+Command duelCommand();
 
 QList<Command> allCommands() {
     QList<Command> commands;
@@ -19,6 +21,8 @@ QList<Command> allCommands() {
     commands << checkCommand();
     commands << generateCommand();
     commands << puzzleCommand();
+    commands << batchCommand();
+    commands << duelCommand();
     return commands;
 }
 

@@ -95,6 +95,13 @@ QString padded(const QString& text, qsizetype columns) {
     return text + QString(std::max<qsizetype>(columns - columnsOf(text), 0), ' ');
 }
 
+void interruptOnTermination() {
+    std::signal(SIGTERM, onInterrupt);
+#ifdef SIGHUP
+    std::signal(SIGHUP, onInterrupt);
+#endif
+}
+
 const std::atomic<bool>& interruptFlag() {
     std::signal(SIGINT, onInterrupt);
     return interrupted;

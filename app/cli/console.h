@@ -33,4 +33,7 @@ QString padded(const QString& text, qsizetype columns);
 /// From the first call on, Ctrl+C sets this flag instead of ending the program.
 const std::atomic<bool>& interruptFlag();
 
+/// A request to terminate sets the flag too, for a command that has processes to clean up.
+void interruptOnTermination();
+
 } // namespace sokoscope::cli

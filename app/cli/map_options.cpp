@@ -91,6 +91,16 @@ LoadedMap loadMap(const Arguments& arguments, const QString& fileName) {
     throw BadInput{lines.join('\n')};
 }
 
+std::shared_ptr<const MapCollection> collectMaps(const Arguments& arguments) {
+    std::optional<int> onlyIndex;
+    if (arguments.has("map-index"))
+        onlyIndex = overridesFrom(arguments).read.mapIndex;
+    auto maps = std::make_shared<const MapCollection>(arguments.operands(), onlyIndex, &interruptFlag());
+    if (maps->count() == 0 && !interruptFlag())
+        throw BadInput{Text::tr("There are no files in %1.").arg(arguments.operands().join(", "))};
+    return maps;
+}
+
 QStringList formatCodes() {
     QStringList codes;
     for (const MapFormatInfo& info : mapFormats())

@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "io/map_overrides.h"
 #include "io/map_writer.h"
+#include "runner/batch/map_collection.h"
 
 namespace sokoscope::cli {
 
@@ -15,6 +16,9 @@ MapReading loadMapWithFaults(const Arguments& arguments, const QString& fileName
 
 /// The same, but faults throw BadInput.
 LoadedMap loadMap(const Arguments& arguments, const QString& fileName);
+
+/// Every map in the files and folders that the operands name. There must be some.
+std::shared_ptr<const MapCollection> collectMaps(const Arguments& arguments);
 
 /// The form of map that the option names; the bare grid by default.
 MapFormat formatFrom(const Arguments& arguments, const QString& name);

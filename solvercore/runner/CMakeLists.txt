@@ -7,3 +7,5 @@ sokoscope_configure(sokoscope_runner)
 # Each subfolder adds its sources to the target.
 add_subdirectory(design)
 add_subdirectory(puzzles)
+add_subdirectory(batch)
+add_subdirectory(duel)

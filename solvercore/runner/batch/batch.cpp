@@ -1,0 +1,63 @@
+#include "runner/batch/batch.h"
+
+#include "io/messages.h"
+#include "io/result_json.h"
+#include "runner/in_order.h"
+
+#include <QElapsedTimer>
+
+namespace sokoscope {
+
+namespace {
+
+BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions& options,
+                       SolveRunner& runner) {
+    BatchRow row{.figures = {.place = maps.place(index)}};
+    BatchFigures& figures = row.figures;
+    const Expected<LoadedMap> loaded = maps.load(index, options.overrides);
+    if (!loaded) {
+        figures.remark = loaded.error();
+        return row;
+    }
+    row.notes = loaded->notes;
+    row.request = options.settings.requestFor(loaded->board, loaded->returnRule);
+    QElapsedTimer timer;
+    timer.start();
+    row.result = runner.solve(row.request);
+    figures.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+
+    const Result& result = row.result;
+    figures.status = result.status;
+    figures.remark =
+        result.reason ? describe(*result.reason, reasonBoard(row.request, result)) : row.notes.join(' ');
+    if (result.plan) {
+        const PathCost cost = result.cost();
+        figures.turns = cost.turns;
+        figures.steps = cost.steps;
+        figures.robotSeconds = double(cost.milliseconds(row.request.ranking.robot)) / 1000;
+        figures.returned = result.plan->returned;
+        figures.optimal = result.plan->optimal;
+    }
+    return row;
+}
+
+} // namespace
+
+void runBatch(const MapCollection& maps, const BatchOptions& options,
+              const std::function<void(const BatchRow&)>& report) {
+    runInOrder(
+        maps.count(), options.runner,
+        [&](int index, SolveRunner& runner) { return solveBatchRow(maps, index, options, runner); },
+        [&](int, const BatchRow& row) {
+            report(row);
+            return true;
+        });
+}
+
+void BatchTotals::add(const BatchFigures& figures) {
+    ++maps;
+    ++(figures.status ? byStatus[static_cast<std::size_t>(*figures.status)] : badInput);
+    turns += figures.turns;
+}
+
+} // namespace sokoscope

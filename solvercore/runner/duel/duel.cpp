@@ -1,0 +1,94 @@
+#include "runner/duel/duel.h"
+
+#include "io/messages.h"
+#include "runner/duel/trials.h"
+#include "runner/in_order.h"
+
+#include <QRegularExpression>
+
+namespace sokoscope {
+
+namespace duel {
+
+bool saysNoSolution(const QString& output) {
+    static const QRegularExpression words(R"(^\s*+no[ _-]solution[.!]?\s*+$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return words.match(output).hasMatch();
+}
+
+std::optional<Flaw> flawOfRun(const SolverRun& run, const ExternalSolver& solver) {
+    using Ending = SolverRun::Ending;
+    constexpr int floodVariety = -1;
+    if (run.ending == Ending::TimedOut)
+        return Flaw{FindingKind::Timeout, 0,
+                    Duel::tr("It gave no answer within %1 s.").arg(double(solver.timeout.count()) / 1000)};
+    if (run.ending == Ending::Flooded)
+        return Flaw{
+            FindingKind::IllegalPath, floodVariety,
+            Duel::tr("It printed more than %1 KiB and was stopped.").arg(maxSolverOutputBytes / 1024)};
+    if (run.ending == Ending::Exited && (run.exitCode == 0 || saysNoSolution(run.output)))
+        return std::nullopt;
+    QString message = (run.ending == Ending::Exited ? Duel::tr("It exited with status %1.")
+                                                    : Duel::tr("It crashed (code %1)."))
+                          .arg(run.exitCode);
+    constexpr int longestQuote = 160;
+    if (const QString lastLine = run.errors.trimmed().section('\n', -1); !lastLine.isEmpty())
+        message += ' ' + Duel::tr("Its last error line: %1").arg(excerpt(lastLine, longestQuote));
+    return Flaw{FindingKind::Crash, run.exitCode, message};
+}
+
+Trial notStarted(const SolverRun& run, const ExternalSolver& solver) {
+    return {.outcome = Trial::Outcome::NotStarted,
+            .remark =
+                Duel::tr("The solver “%1” cannot be started: %2").arg(solver.command.program(), run.errors)};
+}
+
+namespace {
+
+std::optional<Failure> conflictIn(const DuelOptions& options) {
+    const SolverCommand& command = options.solver.command;
+    const bool inArguments = command.mentions("box_labels") || command.mentions("exit_labels");
+    const bool inFile = options.format == MapFormat::BareGrid || options.format == MapFormat::Document ||
+                        options.format == MapFormat::Json;
+    if (options.labelled && !inArguments && !inFile)
+        return Failure{Duel::tr(
+            "That form of map cannot hold labels. Put {box_labels} and {exit_labels} in the command.")};
+    if (!options.labelled && inArguments)
+        return Failure{Duel::tr("The command asks for labels, but labels are not switched on.")};
+    if (options.series.needBombs && options.series.bombs == 0)
+        return Failure{Duel::tr("A map without bombs cannot need them.")};
+    if (options.game == DuelGame::Rotation && options.maps)
+        return Failure{Duel::tr("The rotation game is played on generated boards, not on maps.")};
+    if (options.trialCount() == 0)
+        return Failure{Duel::tr("There are no maps to try.")};
+    return std::nullopt;
+}
+
+} // namespace
+
+} // namespace duel
+
+std::optional<Failure> runDuel(const DuelOptions& options, const std::function<bool(const Trial&)>& report) {
+    std::optional<Failure> failure = duel::conflictIn(options);
+    if (failure)
+        return failure;
+    runInOrder(
+        options.trialCount(), options.runner,
+        [&options](int index, SolveRunner& runner) {
+            Trial trial = options.game == DuelGame::Rotation ? duel::runRotationTrial(options, index)
+                                                             : duel::runMapTrial(options, index, runner);
+            trial.index = index;
+            trial.source = options.maps
+                               ? options.maps->place(index).text()
+                               : duel::Duel::tr("seed %1, no. %2").arg(options.series.seed).arg(index);
+            return trial;
+        },
+        [&](int, const Trial& trial) {
+            if (trial.outcome == Trial::Outcome::NotStarted)
+                failure = Failure{trial.remark};
+            return !failure && report(trial);
+        });
+    return failure;
+}
+
+} // namespace sokoscope

@@ -1,0 +1,164 @@
+#include "io/text_file.h"
+#include "mock_command.h"
+#include "runner/duel/duel_text.h"
+#include "support/test_registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+using namespace std::chrono_literals;
+
+class DuelTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    /// On one map, whose two boxes are behind a wall that a bomb must open.
+    DuelOptions against(const QString& command) const {
+        DuelOptions options;
+        options.solver = {*SolverCommand::parse(command), 20s};
+        options.maps = std::make_shared<MapCollection>(QStringList{m_folder.filePath("map.txt")});
+        options.effort = Effort::Quick;
+        options.shrinkTime = 1h;
+        return options;
+    }
+
+    static QList<Trial> trialsOf(const DuelOptions& options) {
+        QList<Trial> trials;
+        const std::optional<Failure> failure = runDuel(options, [&trials](const Trial& trial) {
+            trials << trial;
+            return true;
+        });
+        return failure ? QList<Trial>{{.outcome = Trial::Outcome::NotStarted, .remark = failure->message}}
+                       : trials;
+    }
+
+    static Finding findingOf(const DuelOptions& options) {
+        return trialsOf(options).first().finding.value_or(
+            Finding{FindingKind::Worse, "There is no finding."});
+    }
+
+private slots:
+
+    void initTestCase() {
+        QVERIFY(!saveFile(m_folder.filePath("map.txt"),
+                          "###########\n#----#----#\n#-*--#-$-.#\n#@-*-#-$-.#\n#----#----#\n"
+                          "###########\nbox-labels: 1,2\nexit-labels: 1,2\n"));
+    }
+
+    void aRightSolverPasses() {
+        QCOMPARE(trialsOf(against(mockCommand("right"))).first().outcome, Trial::Outcome::Passed);
+    }
+
+    void aSolverThatTakesBombsForWallsFailsOnOneBoxAndOneBomb() {
+        const Finding finding = findingOf(against(naiveCommand()));
+        QCOMPARE(finding.kind, FindingKind::FalseNoSolution);
+        QCOMPARE(finding.input.text.count('$'), 1);
+        QCOMPARE(finding.input.text.count('*'), 1);
+        const MapFile map = finding.map.value_or(MapFile{});
+        QCOMPARE(map.plans.size(), 1);
+        QCOMPARE(replay(toBoard(map.grid).value_or(Board{}), map.plans[0].path).fault, std::nullopt);
+    }
+
+    void soDoesOneThatTakesThemForFloor() {
+        DuelOptions options = against(mockCommand("blind"));
+        options.maps.reset();
+        options.series = {.count = 2, .boxes = 2, .bombs = 2, .needBombs = true};
+        const QList<Trial> trials = trialsOf(options);
+        QCOMPARE(trials.size(), 2);
+        for (const Trial& trial : trials)
+            QVERIFY(sizeText(trial.finding.value_or(Finding{})).startsWith("boxes: 1, bombs: 1,"));
+    }
+
+    void sortsFailuresIntoKinds_data() {
+        QTest::addColumn<QString>("mode");
+        QTest::addColumn<QString>("kind");
+        QTest::addColumn<QString>("detail");
+        QTest::newRow("silent") << "echo"
+                                << "false_no_solution"
+                                << "there is one";
+        QTest::newRow("says so") << "echo 'No solution.'"
+                                 << "false_no_solution"
+                                 << "there is one";
+        QTest::newRow("wall") << "echo L"
+                              << "illegal_path"
+                              << "Step 1: The car drives into a wall";
+        QTest::newRow("rubbish") << "echo segfault?"
+                                 << "illegal_path"
+                                 << "“segfault?”";
+        QTest::newRow("overlong") << "echo 999999999R"
+                                  << "illegal_path"
+                                  << "limit";
+        QTest::newRow("flood") << "flood"
+                               << "illegal_path"
+                               << "1024 KiB";
+        QTest::newRow("exit status") << "fail"
+                                     << "crash"
+                                     << "IndexError";
+        QTest::newRow("detour") << "detour"
+                                << "worse"
+                                << "turns";
+    }
+
+    void sortsFailuresIntoKinds() {
+        QFETCH(QString, mode);
+        QFETCH(QString, detail);
+        const Finding finding = findingOf(against(mockCommand(mode)));
+        QTEST(codeOf(finding.kind), "kind");
+        QVERIFY2(finding.message.contains(detail), qPrintable(finding.message));
+        QVERIFY2(sizeText(finding).startsWith("boxes: 1,"), qPrintable(finding.input.text));
+    }
+
+    void aHangIsATimeoutOnTheEmptiestMap() {
+        DuelOptions options = against(mockCommand("hang"));
+        options.solver.timeout = 30ms;
+        const Finding finding = findingOf(options);
+        QCOMPARE(finding.kind, FindingKind::Timeout);
+        QCOMPARE(sizeText(finding), "boxes: 1, bombs: 0, walls: 0");
+    }
+
+    void givesLabelsAndOtherForms() {
+        DuelOptions options = against(mockCommand("echo x{box_labels}"));
+        options.shrinkTime = 0s;
+        QVERIFY(trialsOf(options).first().remark.contains("not switched on"));
+        options.labelled = true;
+        options.format = MapFormat::Letters;
+        QVERIFY(findingOf(options).message.contains("x1,2"));
+        QVERIFY(findingOf(options).input.text.contains("#C.X.#.B.T#"));
+        options.solver.command = *SolverCommand::parse(mockCommand("fail"));
+        QVERIFY(trialsOf(options).first().remark.contains("cannot hold labels"));
+        options.format = MapFormat::BareGrid;
+        QVERIFY(findingOf(options).input.text.contains("box-labels: 1,2"));
+    }
+
+    void aSolverThatCannotStartIsNoFinding() {
+        QVERIFY(trialsOf(against("./no-such-solver {map}")).first().remark.contains("no-such-solver"));
+    }
+
+    void savesTheInputAndBothPlans() {
+        const Finding finding = findingOf(against(mockCommand("echo L")));
+        const FindingFiles files = *saveFinding(m_folder.filePath("对拍/new"), 7, finding);
+        QVERIFY(files.input.endsWith("illegal_path-0007.txt"));
+        QCOMPARE(*readTextFile(files.input), finding.input.text);
+        QCOMPARE(readMapFile(files.details)->map.plans.size(), 2);
+        QCOMPARE(readMapFile(files.details)->map.plans.first().path, "L");
+    }
+
+    void shrinksARotationFaultToTheOneSolvedBoard() {
+        DuelOptions options = against(mockCommand("rotation"));
+        options.maps.reset();
+        options.game = DuelGame::Rotation;
+        options.series.count = 1;
+        QCOMPARE(trialsOf(options).first().outcome, Trial::Outcome::Passed);
+        options.solver.command = *SolverCommand::parse(mockCommand("rotation-forgetful"));
+        const Finding finding = findingOf(options);
+        QCOMPARE(sizeText(finding), "cases: 1");
+        QVERIFY2(finding.message.contains("not the shortest") && finding.message.contains("No moves needed"),
+                 qPrintable(finding.message));
+    }
+};
+
+SOKOSCOPE_TEST(DuelTest)
+#include "duel_test.moc"
