@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <array>
+
+namespace sokoscope::fuzz {
+
+/// Each feeds any bytes to a reader, and returns the promise that was broken, or null.
+const char* fuzzMap(const QByteArray& input);
+const char* fuzzDocument(const QByteArray& input);
+const char* fuzzPath(const QByteArray& input);
+const char* fuzzPuzzle(const QByteArray& input);
+
+struct Target {
+    const char* name; ///< Its seeds and regression inputs are in data/NAME.
+    const char* (*run)(const QByteArray& input);
+};
+
+inline constexpr std::array targets{Target{"map", fuzzMap}, Target{"document", fuzzDocument},
+                                    Target{"path", fuzzPath}, Target{"puzzle", fuzzPuzzle}};
+
+} // namespace sokoscope::fuzz

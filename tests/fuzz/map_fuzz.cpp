@@ -1,0 +1,32 @@
+#include "fuzz_targets.h"
+#include "io/map_overrides.h"
+#include "io/map_writer.h"
+
+namespace sokoscope::fuzz {
+
+const char* fuzzMap(const QByteArray& input) {
+    const Expected<MapSource> source = MapSource::ofBytes(input);
+    if (!source)
+        return source.error().isEmpty() ? "a refusal names its cause" : nullptr;
+    const auto choice = std::size_t(input.size());
+    const ReadOptions corrected{.dialect = allDialects[choice % allDialects.size()],
+                                .orientation = allOrientations[choice % allOrientations.size()],
+                                .addBorder = choice % 3 == 0,
+                                .mapIndex = source->count() - 1};
+    for (const ReadOptions& options : {ReadOptions{}, corrected}) {
+        const Expected<MapReading> read = source->read(options);
+        if (!read)
+            return "a map that was found opens";
+        if (read->faults.isEmpty() && !toBoard(read->map.grid))
+            return "a map without faults can be played";
+        if (!read->faults.isEmpty())
+            continue;
+        const QString bare = *exportMap(read->map, MapFormat::BareGrid);
+        const Expected<MapReading> again = readMapText(bare);
+        if (!again || gridRows(again->map.grid) != gridRows(read->map.grid))
+            return "the bare grid of a playable map reads back the same";
+    }
+    return nullptr;
+}
+
+} // namespace sokoscope::fuzz
