@@ -1,6 +1,7 @@
 #include "desktop/features.h"
 
 #include "commands/commands.h"
+#include "panels/debug/debugger_feature.h"
 
 namespace sokoscope {
 
@@ -8,6 +9,7 @@ void installFeatures(Shell& shell) {
     installSolving(shell);
 
     // Their order is that of their menu entries and overlays.
+    installDebugger(shell);
 }
 
 } // namespace sokoscope
