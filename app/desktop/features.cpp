@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "panels/debug/debugger_feature.h"
+#include "panels/design/design_feature.h"
 
 namespace sokoscope {
 
@@ -9,6 +10,7 @@ void installFeatures(Shell& shell) {
     installSolving(shell);
 
     // Their order is that of their menu entries and overlays.
+    installDesignAids(shell);
     installDebugger(shell);
 }
 

@@ -1,0 +1,41 @@
+#include "model/design/generator_run.h"
+
+#include "io/design/fairness_text.h"
+#include "io/design/generator_text.h"
+#include "runner/design/design_runs.h"
+
+namespace sokoscope {
+
+GeneratorRun::GeneratorRun(QObject* parent) : QObject(parent) {
+    connect(&m_job, &JobRunner::runningChanged, this, &GeneratorRun::changed);
+    connect(&m_gallery, &MapGallery::rowsInserted, this, &GeneratorRun::changed);
+}
+
+void GeneratorRun::start(const GeneratorOptions& options) {
+    const std::optional<GeneratorRefusal> refusal = refusalOf(options);
+    m_trouble = refusal ? describe(*refusal) : QString();
+    m_job.discard();
+    m_gallery.clear();
+    emit changed();
+    if (refusal)
+        return;
+    m_job.start(
+        [this, options](const Job& job) {
+            const auto show = [&](int index, const GeneratedMap& map) {
+                const MapCard card{.map = {.grid = map.grid},
+                                   .title = tr("Seed %1, map %2").arg(options.seed).arg(index + 1),
+                                   .verdict = describeBriefly(map.cost),
+                                   .outlook = MapCard::Outlook::Good};
+                job.post([this, card] { m_gallery.append(card); });
+                return true;
+            };
+            return generateMaps(options, mapsPerRun, {.cancelled = &job.stopFlag()}, show);
+        },
+        [this](int made) {
+            if (made < mapsPerRun)
+                m_trouble = describeGeneratorGivingUp();
+            emit changed();
+        });
+}
+
+} // namespace sokoscope

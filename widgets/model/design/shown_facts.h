@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/design/map_facts.h"
+
+#include <QObject>
+
+namespace sokoscope {
+
+class MapSession;
+
+/// A session's part that keeps the facts of the position on the canvas, worked out when first asked for.
+class ShownFacts : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ShownFacts(MapSession& session) : m_session(session) {}
+
+    /// Null while the map has faults.
+    const MapFacts* facts();
+
+private:
+    MapSession& m_session;
+    std::optional<Board> m_board;
+    std::optional<MapFacts> m_facts;
+};
+
+} // namespace sokoscope

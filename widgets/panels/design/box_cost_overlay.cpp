@@ -1,0 +1,72 @@
+#include "panels/design/box_cost_overlay.h"
+
+#include "canvas/marks.h"
+#include "model/design/shown_facts.h"
+#include "model/map_session.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace sokoscope {
+
+OverlayKind BoxCostOverlay::kind() {
+    return {.id = "boxCost",
+            .name = tr("Dead Cells and Costs"),
+            .toolTip =
+                tr("For the selected box: where it is lost, and its turns to an exit from everywhere else"),
+            .create = [](MapSession& session) { return std::make_unique<BoxCostOverlay>(session); }};
+}
+
+void BoxCostOverlay::paint(QPainter& painter, const Theme& theme) const {
+    const BoxFacts* box = selectedBox();
+    if (!box)
+        return;
+    paintHatching(painter, box->deadCells, withAlpha(theme.danger, 0.6));
+    if (!showsCosts())
+        return;
+    const Board& board = m_session.part<ShownFacts>().facts()->board;
+    const int dearest = std::max<int>(1, std::max_element(box->turns.begin(), box->turns.end())->value_or(0));
+    for (const Cell cell : board.floor()) {
+        if (const std::optional<std::uint8_t> turns = box->turns[cell.index()]) {
+            painter.fillRect(cellRect(cell), withAlpha(theme.accent, 0.34 - 0.3 * *turns / dearest));
+            if (board.freeCells().has(cell) && cell != board.car && !board.exitAt(cell))
+                paintText(painter, cellCentre(cell), QString::number(*turns), 22, withAlpha(theme.ink, 0.8));
+        }
+    }
+    paintRegion(painter, cellsNeedingBlast(*box), theme.blast, Qt::DotLine);
+}
+
+std::vector<LegendEntry> BoxCostOverlay::legend(const Theme& theme) const {
+    const BoxFacts* box = selectedBox();
+    std::vector<LegendEntry> entries;
+    if (box && box->deadCells.any())
+        entries.push_back({LegendEntry::Swatch::Hatching, theme.danger, tr("The box is dead here")});
+    if (box && showsCosts())
+        entries.push_back({LegendEntry::Swatch::Region, theme.accent, tr("Its turns to an exit")});
+    if (box && showsCosts() && cellsNeedingBlast(*box).any())
+        entries.push_back({LegendEntry::Swatch::Region, theme.blast, tr("It needs a blast from here")});
+    return entries;
+}
+
+const BoxFacts* BoxCostOverlay::selectedBox() const {
+    const std::optional<int> box = m_session.view().selection().numberOf(Selection::Kind::Box);
+    const MapFacts* facts = box ? m_session.part<ShownFacts>().facts() : nullptr;
+    return facts && *box < facts->board.boxes.size() && facts->board.boxes[*box].present ? &facts->boxes[*box]
+                                                                                         : nullptr;
+}
+
+Bitboard BoxCostOverlay::cellsNeedingBlast(const BoxFacts& box) const {
+    const Board& board = m_session.part<ShownFacts>().facts()->board;
+    Bitboard cells;
+    for (const Cell cell : board.floor() - box.deadCells - board.exitCells())
+        if (!box.turns[cell.index()])
+            cells.set(cell);
+    return cells;
+}
+
+bool BoxCostOverlay::showsCosts() const {
+    return m_session.view().mode() == Mode::Edit;
+}
+
+} // namespace sokoscope

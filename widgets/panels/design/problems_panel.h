@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace sokoscope {
+
+class EmptyState;
+class FindingView;
+class Shell;
+struct Verdict;
+
+/// The current map's problems and, if it is unsolvable, edits that mend it.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPanel(Shell& shell, QWidget* parent = nullptr);
+
+private:
+    void showVerdict(const Verdict& verdict);
+
+    FindingView* m_list;
+    EmptyState* m_empty;
+};
+
+} // namespace sokoscope
