@@ -4,6 +4,7 @@ target_link_libraries(sokoscope_desktop PUBLIC
     sokoscope_commands
     sokoscope_design_panels
     sokoscope_debugger
+    sokoscope_puzzle_panels
 )
 sokoscope_configure_qt(sokoscope_desktop)
 

@@ -3,6 +3,7 @@
 #include "commands/commands.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/design/design_feature.h"
+#include "panels/puzzles/install_puzzles.h"
 
 namespace sokoscope {
 
@@ -12,6 +13,7 @@ void installFeatures(Shell& shell) {
     // Their order is that of their menu entries and overlays.
     installDesignAids(shell);
     installDebugger(shell);
+    installPuzzles(shell);
 }
 
 } // namespace sokoscope

@@ -24,3 +24,4 @@ target_link_libraries(sokoscope_canvas PUBLIC sokoscope_model Qt6::Widgets)
 sokoscope_configure_qt(sokoscope_canvas)
 
 add_subdirectory(overlays)
+add_subdirectory(puzzles)

@@ -1,0 +1,176 @@
+#include "panels/puzzles/puzzle_tab.h"
+
+#include "canvas/puzzles/puzzle_board.h"
+#include "io/input_limits.h"
+#include "io/puzzles/puzzle_messages.h"
+#include "io/puzzles/puzzle_text.h"
+#include "panels/puzzles/puzzle_setup.h"
+#include "panels/puzzles/race_stage.h"
+#include "panels/table/text_table.h"
+#include "shell/banner.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace sokoscope::puzzles {
+
+PuzzleTab::PuzzleTab(const PuzzleFile& file, const QList<QAction*>& buttons, QWidget* parent)
+    : Tab(parent), m_session(new PuzzleSession(file, this)), m_board(new PuzzleBoard(*m_session)),
+      m_setup(new PuzzleSetup(*m_session)), m_content(new QWidget), m_stages(new QStackedWidget),
+      m_modes(new QButtonGroup(this)), m_counter(newPlainLabel()), m_help(newPlainLabel()),
+      m_moves(new QLineEdit) {
+    m_stages->addWidget(m_board);
+    m_stages->addWidget(new RaceStage(*m_session));
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_setup);
+    middle->addWidget(m_stages, 1);
+    auto* column = new QVBoxLayout(m_content);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(makeHeader(buttons));
+    column->addLayout(middle, 1);
+    column->addLayout(makeFooter());
+    m_content->setFocusProxy(m_board);
+    setContent(m_content);
+
+    connect(m_session, &PuzzleSession::statusChanged, this, &Tab::statusChanged);
+    connect(m_session, &PuzzleSession::noticed, this, &PuzzleTab::notice);
+    connect(m_session, &PuzzleSession::viewChanged, this, &PuzzleTab::showView);
+    connect(&playhead(), &Playhead::positionChanged, this, &PuzzleTab::showPlayhead);
+    connect(m_setup, &PuzzleSetup::positionChosen, this, qOverload<>(&QWidget::setFocus));
+    const auto dismiss = [this] { banners().dismiss("puzzle"); };
+    connect(&document(), &PuzzleDocument::puzzleChanged, this, dismiss);
+    connect(&m_session->race(), &Race::racersChanged, this, dismiss);
+    showView();
+}
+
+// The widgets refer to the session, which as the first child would go before them.
+PuzzleTab::~PuzzleTab() {
+    m_session->disconnect(this);
+    delete m_content;
+}
+
+QLayout* PuzzleTab::makeHeader(const QList<QAction*>& buttons) {
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(6, 4, 6, 4);
+    header->setSpacing(4);
+    const QStringList modes{tr("Edit"), tr("Play"), tr("Replay")};
+    for (int mode = 0; mode < modes.size(); ++mode) {
+        auto* button = new QToolButton;
+        button->setText(modes[mode]);
+        button->setCheckable(true);
+        m_modes->addButton(button, mode);
+        header->addWidget(button);
+    }
+    connect(m_modes, &QButtonGroup::idClicked, this, [this](int mode) {
+        m_session->setMode(static_cast<PuzzleMode>(mode));
+        setFocus();
+    });
+    m_counter->setObjectName("moveCounter");
+    m_counter->setWordWrap(false);
+    QFont bold = m_counter->font();
+    bold.setBold(true);
+    m_counter->setFont(bold);
+    header->addSpacing(12);
+    header->addWidget(m_counter, 1);
+    for (QAction* action : buttons) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        header->addWidget(button);
+    }
+
+    auto* algorithms = new QComboBox;
+    algorithms->setObjectName("puzzleAlgorithm");
+    algorithms->setAccessibleName(tr("Algorithm"));
+    algorithms->setToolTip(tr("The algorithm that Solve uses"));
+    for (const Algorithm algorithm : algorithmsFor(m_session->kind())) {
+        algorithms->addItem(nameOf(algorithm));
+        algorithms->setItemData(algorithms->count() - 1, describe(algorithm), Qt::ToolTipRole);
+    }
+    connect(algorithms, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_session->algorithm = algorithmsFor(m_session->kind())[index]; });
+    header->addSpacing(8);
+    header->addWidget(new QLabel(tr("Solve with:")));
+    header->addWidget(algorithms);
+    return header;
+}
+
+QLayout* PuzzleTab::makeFooter() {
+    m_moves->setObjectName("moveList");
+    m_moves->setAccessibleName(tr("Move list"));
+    m_moves->setPlaceholderText(tr("Moves appear here. Type or paste a list, and press Enter to check it."));
+    m_moves->setMaxLength(32 * maxPathSteps);
+    m_moves->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    connect(m_moves, &QLineEdit::returnPressed, this, [this] {
+        setFocus();
+        enterMoves(m_moves->text());
+    });
+    auto* footer = new QVBoxLayout;
+    footer->setContentsMargins(6, 4, 6, 4);
+    footer->setSpacing(3);
+    footer->addWidget(m_help);
+    footer->addWidget(m_moves);
+    return footer;
+}
+
+void PuzzleTab::enterMoves(const QString& text) {
+    banners().dismiss("puzzle");
+    if (const std::optional<Failure> failure = m_session->enterMoves(text))
+        notice(failure->message);
+}
+
+void PuzzleTab::enterPosition(const QString& text) {
+    if (const std::optional<Failure> failure = m_session->enterPosition(text))
+        notice(failure->message);
+}
+
+QString PuzzleTab::pathText() const {
+    return movesText(m_session->kind(), m_session->line().moves());
+}
+
+void PuzzleTab::notice(const QString& text) {
+    banners().post({"puzzle", Tone::Warning, text});
+}
+
+void PuzzleTab::showView() {
+    const bool hadKeyboard = m_stages->currentWidget()->hasFocus();
+    m_stages->setCurrentIndex(m_session->isSideBySide() ? 1 : 0);
+    m_content->setFocusProxy(m_stages->currentWidget());
+    if (hadKeyboard)
+        setFocus();
+    m_modes->button(static_cast<int>(m_session->mode()))->setChecked(true);
+    setTonedText(
+        *m_help,
+        m_session->isSideBySide()
+            ? tr("Space plays all the solutions together. Choose a row of the Race panel to see one alone.")
+            : m_board->help(),
+        TextTone::Muted);
+    m_moves->setText(pathText());
+    showPlayhead();
+}
+
+void PuzzleTab::showPlayhead() {
+    const PuzzleLine& line = m_session->line();
+    const int step = std::min(playhead().position(), static_cast<int>(line.moves().size()));
+    const QString length = lengthText(line.start(), lengthOf(line.start(), line.movesUpTo(step)));
+    const bool solved = isSolved(m_session->position());
+    setTonedText(*m_counter, solved ? tr("%1 — solved").arg(length) : length,
+                 solved ? TextTone::Good : TextTone::Plain);
+    if (m_moves->hasFocus())
+        return;
+    const std::span moves(line.moves());
+    const auto end = static_cast<int>(movesText(m_session->kind(), moves.first(step)).size());
+    const auto size =
+        static_cast<int>(step > 0 ? movesText(m_session->kind(), moves.subspan(step - 1, 1)).size() : 0);
+    m_moves->setSelection(end - size, size);
+}
+
+} // namespace sokoscope::puzzles
