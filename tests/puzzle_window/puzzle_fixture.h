@@ -45,7 +45,9 @@ public:
     /// Through the centres of rectangles in board units. One alone is a click.
     void dragOver(const QList<QRectF>& places, Qt::MouseButton button = Qt::LeftButton) {
         puzzles::PuzzleBoard& board = puzzle().board();
-        const auto pointOf = [&](const QRectF& place) { return board.boardTransform().map(place.center()).toPoint(); };
+        const auto pointOf = [&](const QRectF& place) {
+            return board.boardTransform().map(place.center()).toPoint();
+        };
         QTest::mousePress(&board, button, {}, pointOf(places.front()));
         for (const QRectF& place : places)
             QTest::mouseMove(&board, pointOf(place));
@@ -61,7 +63,8 @@ public:
     }
 
     static void clickRow(TextTable& table, int row, int column = 1) {
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(row, column)).center());
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(row, column)).center());
     }
 
     [[nodiscard]] bool waitForSearch() {

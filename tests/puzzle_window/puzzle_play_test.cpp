@@ -113,6 +113,15 @@ private slots:
         QVERIFY(fixture.banner().contains("do not solve"));
     }
 
+    void pasteTellsAPositionFromMoves() {
+        PuzzleFixture fixture("newFifteen");
+        QGuiApplication::clipboard()->setText("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 0 14 15");
+        fixture.press(Qt::Key_V, Qt::ControlModifier);
+        QGuiApplication::clipboard()->setText("r r");
+        fixture.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(fixture.counter(), "Moves: 2 — solved");
+    }
+
     void aSavedPuzzleOpensWithItsMoves() {
         PuzzleFixture fixture("newRotation");
         fixture.type("abc");

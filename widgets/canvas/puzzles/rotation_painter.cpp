@@ -37,13 +37,14 @@ void paintRotationTray(QPainter& painter, const Theme& theme, bool solved) {
     painter.fillPath(frame, rim);
     painter.fillRect(centre, rim);
     painter.fillPath(rotationOutline(1, 10), theme.floor);
-    // The eight cells that count have a floor of their own.
-    for (const int cell : Rotation::centre)
-        painter.fillRect(rotationCellRect(cell).adjusted(-1, -1, 1, 1),
-                         blend(theme.floor, solved ? theme.good : theme.ink, 0.2));
+    // The eight cells that count stand on a ring of their own.
+    QPainterPath ring;
+    ring.addRoundedRect(centre.adjusted(-2, -2, 2, 2), 6, 6);
+    ring.addRoundedRect(centre.adjusted(cellSize + 4, cellSize + 4, -cellSize - 4, -cellSize - 4), 6, 6);
+    painter.fillPath(ring, solved ? theme.good : blend(theme.floor, theme.blast, 0.9));
 }
 
-/// Round, square and eight-sided by turns, so that digits differ by more than colour.
+/// Round, square and in between by turns, so that digits differ by more than colour.
 void paintRotationDigit(QPainter& painter, const Theme& theme, QPointF centre, int digit, double scale = 1) {
     if (scale < 0.05)
         return;

@@ -37,10 +37,10 @@ PuzzleSession::PuzzleSession(const PuzzleFile& file, QObject* parent)
 void PuzzleSession::setMode(PuzzleMode mode) {
     if (std::exchange(m_mode, mode) == mode)
         return;
-    if (mode != PuzzleMode::Replay) {
-        m_sideBySide = false;
+    if (mode != PuzzleMode::Replay)
         m_playhead.pause();
-    }
+    if (std::exchange(m_sideBySide, false))
+        showLine(m_line, m_playhead.position());
     if (mode == PuzzleMode::Edit || m_line.start() != m_document.start())
         showOwnMoves();
     emit viewChanged();
@@ -120,13 +120,15 @@ std::optional<Failure> PuzzleSession::enterPosition(const QString& text) {
 void PuzzleSession::setSideBySide(bool on) {
     m_sideBySide = on && !m_race.racers().empty();
     if (m_sideBySide) {
+        const std::vector<Racer>& racers = m_race.racers();
+        m_mode = PuzzleMode::Replay;
+        m_line = m_race.lineOf(racers[m_shownRacer ? m_race.indexOf(*m_shownRacer).value_or(0) : 0]);
         // The boards share the playhead, so it runs over the longest of their lines.
         const auto moveCount = [](const Racer& racer) { return racer.run.solution.moves.size(); };
-        m_mode = PuzzleMode::Replay;
-        showLine(m_race.lineOf(*std::ranges::max_element(m_race.racers(), {}, moveCount)),
-                 m_race.origin().legalMoves());
-    } else if (m_shownRacer) {
-        showRacer(*m_shownRacer);
+        const PuzzleLine longest = m_race.lineOf(*std::ranges::max_element(racers, {}, moveCount));
+        m_playhead.setTimeline(longest.timeline(), m_race.origin().legalMoves());
+    } else {
+        showLine(m_line, m_playhead.position());
     }
     emit viewChanged();
 }

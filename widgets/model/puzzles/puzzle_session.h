@@ -10,7 +10,7 @@
 namespace sokoscope::puzzles {
 
 /// It decides what the mouse and the arrow keys do on the board.
-enum class PuzzleMode : std::uint8_t { Edit, Play, Replay };
+enum class PuzzleMode : std::uint8_t { Edit, Replay, Play };
 
 /// A puzzle's document and all that is shown of it. The board and the panels observe this, never each other.
 class PuzzleSession : public QObject {

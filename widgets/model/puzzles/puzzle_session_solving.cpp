@@ -69,10 +69,10 @@ void PuzzleSession::reportFinish(const std::vector<Algorithm>& algorithms) {
     const Racer best = *std::ranges::min_element(m_race.racers(), {}, rank);
     const Solution& solution = best.run.solution;
     m_trace->refresh();
-    if (m_sideBySide)
+    const bool sideBySide = m_sideBySide;
+    showRacer(best.algorithm);
+    if (sideBySide)
         setSideBySide(true);
-    else
-        showRacer(best.algorithm);
 
     const Position& start = m_race.origin().end();
     const QString ending = describe(solution.ending, start, best.limits);
@@ -112,6 +112,8 @@ void PuzzleSession::askForHint() {
                 });
         },
         [this, asked = position()](const PuzzleRun& run) {
+            if (asked != position())
+                return;
             if (!run.solution.solved()) {
                 emit statusChanged(describe(run.solution.ending, asked));
                 return;

@@ -9,9 +9,10 @@
 #include "shell/empty_state.h"
 #include "shell/shell.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace sokoscope::puzzles {
 
@@ -23,9 +24,11 @@ class SearchLab : public QObject {
 public:
     explicit SearchLab(Shell& shell) : QObject(&shell), m_shell(shell) {
         addNewActions();
+        addModeActions();
         addPlayActions();
         addRaceActions();
         addClipboardActions();
+        separateGroups();
         addDocks();
         shell.addFileOpener({looksLikePuzzleFile, [this](const QByteArray& bytes) -> Expected<Tab*> {
                                  const Expected<PuzzleFile> file = readPuzzleFile(bytes);
@@ -37,7 +40,8 @@ public:
 
 private:
     PuzzleTab* makeTab(const PuzzleFile& file) const {
-        auto* tab = new PuzzleTab(file, {m_shell.action("puzzleHint"), m_shell.action("puzzleRestart")});
+        auto* tab = new PuzzleTab(
+            file, {m_modes->actions(), {m_shell.action("puzzleHint"), m_shell.action("puzzleRestart")}});
         tab->document().setName(nameOf(kindOf(file.start)));
         return tab;
     }
@@ -63,6 +67,23 @@ private:
         addNew({"newRotation", tr("New R&otation Game"),
                 tr("Pull the lines round until the eight centre cells are equal"), "refresh"},
                scrambledRotation(1));
+    }
+
+    void addModeActions() {
+        const auto addMode = [this](PuzzleMode mode, const ActionSpec& spec) {
+            QAction* action = m_modes->addAction(add(spec, [mode](PuzzleTab& tab) {
+                tab.session().setMode(mode);
+                tab.setFocus();
+            }));
+            action->setCheckable(true);
+        };
+        addMode(PuzzleMode::Edit,
+                {"puzzleEdit", tr("&Edit"), tr("Change the start position"), "edit", Qt::Key_F2});
+        addMode(PuzzleMode::Replay,
+                {"puzzleReplay", tr("Rep&lay"), tr("Watch the moves. The arrow keys step through them"),
+                 "replay", Qt::Key_F3});
+        addMode(PuzzleMode::Play, {"puzzlePlay", tr("Pl&ay"), tr("Make moves from here, by mouse or keys"),
+                                   "puzzle", Qt::Key_F4});
     }
 
     void addPlayActions() {
@@ -101,8 +122,18 @@ private:
              "paste"},
             [](PuzzleTab& tab) { tab.enterPosition(QGuiApplication::clipboard()->text()); });
         add({"puzzlePasteMoves", tr("Paste &Moves"),
-             tr("Play the moves on the clipboard from the start, and show where they fail"), "route"},
+             tr("Play the moves on the clipboard from the start, and show where they fail"), "route",
+             QKeySequence("Ctrl+Shift+V")},
             [](PuzzleTab& tab) { tab.enterMoves(QGuiApplication::clipboard()->text()); });
+    }
+
+    void separateGroups() {
+        for (const char* id : {"puzzleEdit", "puzzleHint", "puzzleRace", "puzzleCopyPosition"}) {
+            for (QObject* holder : m_shell.action(id)->associatedObjects()) {
+                if (auto* menu = qobject_cast<QMenu*>(holder))
+                    menu->insertSeparator(m_shell.action(id));
+            }
+        }
     }
 
     void addDocks() {
@@ -124,6 +155,8 @@ private:
             const bool hasRacers = session && !session->race().racers().empty();
             m_chartOrEmpty->setEmpty(!hasRacers);
             m_chart->update();
+            if (session)
+                m_modes->actions().at(static_cast<int>(session->mode()))->setChecked(true);
             m_sideBySide->setEnabled(hasRacers);
             m_sideBySide->setChecked(session && session->isSideBySide());
             m_scramble->setEnabled(session && session->kind() != PuzzleKind::Klotski);
@@ -137,6 +170,7 @@ private:
     }
 
     Shell& m_shell;
+    QActionGroup* m_modes = new QActionGroup(this); ///< In the order of `PuzzleMode`.
     QAction* m_scramble = nullptr;
     QAction* m_sideBySide = nullptr;
     RacePanel* m_racePanel = nullptr;

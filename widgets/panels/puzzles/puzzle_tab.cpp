@@ -10,21 +10,23 @@
 #include "shell/banner.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFontDatabase>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QStackedWidget>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace sokoscope::puzzles {
 
-PuzzleTab::PuzzleTab(const PuzzleFile& file, const QList<QAction*>& buttons, QWidget* parent)
+PuzzleTab::PuzzleTab(const PuzzleFile& file, const HeaderActions& actions, QWidget* parent)
     : Tab(parent), m_session(new PuzzleSession(file, this)), m_board(new PuzzleBoard(*m_session)),
       m_setup(new PuzzleSetup(*m_session)), m_content(new QWidget), m_stages(new QStackedWidget),
-      m_modes(new QButtonGroup(this)), m_counter(newPlainLabel()), m_help(newPlainLabel()),
-      m_moves(new QLineEdit) {
+      m_counter(newPlainLabel()), m_help(newPlainLabel()), m_moves(new QLineEdit) {
     m_stages->addWidget(m_board);
     m_stages->addWidget(new RaceStage(*m_session));
     auto* middle = new QHBoxLayout;
@@ -33,7 +35,7 @@ PuzzleTab::PuzzleTab(const PuzzleFile& file, const QList<QAction*>& buttons, QWi
     auto* column = new QVBoxLayout(m_content);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(makeHeader(buttons));
+    column->addLayout(makeHeader(actions));
     column->addLayout(middle, 1);
     column->addLayout(makeFooter());
     m_content->setFocusProxy(m_board);
@@ -56,22 +58,17 @@ PuzzleTab::~PuzzleTab() {
     delete m_content;
 }
 
-QLayout* PuzzleTab::makeHeader(const QList<QAction*>& buttons) {
+QLayout* PuzzleTab::makeHeader(const HeaderActions& actions) {
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 4, 6, 4);
     header->setSpacing(4);
-    const QStringList modes{tr("Edit"), tr("Play"), tr("Replay")};
-    for (int mode = 0; mode < modes.size(); ++mode) {
-        auto* button = new QToolButton;
-        button->setText(modes[mode]);
-        button->setCheckable(true);
-        m_modes->addButton(button, mode);
-        header->addWidget(button);
-    }
-    connect(m_modes, &QButtonGroup::idClicked, this, [this](int mode) {
-        m_session->setMode(static_cast<PuzzleMode>(mode));
-        setFocus();
-    });
+    auto* modeSwitch = new QToolBar(tr("Mode"));
+    modeSwitch->setProperty("segmented", true);
+    modeSwitch->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    modeSwitch->setIconSize({16, 16});
+    modeSwitch->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    modeSwitch->addActions(actions.modes);
+    header->addWidget(modeSwitch);
     m_counter->setObjectName("moveCounter");
     m_counter->setWordWrap(false);
     QFont bold = m_counter->font();
@@ -79,7 +76,7 @@ QLayout* PuzzleTab::makeHeader(const QList<QAction*>& buttons) {
     m_counter->setFont(bold);
     header->addSpacing(12);
     header->addWidget(m_counter, 1);
-    for (QAction* action : buttons) {
+    for (QAction* action : actions.buttons) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);
@@ -132,6 +129,25 @@ void PuzzleTab::enterPosition(const QString& text) {
         notice(failure->message);
 }
 
+// Paste gives the tab a position or moves of its own puzzle. Anything else is left for the window to open.
+bool PuzzleTab::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste))
+        return Tab::event(event);
+    const QString text = QGuiApplication::clipboard()->text();
+    const Position& start = document().start();
+    const bool isPosition = static_cast<bool>(parsePosition(text, start));
+    const Expected<MoveList> moves = readMoves(text, start);
+    const bool isMoves =
+        moves && !moves->empty() && playBack(start, std::span(*moves).first(1)).fault != MoveFault::NotAMove;
+    event->setAccepted(isPosition || isMoves);
+    if (event->type() == QEvent::KeyPress && isPosition)
+        enterPosition(text);
+    else if (event->type() == QEvent::KeyPress && isMoves)
+        enterMoves(text);
+    return event->isAccepted();
+}
+
 QString PuzzleTab::pathText() const {
     return movesText(m_session->kind(), m_session->line().moves());
 }
@@ -146,7 +162,7 @@ void PuzzleTab::showView() {
     m_content->setFocusProxy(m_stages->currentWidget());
     if (hadKeyboard)
         setFocus();
-    m_modes->button(static_cast<int>(m_session->mode()))->setChecked(true);
+
     setTonedText(
         *m_help,
         m_session->isSideBySide()

@@ -3,7 +3,6 @@
 #include "model/puzzles/puzzle_session.h"
 #include "shell/tab.h"
 
-class QButtonGroup;
 class QLabel;
 class QLineEdit;
 class QStackedWidget;
@@ -18,8 +17,13 @@ class PuzzleTab : public Tab {
     Q_OBJECT
 
 public:
-    /// `buttons` go in the header.
-    PuzzleTab(const PuzzleFile& file, const QList<QAction*>& buttons, QWidget* parent = nullptr);
+    /// The window's own, shared by every puzzle's tab.
+    struct HeaderActions {
+        QList<QAction*> modes;
+        QList<QAction*> buttons;
+    };
+
+    PuzzleTab(const PuzzleFile& file, const HeaderActions& actions, QWidget* parent = nullptr);
     ~PuzzleTab() override;
 
     PuzzleSession& session() { return *m_session; }
@@ -44,8 +48,11 @@ public:
 
     QString pathText() const override;
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
-    QLayout* makeHeader(const QList<QAction*>& buttons);
+    QLayout* makeHeader(const HeaderActions& actions);
     QLayout* makeFooter();
     void notice(const QString& text);
     void showView();
@@ -56,7 +63,7 @@ private:
     PuzzleSetup* m_setup;
     QWidget* m_content;
     QStackedWidget* m_stages;
-    QButtonGroup* m_modes;
+
     QLabel* m_counter;
     QLabel* m_help;
     QLineEdit* m_moves;
