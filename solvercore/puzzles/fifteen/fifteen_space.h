@@ -7,16 +7,33 @@
 
 namespace sokoscope::puzzles {
 
+struct BlankMove {
+    std::uint8_t blank; ///< Where the blank was, and the tile goes.
+    std::uint8_t tile;  ///< Where the tile was.
+    char letter;
+};
+
+struct BlankMoves {
+    std::array<BlankMove, 4> moves;
+    int count;
+};
+
+inline constexpr auto movesByBlank = [] {
+    std::array<BlankMoves, Fifteen::cellCount> table{};
+    for (std::uint8_t blank = 0; blank < Fifteen::cellCount; ++blank) {
+        for (const char letter : slideLetters) {
+            if (const std::optional<int> tile = cellBeside(blank, letter, Fifteen::side))
+                table[blank].moves[table[blank].count++] = {blank, static_cast<std::uint8_t>(*tile), letter};
+        }
+    }
+    return table;
+}();
+
 /// The 15-puzzle with no heuristic.
 class FifteenSpace {
 public:
     using State = std::uint64_t; ///< Four bits for each cell.
-
-    struct Move {
-        std::uint8_t blank; ///< Where the blank was, and the tile goes.
-        std::uint8_t tile;  ///< Where the tile was.
-        char letter;
-    };
+    using Move = BlankMove;
 
     explicit FifteenSpace(FifteenGoal goal) : m_goal(stateOf(Fifteen::solved(goal))) {}
 
@@ -41,10 +58,9 @@ public:
     bool isGoal(State state) const { return state == m_goal; }
 
     static bool anyMove(State state, auto visit) {
-        static constexpr std::array<Choices, Fifteen::cellCount> table = choicesByBlank();
         constexpr State ones = 0x1111111111111111;
         // Only a nibble that is 0 borrows, so the lowest bit left marks the blank.
-        const Choices& choices = table[std::countr_zero((state - ones) & ~state & (ones << 3)) / 4];
+        const BlankMoves& choices = movesByBlank[std::countr_zero((state - ones) & ~state & (ones << 3)) / 4];
         for (int choice = 0; choice < choices.count; ++choice) {
             if (visit(choices.moves[choice]))
                 return true;
@@ -62,23 +78,6 @@ public:
     void forEachGoal(auto visit) const { visit(m_goal); }
 
 private:
-    struct Choices {
-        std::array<Move, 4> moves;
-        int count;
-    };
-
-    static constexpr std::array<Choices, Fifteen::cellCount> choicesByBlank() {
-        std::array<Choices, Fifteen::cellCount> table{};
-        for (std::uint8_t blank = 0; blank < Fifteen::cellCount; ++blank) {
-            for (const char letter : slideLetters) {
-                if (const std::optional<int> tile = cellBeside(blank, letter, Fifteen::side))
-                    table[blank].moves[table[blank].count++] = {blank, static_cast<std::uint8_t>(*tile),
-                                                                letter};
-            }
-        }
-        return table;
-    }
-
     State m_goal;
 };
 
