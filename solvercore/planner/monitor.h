@@ -29,11 +29,12 @@ public:
 
     ParallelFor* threads() const { return m_host.threads; }
 
-    /// True now and then while observed, ever more rarely.
-    bool wantsSample() {
-        if (!m_host.observer || work() < m_nextSample)
+    /// True now and then while observed, ever more rarely. Expanded positions, with no rule, come most often.
+    bool wantsSample(std::optional<PruneRule> rule = {}) {
+        std::uint64_t& next = m_nextSample[rule ? static_cast<int>(*rule) : pruneRuleCount];
+        if (!m_host.observer || work() < next)
             return false;
-        m_nextSample = work() + work() / 128 + 500;
+        next = work() + (work() + 50'000) / (rule ? 16 : 256);
         return true;
     }
 
@@ -49,7 +50,7 @@ private:
     Host m_host;
     Counters m_counters;
     std::uint64_t m_nextPoll = 0;
-    std::uint64_t m_nextSample = 0;
+    std::array<std::uint64_t, pruneRuleCount + 1> m_nextSample{};
     unsigned m_polls = 0;
     bool m_stopped = false;
 };

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "planner/deadlocks/outlook.h"
+#include "planner/result.h"
+
+namespace sokoscope {
+
+// The named rules, one to a file. Each gives a reason only if the position is lost.
+
+std::optional<Reason> findSealedOff(const Outlook& outlook);
+std::optional<Reason> findWallOutOfReach(const Outlook& outlook);
+std::optional<Reason> findDeadBox(const Outlook& outlook);
+std::optional<Reason> findDeadExit(const Outlook& outlook);
+std::optional<Reason> findExitContention(const Outlook& outlook);
+std::optional<Reason> findFrozenBoxes(const Outlook& outlook);
+
+/// The first of them that holds, for the start of a problem.
+std::optional<Reason> findDeadlock(const Problem& problem);
+
+/// A reason that names boxes and exits by slot.
+Reason reasonAbout(const Outlook& outlook, ReasonCode code, SlotMask boxes, SlotMask exits,
+                   const Bitboard& cells = {});
+
+/// The objects that can never move again, if only `floor` can ever be floor.
+Bitboard frozenObjects(const Bitboard& objects, const Bitboard& floor);
+
+/// Boxes that have fewer exits between them than they are, or 0 if each can have its own.
+SlotMask crowdedBoxes(SlotMask boxes, const std::array<SlotMask, maxBoxes>& exitsOf);
+
+} // namespace sokoscope
