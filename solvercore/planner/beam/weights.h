@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/cost.h"
+
+#include <algorithm>
+
+namespace sokoscope {
+
+/// A ranking's first figure in the small whole numbers that the beam steers by. Plans are judged exactly.
+struct Weights {
+    int turn = 1;
+    int step = 0;
+
+    static constexpr Weights of(const Ranking& ranking) {
+        const RobotProfile& robot = ranking.robot;
+        if (ranking.objective == Objective::Turns)
+            return {1, 0};
+        if (ranking.objective == Objective::Steps)
+            return {0, 1};
+        const int cellsPerTurn = (robot.quarterTurnMs + robot.cellMs / 2) / std::max(robot.cellMs, 1);
+        return cellsPerTurn > 6 ? Weights{1, 0} : Weights{cellsPerTurn, 1};
+    }
+
+    /// Of an ordinary straight run.
+    constexpr int run() const { return turn + 2 * step; }
+};
+
+} // namespace sokoscope
