@@ -1,0 +1,97 @@
+#include "planner/board_facts.h"
+
+#include "planner/deadlocks/outlook.h"
+
+#include <utility>
+
+namespace sokoscope {
+
+namespace {
+
+Bitboard exitsFor(const Board& board, int box) {
+    Bitboard cells;
+    for (const Target& exit : board.exits)
+        if (exit.present && exit.label == board.boxes[box].label)
+            cells.set(exit.cell);
+    return cells;
+}
+
+/// A problem that is only about the bombs, and so cares nothing for labels.
+Board withoutBoxes(Board board) {
+    board.boxes.clear();
+    board.exits.clear();
+    return board;
+}
+
+} // namespace
+
+Bitboard wallsInReach(const Board& board, int bomb) {
+    if (!board.bombs[bomb].present)
+        return {};
+    const Bitboard floor = board.floor();
+    const Bitboard start = Bitboard::of(board.bombs[bomb].cell);
+    const Bitboard sides = flood(Bitboard::of(board.car), floor - start);
+    const SideLinks links(floor);
+    PerDirection<Bitboard> first;
+    Bitboard entered;
+    for (const Direction way : allDirections) {
+        const Bitboard next = (start & sides.shifted(way)).shifted(way);
+        first[way] = next & floor;
+        entered |= next;
+    }
+    const PerDirection<Bitboard> arrivals = links.pushedFrom(first);
+    for (const Direction way : allDirections)
+        entered |= links.readyFor(way, arrivals).shifted(way);
+    return entered & board.walls & board.interior();
+}
+
+Bitboard removableWalls(const Board& board) {
+    const Board bare = withoutBoxes(board);
+    const Problem problem(bare);
+    return widestFloor(problem, problem.start()) & board.walls;
+}
+
+Bitboard deadCells(const Board& board, int box) {
+    const Bitboard exits = exitsFor(board, box);
+    return board.floor() - exits -
+           unionOf(SideLinks(board.floor() | removableWalls(board)).pushesTowards(exits));
+}
+
+std::array<std::optional<std::uint8_t>, cellCount> loneBoxTurns(const Board& board, int box) {
+    const Bitboard exits = exitsFor(board, box);
+    const Bitboard floor = board.floor();
+    // For a box that has just arrived on a cell along a direction, the turns still to go.
+    std::array<PerDirection<int>, cellCount> toGo;
+    toGo.fill({{unreachable, unreachable, unreachable, unreachable}});
+    for (const Cell exit : exits)
+        toGo[exit.index()] = {};
+    for (Bitboard changed = exits; changed.any();) {
+        const Bitboard cells = (std::exchange(changed, {}).neighbours() & floor) - exits;
+        for (const Cell cell : cells) {
+            for (const Direction in : allDirections) {
+                if (!floor.has(cell - in))
+                    continue;
+                const PerDirection<int> round = turnsToPush(floor - Bitboard::of(cell), cell - in, in, cell);
+                for (const Direction out : allDirections) {
+                    if (const int turns = round[out] + toGo[(cell + out).index()][out];
+                        turns < toGo[cell.index()][in]) {
+                        toGo[cell.index()][in] = turns;
+                        changed.set(cell);
+                    }
+                }
+            }
+        }
+    }
+    std::array<std::optional<std::uint8_t>, cellCount> result;
+    for (const Cell cell : floor) {
+        int least = exits.has(cell) ? 0 : unreachable;
+        for (const Direction way : allDirections)
+            if (floor.has(cell - way))
+                least = std::min(least, toGo[(cell + way).index()][way]);
+        if (least < unreachable)
+            result[cell.index()] = static_cast<std::uint8_t>(std::min(least, 255));
+    }
+    return result;
+}
+
+} // namespace sokoscope

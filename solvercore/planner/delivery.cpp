@@ -1,0 +1,153 @@
+#include "planner/delivery.h"
+
+#include "planner/beam/beam_search.h"
+#include "planner/deadlocks/deadlocks.h"
+#include "planner/first_plan.h"
+#include "planner/improvement.h"
+#include "planner/planner.h"
+
+namespace sokoscope {
+
+namespace {
+
+std::optional<Reason> findPinMismatch(const Board& board, const Pairing& pins) {
+    NumberSet taken;
+    for (int box = 0; box < board.boxes.size(); ++box) {
+        if (!pins[box] || !board.boxes[box].present)
+            continue;
+        const int exit = *pins[box];
+        const bool exists = exit < board.exits.size() && board.exits[exit].present;
+        if (!exists || taken[exit] || board.exits[exit].label != board.boxes[box].label) {
+            Reason reason{ReasonCode::PinMismatch, {board.boxes[box].cell}};
+            reason.boxes[box] = true;
+            if (exists) {
+                reason.exits[exit] = true;
+                reason.cells.set(board.exits[exit].cell);
+            }
+            return reason;
+        }
+        taken[exit] = true;
+    }
+    return std::nullopt;
+}
+
+/// A box whose label has fewer exits than boxes.
+std::optional<Reason> findSurplusBoxes(const Board& board) {
+    for (const Target& box : board.boxes) {
+        const auto alike = [&](const Target& other) { return other.present && other.label == box.label; };
+        if (box.present && std::count_if(board.boxes.begin(), board.boxes.end(), alike) >
+                               std::count_if(board.exits.begin(), board.exits.end(), alike)) {
+            Reason reason{ReasonCode::ExitContention};
+            for (int number = 0; number < board.boxes.size(); ++number) {
+                reason.boxes[number] = alike(board.boxes[number]);
+                reason.exits[number] = alike(board.exits[number]);
+                reason.cells |= reason.boxes[number] ? Bitboard{board.boxes[number].cell} : Bitboard{};
+                reason.cells |= reason.exits[number] ? Bitboard{board.exits[number].cell} : Bitboard{};
+            }
+            return reason;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> findObviousLoss(const Board& board, const Pairing& pins) {
+    std::optional<Reason> reason = findPinMismatch(board, pins);
+    reason = reason ? reason : findSurplusBoxes(board);
+    return reason ? reason : findDeadlock(Problem(board, {}, pins));
+}
+
+bool mightGetHome(const Problem& problem) {
+    const ReturnRule& rule = problem.returnRule();
+    const Position& start = problem.start();
+    const Bitboard floor =
+        rule.open && !start.allDelivered() ? problem.interior() : widestFloor(problem, start);
+    return !rule.home ||
+           (rule.home->index() < cellCount && flood(Bitboard::of(start.car), floor).has(*rule.home));
+}
+
+/// Plans for one return rule. The verdict is Solved only if `plan` then meets it.
+Solvability planFor(const Request& request, const ReturnRule& rule, std::optional<Plan>& plan, Arena arena,
+                    Monitor& monitor) {
+    const Problem problem(request.board, rule, request.pins);
+    if (!mightGetHome(problem))
+        return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
+    Schedule schedule = Schedule::of(request.budget, request.board);
+    const std::uint64_t workLimit =
+        request.budget.untilStopped ? ~std::uint64_t{0} / 4 : monitor.work() + schedule.total;
+    BestPlan best(request, plan, monitor);
+    if (request.board.allDelivered())
+        best.offer(problem, {});
+    if (!best.solves(problem)) {
+        const Solvability verdict = findFirstPlan(problem, best, schedule, workLimit, arena, monitor);
+        if (!best.solves(problem))
+            return verdict.status == Status::Solved
+                       ? Solvability{Status::GaveUp, Reason{ReasonCode::WorkspaceFull}}
+                       : verdict;
+    }
+    const bool proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
+    if (proved && rule == request.returnRule)
+        best.markOptimal();
+    return {Status::Solved};
+}
+
+} // namespace
+
+Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
+    Result result;
+    {
+        const PhaseScope phase(monitor, Phase::Deadlocks);
+        result.reason = findObviousLoss(request.board, request.pins);
+    }
+    Solvability verdict{Status::Unsolvable, result.reason};
+    if (!result.reason) {
+        verdict = planFor(request, request.returnRule, result.plan, arena, monitor);
+        // With no way home, the best plan that delivers everything will do.
+        const bool onlyHomeFailed = verdict.status == Status::Unsolvable
+                                        ? verdict.reason->code == ReasonCode::SearchExhausted
+                                        : result.plan.has_value();
+        if (verdict.status != Status::Solved && request.returnRule.home && onlyHomeFailed)
+            verdict = planFor(request, {.open = request.returnRule.open}, result.plan, arena, monitor);
+    }
+    result.status = result.plan ? Status::Solved : verdict.status;
+    result.reason = result.plan ? std::nullopt : verdict.reason;
+    result.work = monitor.work();
+    return result;
+}
+
+Solvability decideSolvable(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor) {
+    if (board.allDelivered())
+        return {Status::Solved};
+    if (std::optional<Reason> reason = findDeadlock(board))
+        return {Status::Unsolvable, reason};
+    const Request request{board};
+    std::optional<Plan> plan;
+    BestPlan best(request, plan, monitor, true);
+    return findFirstPlan(Problem(board), best, Schedule::of({Effort::Normal}, board), monitor.work() + work,
+                         arena, monitor);
+}
+
+std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnRule, const Ranking& ranking,
+                                   Arena arena, Monitor& monitor, int width) {
+    const Request request{.board = board, .returnRule = returnRule, .ranking = ranking};
+    const Problem problem(board, returnRule);
+    const Schedule schedule = Schedule::of({Effort::Normal}, board);
+    std::optional<Plan> plan;
+    BestPlan best(request, plan, monitor, true);
+    BeamSearch beam(problem, best, monitor, arena, 1, schedule.cacheBytes);
+    if (beam.widest() > 0)
+        beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
+    return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;
+}
+
+Solvability decideSolvable(const Board& board, const Budget& budget, const Host& host) {
+    Monitor monitor(host);
+    const std::uint64_t work =
+        budget.untilStopped ? ~std::uint64_t{0} / 4 : Schedule::of(budget, board).total;
+    return decideSolvable(board, work, Arena(host.workspace), monitor);
+}
+
+std::optional<Reason> findDeadlock(const Board& board) {
+    return findObviousLoss(board, {});
+}
+
+} // namespace sokoscope
