@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/board.h"
+
+namespace sokoscope {
+
+/// The ways to give the boxes distinct exits, in an order that depends on the number of boxes alone.
+/// Each round of `boxes` labellings sends every box to every exit once, so a few rounds are a fair sample.
+class Labellings {
+public:
+    /// As many as `wanted`, or all there are if that is fewer.
+    Labellings(const Board& board, int wanted);
+
+    int size() const { return m_size; }
+
+    int roundSize() const { return std::max(m_boxes, 1); }
+
+    /// Replaces every label.
+    void apply(int index, Board& board) const;
+
+private:
+    int m_boxes;
+    int m_rounds = 1;
+    int m_size;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "planner/recognition/legs.h"
+
+namespace sokoscope {
+
+/// A guess at the cost of the plan that follows, on average over all labellings. Each box is as likely to go
+/// to one exit as to another, so that average is a sum over the boxes. Only differences mean anything.
+class PlanEstimate {
+public:
+    PlanEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor);
+
+    bool ready() const { return !m_known.empty(); }
+
+    /// For where the walls, boxes and bombs are.
+    Score ofLayout(const ScanState& state);
+
+    /// For where the car is: the drive to a first push that suits the labelling. `legs` start there.
+    Score ofEnd(const ScanState& state, std::span<const Leg> legs) const;
+
+private:
+    using PushRuns = std::array<std::uint8_t, cellCount>;
+
+    /// For one set of walls, the straight pushes from each cell to the exits, summed.
+    struct Known {
+        std::uint64_t key;
+        PushRuns runs;
+    };
+
+    void addRunsTo(Cell exit, const ScanState& state, PushRuns& runs) const;
+
+    const ScanGame& m_game;
+    const ScanPrices& m_prices;
+    Monitor& m_monitor;
+    std::span<Known> m_known;
+    std::array<std::uint8_t, cellCount> m_stepsToExits{}; ///< As the crow flies, summed.
+};
+
+} // namespace sokoscope

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "planner/arena.h"
+#include "planner/monitor.h"
+
+namespace sokoscope {
+
+/// Finds the route that reads the labels, within `work` if that is not 0. Sets the result's recognition, or
+/// else its reason.
+void findRecognition(const Request& request, std::uint64_t work, Arena arena, Monitor& monitor,
+                     Result& result);
+
+} // namespace sokoscope

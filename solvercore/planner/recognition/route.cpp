@@ -1,0 +1,71 @@
+#include "planner/recognition/route.h"
+
+#include "rules/sight.h"
+
+namespace sokoscope {
+
+namespace {
+
+/// Adds a stop for each target that is still `unread` and either in view or to be skipped.
+void addStops(Recognition& recognition, TargetBits& unread, int cameraRange, bool skipped) {
+    const Board& board = recognition.end;
+    for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
+        for (int number = 0; number < board.boxes.size(); ++number) {
+            if ((unread & targetBit(kind, number)) == 0 || !board.targets(kind)[number].present)
+                continue;
+            const std::optional<Direction> sight = sightOf(board, kind, number, cameraRange);
+            if (!sight && !skipped)
+                continue;
+            recognition.stops.push_back(
+                {kind, number, recognition.cost.steps, sight.value_or(Direction::Up), skipped});
+            recognition.cost.scans += skipped ? 0 : 1;
+            unread &= ~targetBit(kind, number);
+        }
+}
+
+} // namespace
+
+Board boardAfter(const Board& start, const ScanState& end) {
+    Board board = start;
+    board.walls -= end.floor;
+    board.car = end.car;
+    board.heading = end.heading;
+    for (int number = 0; number < board.boxes.size(); ++number)
+        if (board.boxes[number].present)
+            board.boxes[number].cell = end.boxes[number];
+    board.bombs.clear();
+    for (const Cell cell : end.bombs)
+        board.bombs.push_back({cell});
+    return board;
+}
+
+bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
+              Recognition& recognition) {
+    const ScanOptions options = request.scan.value_or(ScanOptions{});
+    const ScanGame game(request.board, options);
+    const ScanPrices prices(request.ranking);
+    LegFinder legs(game, prices, arena, monitor);
+    recognition.end = request.board;
+    TargetBits unread = ~TargetBits{0};
+    addStops(recognition, unread, options.cameraRange, false);
+
+    ScanState state = game.start();
+    bool legal = legs.ready();
+    for (const ScanMove move : route.moves) {
+        legal = legal && legs.spell(state, move, recognition.path);
+        while (legal && recognition.cost.steps < recognition.path.size()) {
+            const Heading before = recognition.end.heading;
+            const StepEvent event = applyStep(recognition.end, recognition.path[recognition.cost.steps]);
+            legal = !event.fault && !event.exit;
+            recognition.cost.addStep(before, recognition.end.heading.value_or(Direction::Up));
+            recognition.cost.blasts += event.blast ? 1 : 0;
+            addStops(recognition, unread, options.cameraRange, false);
+        }
+        game.play(state, move);
+        state.unread &= unread;
+    }
+    addStops(recognition, unread, options.cameraRange, true);
+    return legal && game.maySkip(state.unread);
+}
+
+} // namespace sokoscope

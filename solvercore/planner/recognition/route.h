@@ -1,0 +1,26 @@
+#pragma once
+
+#include "planner/recognition/legs.h"
+
+namespace sokoscope {
+
+using ScanMoves = FixedVector<ScanMove, 64>;
+
+/// A complete recognition route, as the search found it.
+struct Route {
+    ScanMoves moves;
+    ScanState end;
+    Score cost = 0;
+    Score outlook = 0; ///< The estimate of the plan after it.
+
+    Score promise() const { return cost + outlook; }
+};
+
+/// The board as the route leaves it. Its bombs may have swapped numbers.
+Board boardAfter(const Board& start, const ScanState& end);
+
+/// The route's letters, with stops, cost and end taken from the plain rules. False if they reject it.
+bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
+              Recognition& recognition);
+
+} // namespace sokoscope

@@ -1,0 +1,106 @@
+#include "planner/recognition/route_judge.h"
+
+#include "planner/delivery.h"
+
+#include <numeric>
+
+namespace sokoscope {
+
+RouteJudge::RouteJudge(const Request& request, const JudgeLimits& limits, Monitor& monitor)
+    : m_request(request), m_limits(limits), m_monitor(monitor),
+      m_labellings(request.board, std::min(limits.checked, maxLabellings)) {
+    m_limits.scored = std::min({limits.scored, m_labellings.size(), maxScored});
+    std::iota(m_checkOrder.begin(), m_checkOrder.end(), std::uint8_t{0});
+}
+
+void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena arena) {
+    Sketches sketches;
+    sketches.fill(notSketched);
+    const bool bestIsSpotless = m_best && m_risk == Risk{};
+    if (bestIsSpotless && !isCheaper(route, sketches, workLimit, arena))
+        return;
+    const Risk risk = riskOf(route, sketches, workLimit, arena);
+    if (m_best && (risk > m_risk || risk.unfinished))
+        return;
+    if (m_best && !bestIsSpotless && risk == m_risk && !isCheaper(route, sketches, workLimit, arena))
+        return;
+    m_best = route;
+    m_sketches = sketches;
+    m_risk = risk;
+}
+
+Board RouteJudge::labelled(const ScanState& state, int labelling) const {
+    Board board = boardAfter(m_request.board, state);
+    m_labellings.apply(labelling, board);
+    return board;
+}
+
+Score RouteJudge::sketch(const Route& route, int labelling, Sketches& sketches, Arena arena) {
+    if (labelling < maxScored && sketches[labelling] != notSketched)
+        return sketches[labelling];
+    const std::optional<PathCost> cost =
+        sketchPlan(labelled(route.end, labelling), m_request.returnRule, m_request.ranking, arena, m_monitor,
+                   m_limits.sketchWidth);
+    const Score score = cost ? m_request.ranking.score(*cost) : noSketch;
+    if (labelling < maxScored)
+        sketches[labelling] = score;
+    return score;
+}
+
+Status RouteJudge::statusAtStart(int labelling, Arena arena) {
+    std::optional<Status>& status = m_atStart[labelling];
+    if (!status) {
+        Board board = m_request.board;
+        m_labellings.apply(labelling, board);
+        status = decideSolvable(board, 4 * m_limits.proofWork, arena, m_monitor).status;
+    }
+    return *status;
+}
+
+// Sketches are noisy, so the estimates keep a vote: that of two sketches.
+bool RouteJudge::isCheaper(const Route& route, Sketches& sketches, std::uint64_t workLimit, Arena arena) {
+    const Score run = ScanPrices(m_request.ranking).run;
+    constexpr int votes = 2;
+    Score excess = votes * (route.promise() - m_best->promise());
+    for (int labelling = 0; labelling < m_limits.scored; ++labelling) {
+        if (!m_monitor.within(workLimit) || excess > 8 * run)
+            return false;
+        const Score ours = sketch(route, labelling, sketches, arena);
+        const Score theirs = sketch(*m_best, labelling, m_sketches, arena);
+        const Score gap = ours != noSketch && theirs != noSketch
+                              ? std::clamp(ours - theirs, -6 * run, 6 * run)
+                              : ((ours == noSketch) - (theirs == noSketch)) * 3 * run;
+        if (ours != noSketch || theirs != noSketch)
+            excess += route.cost - m_best->cost + gap;
+    }
+    return excess < 0;
+}
+
+RouteJudge::Risk RouteJudge::riskOf(const Route& route, Sketches& sketches, std::uint64_t workLimit,
+                                    Arena arena) {
+    Risk risk;
+    // A drive can be driven back.
+    if (std::none_of(route.moves.begin(), route.moves.end(), [](ScanMove move) { return move.pushes > 0; }))
+        return risk;
+    if (m_best && m_best->end.layoutKey() == route.end.layoutKey())
+        return m_risk;
+    for (int place = 0; place < m_labellings.size() && !(m_best && risk > m_risk); ++place) {
+        if (!m_monitor.within(workLimit)) {
+            risk.unfinished = true;
+            break;
+        }
+        const int labelling = m_checkOrder[place];
+        const bool sketched = labelling < maxScored && sketches[labelling] >= 0;
+        if (sketched || m_atStart[labelling] == Status::Unsolvable ||
+            decideSolvable(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor).status ==
+                Status::Solved)
+            continue;
+        const Status before = statusAtStart(labelling, arena);
+        risk.spoiled += before == Status::Solved ? 1 : 0;
+        risk.doubtful += before == Status::GaveUp ? 1 : 0;
+        std::rotate(m_checkOrder.begin(), m_checkOrder.begin() + place, m_checkOrder.begin() + place + 1);
+    }
+    return risk;
+}
+
+} // namespace sokoscope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "planner/recognition/labellings.h"
+#include "planner/recognition/route.h"
+
+namespace sokoscope {
+
+struct JudgeLimits {
+    int scored = 0;  ///< The labellings whose plans are sketched to compare two routes.
+    int checked = 0; ///< The labellings that a route which pushes must leave solvable.
+    int sketchWidth = 1;
+    std::uint64_t proofWork = 0; ///< To decide one labelling that a sketch cannot solve.
+};
+
+/// Keeps the best of the routes shown to it: the one that spoils fewest labellings, and then the one with the
+/// cheapest mission on average. It makes up its own labellings and never looks at the request's.
+class RouteJudge {
+public:
+    static constexpr int maxLabellings = 120;
+
+    RouteJudge(const Request& request, const JudgeLimits& limits, Monitor& monitor);
+
+    /// Stops checking at `workLimit`, and then takes the route only if there is no other.
+    void consider(const Route& route, std::uint64_t workLimit, Arena arena);
+
+    const std::optional<Route>& best() const { return m_best; }
+
+    /// Whether the best route leaves a plan for each labelling checked that is known to have had one.
+    bool isSafe() const { return m_best && m_risk.spoiled == 0 && !m_risk.unfinished; }
+
+private:
+    static constexpr int maxScored = 48;
+    static constexpr Score notSketched = -1;
+    static constexpr Score noSketch = -2;
+
+    using Sketches = std::array<Score, maxScored>;
+
+    struct Risk {
+        int spoiled = 0;  ///< Labellings that had a plan, and for which none is found now.
+        int doubtful = 0; ///< The same, where the start map is undecided.
+        bool unfinished = false;
+
+        auto operator<=>(const Risk&) const = default;
+    };
+
+    Board labelled(const ScanState& state, int labelling) const;
+    Score sketch(const Route& route, int labelling, Sketches& sketches, Arena arena);
+    Status statusAtStart(int labelling, Arena arena);
+    bool isCheaper(const Route& route, Sketches& sketches, std::uint64_t workLimit, Arena arena);
+    Risk riskOf(const Route& route, Sketches& sketches, std::uint64_t workLimit, Arena arena);
+
+    const Request& m_request;
+    JudgeLimits m_limits;
+    Monitor& m_monitor;
+    Labellings m_labellings;
+    std::array<std::uint8_t, maxLabellings> m_checkOrder{}; ///< Those that have failed a route come first.
+    std::array<std::optional<Status>, maxLabellings> m_atStart{};
+    std::optional<Route> m_best;
+    Sketches m_sketches{};
+    Risk m_risk;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,248 @@
+#include "planner/recognition/route_search.h"
+
+#include "planner/recognition/frontier.h"
+#include "planner/recognition/plan_estimate.h"
+#include "planner/recognition/tour_estimate.h"
+
+namespace sokoscope {
+
+namespace {
+
+class RouteSearch {
+public:
+    RouteSearch(const ScanGame& game, const ScanPrices& prices, const RouteSearchLimits& limits, Arena arena,
+                Monitor& monitor)
+        : m_game(game), m_prices(prices), m_limits(limits), m_monitor(monitor),
+          m_legs(game, prices, arena, monitor), m_tour(game, prices, arena, monitor),
+          m_plan(game, prices, arena, monitor), m_targets(std::popcount(game.start().unread)) {
+        m_legs.keepStartLegs(arena, arena.bytesLeft() / 3);
+        divideWorkspace(arena);
+    }
+
+    RouteSearchOutcome run(std::span<Route> routes) {
+        m_outcome.unread = m_game.start().unread;
+        if (!m_legs.ready() || !m_tour.ready() || !m_plan.ready() || m_limits.width == 0)
+            return m_outcome;
+        m_outcome.started = m_outcome.exhaustive = true;
+        extend(m_game.start(), RouteLink::none, 0);
+        for (int unread = m_targets; unread > 0; --unread)
+            searchLayer(unread);
+        m_outcome.routes = routes.first(collect(routes));
+        return m_outcome;
+    }
+
+private:
+    bool opening() const { return m_limits.pushes == PushPolicy::ToOpen; }
+
+    void divideWorkspace(Arena& arena) {
+        const std::size_t layers = m_targets + 1;
+        const std::size_t queued = opening() ? 8 : 4;
+        const std::size_t linked = opening() ? 8 : 1;
+        const std::size_t arrivals = m_limits.pushes == PushPolicy::Never ? 4 : 32;
+        m_ideaCounts = arena.take<std::uint8_t>(arena.bytesLeft() > 100'000 ? 8192 : 1024);
+        const std::size_t bytesPerWidth = layers * (queued * sizeof(OpenRoute) + linked * sizeof(RouteLink));
+        const std::size_t fitting = m_ideaCounts.empty() ? 0 : arena.bytesLeft() * 3 / 4 / bytesPerWidth;
+        m_outcome.memoryBound = fitting <= m_limits.width;
+        const std::size_t width = m_limits.width = std::min(m_limits.width, fitting);
+        for (std::size_t layer = 0; layer < layers; ++layer)
+            m_layers[layer] = RouteQueue(arena.take<OpenRoute>(queued * width));
+        m_links = arena.take<RouteLink>(layers * linked * width);
+        const std::size_t entries =
+            std::bit_floor(std::min(2 * arrivals * width, arena.bytesLeft() / sizeof(ArrivalTable::Entry)));
+        m_arrivals = ArrivalTable(arena.take<ArrivalTable::Entry>(entries), m_prices.turnBy[2]);
+        m_monitor.spend(entries / 2);
+    }
+
+    /// Layer 0 holds the routes that are complete.
+    void searchLayer(int unread) {
+        RouteQueue& layer = m_layers[unread];
+        std::fill(m_ideaCounts.begin(), m_ideaCounts.end(), std::uint8_t{0});
+        for (std::size_t extended = 0; !layer.empty() && mayExtend(unread, extended);) {
+            OpenRoute open = layer.pop();
+            m_monitor.spend(8);
+            if (m_limits.pushes != PushPolicy::Never && postpone(open, layer))
+                continue;
+            ScanMoves moves;
+            const ScanState state = stateAfter(open.link, moves);
+            if (isBeaten(state, open))
+                continue;
+            m_outcome.unread = extended++ == 0 ? state.unread : m_outcome.unread;
+            m_outcome.exhaustive = m_outcome.exhaustive && !moves.full();
+            if (moves.full())
+                continue;
+            std::uint8_t& repeats = m_ideaCounts[open.idea];
+            repeats += repeats < 255 ? 1 : 0;
+            m_links[m_linkCount] = open.link;
+            extend(state, m_linkCount++, open.cost);
+        }
+        m_outcome.exhaustive = m_outcome.exhaustive && layer.empty() && !layer.droppedAny();
+    }
+
+    bool mayExtend(int unread, std::size_t extended) const {
+        if (m_linkCount == m_links.size())
+            return false;
+        if (!m_monitor.within(m_limits.work))
+            return extended == 0;
+        if (extended < m_limits.width)
+            return true;
+        std::size_t further = 0;
+        for (int layer = 0; layer < unread; ++layer)
+            further += m_layers[layer].size();
+        return opening() && further < m_limits.width && extended < (m_links.size() - m_linkCount) / 2;
+    }
+
+    /// Variations of a route tried already go back in the queue, or they would fill the beam. It also makes
+    /// the search take one bomb everywhere before it shuffles two.
+    bool postpone(OpenRoute& open, RouteQueue& layer) {
+        const std::uint8_t repeats = m_ideaCounts[open.idea];
+        if (repeats <= open.repeats)
+            return false;
+        open.rank += (repeats - open.repeats) * m_prices.run * (opening() ? 4 : 1) / 2;
+        open.repeats = repeats;
+        layer.push(open);
+        return true;
+    }
+
+    ScanState stateAfter(const RouteLink& last, ScanMoves& moves) const {
+        for (const RouteLink* link = &last;; link = &m_links[link->parent]) {
+            moves.push_back(link->move);
+            if (link->parent == RouteLink::none)
+                break;
+        }
+        std::reverse(moves.begin(), moves.end());
+        ScanState state = m_game.start();
+        for (const ScanMove move : moves)
+            m_game.play(state, move);
+        state.unread = last.unread;
+        m_monitor.spend(6 + moves.size());
+        return state;
+    }
+
+    bool isBeaten(const ScanState& state, const OpenRoute& open) const {
+        return m_arrivals.isBeaten(ArrivalTable::keyOf(state.layoutKey(), state.unread, state.car),
+                                   open.link.move.direction, open.cost);
+    }
+
+    struct Layout {
+        std::uint64_t key;
+        std::uint64_t wallsKey;
+        Score estimate;
+    };
+
+    Layout describe(const ScanState& state) {
+        const Score shutIn = opening() ? m_tour.ofShutIn(state) : 0;
+        return {state.layoutKey(), keyOfCells(state.floor), m_plan.ofLayout(state) + shutIn};
+    }
+
+    void extend(const ScanState& state, std::uint32_t parent, Score cost) {
+        ++m_monitor.counters().expanded;
+        const Layout layout = describe(state);
+        const std::span<const Leg> legs = m_legs.legsFrom(state, layout.key == m_startKey);
+        const bool bombOnExit = (state.bombs & m_game.exitCells()).any();
+        m_monitor.spend(10 + legs.size() / 4);
+        for (const Leg& leg : legs) {
+            // The route that stops at the target passed does as well.
+            if ((leg.passed & state.unread) != 0)
+                continue;
+            if ((leg.seen & state.unread) != 0) {
+                const TargetBits unread = state.unread & ~leg.seen;
+                offer({parent, unread, {leg.cell, leg.direction}}, leg.cell, cost + leg.cost, layout,
+                      !bombOnExit && m_game.maySkip(unread));
+            } else if (leg.seen == 0 && m_limits.pushes != PushPolicy::Never) {
+                offerPushes(state, leg, parent, cost + leg.cost);
+            }
+        }
+    }
+
+    void offerPushes(ScanState state, const Leg& leg, std::uint32_t parent, Score cost) {
+        state.car = leg.cell - leg.direction;
+        for (ScanMove move{leg.cell, leg.direction, 1};; ++move.pushes, cost += m_prices.step) {
+            const TargetBits before = state.unread;
+            if (!m_game.push(state, leg.direction))
+                return;
+            m_monitor.spend(7);
+            const bool blasted = state.free.has(state.car + leg.direction);
+            const bool complete = state.unread != before && m_game.mayEnd(state);
+            offer({parent, state.unread, move}, state.car, cost + (blasted ? m_prices.blast : 0),
+                  describe(state), complete);
+            if (complete || blasted)
+                return;
+        }
+    }
+
+    void offer(const RouteLink& link, Cell car, Score cost, const Layout& layout, bool complete) {
+        if (!complete && link.unread == 0)
+            return;
+        m_monitor.spend(2);
+        RouteQueue& layer = m_layers[complete ? 0 : std::popcount(link.unread)];
+        const Score rank = cost + layout.estimate + (complete ? 0 : m_tour.ofTargets(link.unread, car));
+        const std::uint64_t key = ArrivalTable::keyOf(layout.key, complete ? 0 : link.unread, car);
+        if (!layer.admits(rank) || !m_arrivals.record(key, link.move.direction, cost))
+            return;
+        const std::uint64_t idea =
+            mixIntoKey(ArrivalTable::keyOf(layout.wallsKey, link.unread, car), indexOf(link.move.direction));
+        layer.push(
+            {rank, cost, link, static_cast<std::uint16_t>((idea >> 32) & (m_ideaCounts.size() - 1)), 0});
+        ++m_monitor.counters().generated;
+        m_monitor.spend(3);
+    }
+
+    /// Takes the best complete routes, with few of any one layout unless nothing is pushed.
+    std::size_t collect(std::span<Route> routes) {
+        const std::size_t endsPerLayout = m_limits.pushes == PushPolicy::Never ? routes.size() : 2;
+        const std::size_t endsPerWalls = opening() && m_game.start().bombs.any() ? 4 : routes.size();
+        std::size_t count = 0;
+        while (count < routes.size() && !m_layers[0].empty()) {
+            const OpenRoute open = m_layers[0].pop();
+            Route route{.cost = open.cost};
+            const ScanState& end = route.end = stateAfter(open.link, route.moves);
+            std::size_t sameWalls = 0;
+            std::size_t sameLayout = 0;
+            bool sameEnd = false;
+            for (const Route& kept : routes.first(count)) {
+                const ScanState& other = kept.end;
+                const bool same =
+                    other.free == end.free && other.bombs == end.bombs && other.boxes == end.boxes;
+                sameWalls += other.floor == end.floor ? 1 : 0;
+                sameLayout += same ? 1 : 0;
+                sameEnd = sameEnd || (same && other.car == end.car && other.heading == end.heading);
+            }
+            if (sameEnd || sameLayout >= endsPerLayout || sameWalls >= endsPerWalls)
+                continue;
+            ScanState allRead = end;
+            allRead.unread = 0;
+            route.outlook = m_plan.ofLayout(end) + m_plan.ofEnd(end, m_legs.legsFrom(allRead, false));
+            std::size_t place = count++;
+            for (; place > 0 && routes[place - 1].promise() > route.promise(); --place)
+                routes[place] = routes[place - 1];
+            routes[place] = route;
+        }
+        return count;
+    }
+
+    const ScanGame& m_game;
+    const ScanPrices& m_prices;
+    RouteSearchLimits m_limits;
+    Monitor& m_monitor;
+    LegFinder m_legs;
+    TourEstimate m_tour;
+    PlanEstimate m_plan;
+    int m_targets;
+    std::uint64_t m_startKey = m_game.start().layoutKey();
+    std::array<RouteQueue, maxTargets + 1> m_layers; ///< By the number of targets unread.
+    std::span<RouteLink> m_links;
+    std::uint32_t m_linkCount = 0;
+    std::span<std::uint8_t> m_ideaCounts;
+    ArrivalTable m_arrivals;
+    RouteSearchOutcome m_outcome;
+};
+
+} // namespace
+
+RouteSearchOutcome searchRoutes(const ScanGame& game, const ScanPrices& prices,
+                                const RouteSearchLimits& limits, std::span<Route> routes, Arena arena,
+                                Monitor& monitor) {
+    return RouteSearch(game, prices, limits, arena, monitor).run(routes);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,128 @@
+#include "planner/recognition/scan_game.h"
+
+namespace sokoscope {
+
+namespace {
+
+/// `maxBoxes` if none is there.
+int numberOnCell(const std::array<Cell, maxBoxes>& cells, Cell cell) {
+    return static_cast<int>(std::find(cells.begin(), cells.end(), cell) - cells.begin());
+}
+
+} // namespace
+
+std::uint64_t ScanState::layoutKey() const {
+    std::array<std::uint64_t, 2> packed{};
+    for (int number = 0; number < maxBoxes; ++number)
+        packed[number % 2] = packed[number % 2] << 8 | static_cast<std::uint64_t>(boxes[number].index());
+    return mixIntoKey(mixIntoKey(keyOfCells(floor) + 3 * keyOfCells(bombs), packed[0]), packed[1]);
+}
+
+ScanGame::ScanGame(const Board& board, const ScanOptions& options)
+    : m_options(options), m_interior(board.interior()),
+      m_exitCells(board.exitCells()), m_start{board.floor(), board.bombCells(), board.freeCells(), {},
+                                              board.car,     board.heading} {
+    for (int number = 0; number < board.boxes.size(); ++number) {
+        if (board.boxes[number].present) {
+            m_start.boxes[number] = board.boxes[number].cell;
+            m_start.unread |= targetBit(TargetKind::Box, number);
+        }
+        if (board.exits[number].present) {
+            m_exits[number] = board.exits[number].cell;
+            m_start.unread |= targetBit(TargetKind::Exit, number);
+        }
+    }
+    m_start.unread &= ~inView(m_start, board.car);
+}
+
+TargetBits ScanGame::inView(const ScanState& state, Cell from) const {
+    TargetBits seen = 0;
+    for (const Direction direction : allDirections) {
+        Cell cell = from;
+        for (int distance = 0; distance < m_options.cameraRange; ++distance) {
+            cell = cell + direction;
+            if (!state.free.has(cell)) {
+                if (state.floor.has(cell) && !state.bombs.has(cell))
+                    seen |= targetBit(TargetKind::Box, numberOnCell(state.boxes, cell));
+                break;
+            }
+            if (m_exitCells.has(cell))
+                seen |= targetBit(TargetKind::Exit, numberOnCell(m_exits, cell));
+        }
+    }
+    return seen;
+}
+
+Bitboard ScanGame::cellsOf(const ScanState& state, TargetBits targets) const {
+    Bitboard cells;
+    for (; targets != 0; targets &= targets - 1) {
+        const int bit = std::countr_zero(targets);
+        cells.set(bit < maxBoxes ? state.boxes[bit] : m_exits[bit - maxBoxes]);
+    }
+    return cells;
+}
+
+Bitboard ScanGame::nearTargets(const ScanState& state, TargetBits targets) const {
+    const Bitboard cells = cellsOf(state, targets);
+    Bitboard viewpoints;
+    for (const Direction direction : allDirections) {
+        Bitboard line = cells;
+        for (int distance = 0; distance < m_options.cameraRange; ++distance) {
+            line = line.shifted(direction) & state.free;
+            viewpoints |= line;
+        }
+    }
+    return viewpoints;
+}
+
+bool ScanGame::moveObject(ScanState& state, Direction direction) const {
+    const Cell from = state.car + direction;
+    if (state.free.has(from) || !state.floor.has(from))
+        return false;
+    const Cell to = from + direction;
+    const bool isBomb = state.bombs.has(from);
+    if (state.free.has(to) && isBomb) {
+        state.bombs.set(to);
+        state.free.reset(to);
+    } else if (state.free.has(to) && !m_exitCells.has(to)) {
+        state.boxes[numberOnCell(state.boxes, from)] = to;
+        state.free.reset(to);
+    } else if (isBomb && m_interior.has(to) && !state.floor.has(to)) {
+        const Bitboard opened = (blastSquare(to) & m_interior) - state.floor;
+        state.floor |= opened;
+        state.free |= opened;
+    } else {
+        return false;
+    }
+    state.bombs.reset(from);
+    state.free.set(from);
+    state.car = from;
+    state.heading = direction;
+    return true;
+}
+
+bool ScanGame::push(ScanState& state, Direction direction) const {
+    if (!moveObject(state, direction))
+        return false;
+    state.unread &= ~inView(state, state.car);
+    return true;
+}
+
+void ScanGame::play(ScanState& state, ScanMove move) const {
+    state.car = move.pushes > 0 ? move.cell - move.direction : move.cell;
+    state.heading = move.direction;
+    for (int pushed = 0; pushed < move.pushes; ++pushed)
+        moveObject(state, move.direction);
+}
+
+bool ScanGame::maySkip(TargetBits unread) const {
+    const auto atMostOne = [](TargetBits bits) { return (bits & (bits - 1)) == 0; };
+    switch (m_options.skip) {
+    case SkipRule::None: return unread == 0;
+    case SkipRule::One: return atMostOne(unread);
+    case SkipRule::Pair: break;
+    }
+    return atMostOne(unread & allBoxBits) && atMostOne(unread & ~allBoxBits);
+}
+
+} // namespace sokoscope

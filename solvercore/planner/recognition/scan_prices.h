@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/cost.h"
+
+namespace sokoscope {
+
+/// What each act adds to a route's score under a ranking.
+struct ScanPrices {
+    explicit ScanPrices(const Ranking& ranking)
+        : step(ranking.score({.steps = 1})), turnBy{0, ranking.score({.turns = 1}),
+                                                    ranking.score({.turns = 1, .reversals = 1})},
+          blast(ranking.score({.blasts = 1})), run(ranking.score({.turns = 1, .steps = 3})) {}
+
+    Score step;
+    std::array<Score, 3> turnBy; ///< By the number of right angles.
+    Score blast;
+    Score run; ///< A turn and a typical stretch after it: the unit of estimates and margins.
+};
+
+} // namespace sokoscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "planner/arena.h"
+#include "planner/monitor.h"
+#include "planner/recognition/scan_game.h"
+#include "planner/recognition/scan_prices.h"
+
+namespace sokoscope {
+
+/// A guess at what it costs to read the rest. It only orders the beam, so it need not be a bound.
+class TourEstimate {
+public:
+    TourEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor);
+
+    bool ready() const { return !m_tables.empty(); }
+
+    /// The spanning tree of the unread targets and the one nearest the car, as they stood at the start.
+    Score ofTargets(TargetBits unread, Cell car);
+
+    /// What it may take to open a way to the targets that the car cannot drive to.
+    Score ofShutIn(const ScanState& state) const;
+
+private:
+    struct Known {
+        TargetBits targets;
+        std::uint32_t length;
+    };
+
+    struct Tables {
+        std::array<std::array<std::uint8_t, maxTargets>, maxTargets> distance; ///< In eighths of a run.
+        std::array<std::uint8_t, cellCount> nearest;
+    };
+
+    std::uint32_t treeLength(TargetBits targets) const;
+
+    const ScanGame& m_game;
+    const ScanPrices& m_prices;
+    Monitor& m_monitor;
+    std::span<Known> m_known;
+    std::span<Tables> m_tables;
+};
+
+} // namespace sokoscope
