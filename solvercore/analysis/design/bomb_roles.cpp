@@ -32,31 +32,38 @@ bool detonates(const Trial& trial, int bomb) {
                 .present;
 }
 
+/// A step or two is within the noise of a search that is not exact, so only the objective's first figure
+/// counts.
+bool fallsShortOf(const Result& result, const Trial& trial) {
+    const auto figure = [&trial](const Result& of) {
+        return trial.request.ranking.score(of.cost()) / Ranking::majorUnit;
+    };
+    return !result.plan || figure(result) > figure(trial.result) ||
+           (trial.result.plan->returned && !result.plan->returned);
+}
+
 /// For a bomb that no trial is proved to need.
 BombReport weighBomb(const std::vector<const Trial*>& uses, BombSet others, const Host& host) {
     constexpr std::size_t mostSolves = 24;
     BombReport report{BombRole::Useless};
-    bool undecided = false;
     for (std::size_t next = 0; next < uses.size(); next += (uses.size() + mostSolves - 1) / mostSolves) {
         const Trial& with = *uses[next];
         Request request = with.request;
         request.board = withBombs(request.board, others);
-        const Result without = solve(request, host);
-        report.neededIn += without.status == Status::Unsolvable;
-        undecided = undecided || !without.plan;
-        // A step or two is within the noise of a search that is not exact, so only the first figure counts.
-        const auto figure = [&request](const Result& result) {
-            return request.ranking.score(result.cost()) / Ranking::majorUnit;
-        };
-        if (without.plan && (figure(without) > figure(with.result) ||
-                             (with.result.plan->returned && !without.plan->returned))) {
-            report.role = BombRole::Helpful;
-            report.turnsSaved = std::max(report.turnsSaved, without.cost().turns - with.result.cost().turns);
+        request.budget = {Effort::Quick};
+        Result without = solve(request, host);
+        // A full search is slow only where there is no plan, and is due only if the quick one lost.
+        if (without.plan && with.request.budget != request.budget && fallsShortOf(without, with)) {
+            request.budget = with.request.budget;
+            without = solve(request, host);
         }
+        if (!without.plan)
+            return without.status == Status::Unsolvable ? BombReport{BombRole::Needed, 1} : BombReport{};
+        if (fallsShortOf(without, with))
+            report = {BombRole::Helpful, 0,
+                      std::max(report.turnsSaved, without.cost().turns - with.result.cost().turns)};
     }
-    if (report.neededIn > 0)
-        return {BombRole::Needed, report.neededIn};
-    return undecided ? BombReport{} : report;
+    return report;
 }
 
 BombReport judgeBomb(std::span<const Trial> trials, int bomb, const Host& host) {
@@ -70,8 +77,7 @@ BombReport judgeBomb(std::span<const Trial> trials, int bomb, const Host& host) 
         anySolved = anySolved || trial.result.plan;
         if (trial.result.plan && detonates(trial, bomb)) {
             uses.push_back(&trial);
-            neededIn +=
-                probeSolvable(withBombs(trial.request.board, others), host).status == Status::Unsolvable;
+            neededIn += probeSolvable(withBombs(trial.request.board, others), host) == Status::Unsolvable;
         }
     }
     if (neededIn > 0)
@@ -99,7 +105,7 @@ BombsNeeded bombsNeeded(const Trial& trial, const Host& host) {
                 continue;
             if (--probesLeft < 0 || stopRequested(host))
                 return needed;
-            const Status status = probeSolvable(withBombs(board, kept), host).status;
+            const Status status = probeSolvable(withBombs(board, kept), host);
             if (status == Status::Solved)
                 return {needed.atLeast, size};
             allLost = allLost && status == Status::Unsolvable;

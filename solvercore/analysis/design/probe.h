@@ -6,7 +6,7 @@ namespace sokoscope {
 
 /// Whether the boxes can all be delivered, on a budget small enough to ask hundreds of times.
 /// GaveUp means that it is not known.
-Solvability probeSolvable(const Board& board, const Host& host);
+Status probeSolvable(const Board& board, const Host& host);
 
 inline bool stopRequested(const Host& host) {
     return host.stop && host.stop->shouldStop();

@@ -1,13 +1,11 @@
 #include "analysis/design/regions.h"
 
+#include "planner/search/rays.h"
+
 namespace sokoscope {
 
 Bitboard regionOf(Cell start, const Bitboard& floor) {
-    Bitboard region;
-    for (Bitboard front = Bitboard::of(start) & floor; front.any();
-         front = (front.neighbours() & floor) - region)
-        region |= front;
-    return region;
+    return flood(Bitboard::of(start) & floor, floor);
 }
 
 std::vector<Bitboard> regionsOf(Bitboard floor) {

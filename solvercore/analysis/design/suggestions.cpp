@@ -42,7 +42,7 @@ int distanceTo(const Bitboard& cells, Cell from) {
 bool mendsAll(const Suggestion& edit, std::vector<Grid>& labellings, const Host& host) {
     for (Grid& labelling : labellings) {
         const std::optional<Board> board = toBoard(edit.appliedTo(labelling));
-        if (!board || stopRequested(host) || probeSolvable(*board, host).status != Status::Solved) {
+        if (!board || stopRequested(host) || probeSolvable(*board, host) != Status::Solved) {
             std::swap(labelling, labellings.front());
             return false;
         }

@@ -75,7 +75,7 @@ Result DraftJudge::plan(const Board& board, Effort effort) {
 
 bool DraftJudge::provedLostWithoutBombs(Board board) {
     board.bombs.clear();
-    return probeSolvable(board, host(Effort::Quick)).status == Status::Unsolvable;
+    return probeSolvable(board, host(Effort::Quick)) == Status::Unsolvable;
 }
 
 int DraftJudge::turnsOutOfRange(const Plan& plan) const {
