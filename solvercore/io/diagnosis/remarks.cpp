@@ -64,7 +64,7 @@ public:
 
     void addReads(const Reads& reads) {
         const Reason unread = reasonNaming({}, m_frames.end(), reads.unreadBoxes, reads.unreadExits);
-        const QString targets = namedTargetsText(m_frames.end(), reads.unreadBoxes, reads.unreadExits);
+        const QString targets = targetsText(m_frames.end(), reads.unreadBoxes, reads.unreadExits);
         if (targets.isEmpty())
             add(PathRemarkKind::Note, tr("Every box and exit is read."), reads.routeEnd);
         else if (reads.complete)

@@ -81,17 +81,6 @@ QString targetText(TargetKind kind, int number) {
     return (kind == TargetKind::Box ? StepText::tr("box %1") : StepText::tr("exit %1")).arg(number);
 }
 
-QString namedTargetsText(const Board& board, NumberSet boxes, NumberSet exits) {
-    QStringList parts;
-    for (int number = 0; number < maxBoxes; ++number)
-        if (boxes[number])
-            parts << StepText::tr("box %1 at %2").arg(number).arg(cellText(board.boxes[number].cell));
-    for (int number = 0; number < maxBoxes; ++number)
-        if (exits[number])
-            parts << StepText::tr("exit %1 at %2").arg(number).arg(cellText(board.exits[number].cell));
-    return parts.join(StepText::tr(", ", "between the items of a list"));
-}
-
 QString turnsText(int turns) {
     return turns == 1 ? StepText::tr("1 turn") : StepText::tr("%1 turns").arg(turns);
 }

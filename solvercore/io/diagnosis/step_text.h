@@ -14,9 +14,6 @@ QString nameOf(Leg leg);
 /// "box 2" or "exit 0".
 QString targetText(TargetKind kind, int number);
 
-/// "box 2 at (3, 4), exit 0 at (5, 1)".
-QString namedTargetsText(const Board& board, NumberSet boxes, NumberSet exits);
-
 /// "1 turn", "12 turns".
 QString turnsText(int turns);
 
