@@ -43,6 +43,22 @@ Pairing pinsFrom(const Arguments& arguments, int boxCount) {
     return pins;
 }
 
+/// Each pairing gets a search of its own, which may beat the search of them all.
+void adoptIfBetter(const Candidate& candidate, const Ranking& ranking, Result& result) {
+    const auto standing = [&ranking](const Plan& plan) {
+        return std::pair(!plan.returned, ranking.score(plan.cost));
+    };
+    if (!candidate.plan || (result.plan && standing(*result.plan) <= standing(*candidate.plan)))
+        return;
+    // What was proved of the candidate holds for its pairing alone.
+    Plan plan = *candidate.plan;
+    plan.lowerBound = result.plan ? result.plan->lowerBound : 0;
+    plan.optimal = false;
+    result.plan = plan;
+    result.status = Status::Solved;
+    result.reason.reset();
+}
+
 ExitStatus runSolve(const Arguments& arguments) {
     const int candidateCount = arguments.integer("candidates", 0, 1, mostCandidates);
     const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
@@ -55,10 +71,12 @@ ExitStatus runSolve(const Arguments& arguments) {
     SolveRunner runner(options);
     ProgressPrinter progress;
     const bool takesLong = request.budget.untilStopped || request.budget.effort == Effort::Deep;
-    const Result result = runner.solve(request, takesLong ? &progress : nullptr);
+    Result result = runner.solve(request, takesLong ? &progress : nullptr);
     std::vector<Candidate> candidates;
     if (candidateCount > 0)
         candidates = runner.rankPairings(request, result, candidateCount);
+    if (!candidates.empty())
+        adoptIfBetter(candidates.front(), request.ranking, result);
     const double milliseconds = double(timer.nsecsElapsed()) / 1e6;
 
     if (runner.workspaceReduced())
