@@ -2,9 +2,10 @@
 #include "cli/console.h"
 #include "cli/solve_options.h"
 #include "io/json_text.h"
-#include "io/result_json.h"
 #include "io/text_file.h"
 #include "runner/batch/batch_text.h"
+
+#include <QJsonArray>
 
 namespace sokoscope::cli {
 
@@ -19,7 +20,7 @@ public:
         for (int index = 0; index < maps.count(); ++index)
             m_nameWidth = std::clamp(columnsOf(maps.place(index).text()), m_nameWidth, widestName);
         if (m_json)
-            print(QStringLiteral("{\"format\":%1,\"results\":[").arg(jsonFormat));
+            print(batchJsonStart());
         else if (m_csv)
             print(batchCsvHeader());
         else
@@ -37,7 +38,7 @@ public:
             QJsonObject json = toJson(row);
             if (change)
                 json["change"] = codeOf(change->kind);
-            print((std::exchange(m_anyRow, true) ? ",\n" : "\n") + compactJson(json));
+            print(batchJsonRow(compactJson(json), m_rows++));
         } else if (m_csv) {
             print(batchCsvLine(figures));
         } else {
@@ -53,7 +54,7 @@ public:
     /// `summary` goes to standard error if the output is not for people.
     void finish(const QJsonObject& moreMembers, const QStringList& summary) const {
         if (m_json)
-            printLine("\n]," + compactJson(moreMembers).mid(1));
+            print(batchJsonEnd(interruptFlag(), moreMembers));
         if (m_json || m_csv)
             warn(summary.join('\n'));
         else
@@ -71,7 +72,7 @@ private:
 
     bool m_json;
     bool m_csv;
-    bool m_anyRow = false;
+    int m_rows = 0;
     qsizetype m_nameWidth = 4;
 };
 
@@ -122,7 +123,7 @@ ExitStatus runBatchCommand(const Arguments& arguments) {
     });
 
     const bool cancelled = interruptFlag();
-    QJsonObject members{{"cancelled", cancelled}};
+    QJsonObject members;
     QStringList summary{describe(totals)};
     if (gate) {
         members["worse"] = gate->worse;

@@ -72,7 +72,7 @@ struct ListedFinding {
     QString text;
 };
 
-ListedFinding listed(const Trial& trial, const Finding& finding, const FindingFiles& files) {
+ListedFinding listed(const DuelTrial& trial, const DuelFinding& finding, const FindingFiles& files) {
     const auto orNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     const QString place = files.input.isEmpty() ? trial.source : displayName(files.input);
     QString text = QStringLiteral("%1  %2  (%3)\n    %4\n")
@@ -120,9 +120,9 @@ ExitStatus runDuelCommand(const Arguments& arguments) {
     QList<ListedFinding> findings;
     DuelTotals totals;
     std::optional<Failure> saveFailure;
-    throwIfFailed(runDuel(options, [&](const Trial& trial) {
+    throwIfFailed(runDuel(options, [&](const DuelTrial& trial) {
         totals.add(trial);
-        if (trial.outcome == Trial::Outcome::Skipped)
+        if (trial.outcome == DuelTrial::Outcome::Skipped)
             warn(Text::tr("Skipped %1: %2").arg(trial.source, trial.remark));
         if (trial.finding) {
             const Expected<FindingFiles> files =

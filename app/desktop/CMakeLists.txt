@@ -2,6 +2,7 @@ add_library(sokoscope_desktop STATIC features.cpp main_window.cpp)
 target_include_directories(sokoscope_desktop PUBLIC ..)
 target_link_libraries(sokoscope_desktop PUBLIC
     sokoscope_commands
+    sokoscope_testing_panels
     sokoscope_design_panels
     sokoscope_debugger
     sokoscope_puzzle_panels

@@ -4,6 +4,7 @@
 #include "panels/debug/debugger_feature.h"
 #include "panels/design/design_feature.h"
 #include "panels/puzzles/install_puzzles.h"
+#include "panels/testing/testing_feature.h"
 
 namespace sokoscope {
 
@@ -14,6 +15,8 @@ void installFeatures(Shell& shell) {
     installDesignAids(shell);
     installDebugger(shell);
     installPuzzles(shell);
+    installBatch(shell);
+    installDuel(shell);
 }
 
 } // namespace sokoscope

@@ -25,19 +25,20 @@ class DuelTest : public QObject {
         return options;
     }
 
-    static QList<Trial> trialsOf(const DuelOptions& options) {
-        QList<Trial> trials;
-        const std::optional<Failure> failure = runDuel(options, [&trials](const Trial& trial) {
+    static QList<DuelTrial> trialsOf(const DuelOptions& options) {
+        QList<DuelTrial> trials;
+        const std::optional<Failure> failure = runDuel(options, [&trials](const DuelTrial& trial) {
             trials << trial;
             return true;
         });
-        return failure ? QList<Trial>{{.outcome = Trial::Outcome::NotStarted, .remark = failure->message}}
-                       : trials;
+        return failure
+                   ? QList<DuelTrial>{{.outcome = DuelTrial::Outcome::NotStarted, .remark = failure->message}}
+                   : trials;
     }
 
-    static Finding findingOf(const DuelOptions& options) {
+    static DuelFinding findingOf(const DuelOptions& options) {
         return trialsOf(options).first().finding.value_or(
-            Finding{FindingKind::Worse, "There is no finding."});
+            DuelFinding{FindingKind::Worse, "There is no finding."});
     }
 
 private slots:
@@ -49,11 +50,11 @@ private slots:
     }
 
     void aRightSolverPasses() {
-        QCOMPARE(trialsOf(against(mockCommand("right"))).first().outcome, Trial::Outcome::Passed);
+        QCOMPARE(trialsOf(against(mockCommand("right"))).first().outcome, DuelTrial::Outcome::Passed);
     }
 
     void aSolverThatTakesBombsForWallsFailsOnOneBoxAndOneBomb() {
-        const Finding finding = findingOf(against(naiveCommand()));
+        const DuelFinding finding = findingOf(against(naiveCommand()));
         QCOMPARE(finding.kind, FindingKind::FalseNoSolution);
         QCOMPARE(finding.input.text.count('$'), 1);
         QCOMPARE(finding.input.text.count('*'), 1);
@@ -66,10 +67,10 @@ private slots:
         DuelOptions options = against(mockCommand("blind"));
         options.maps.reset();
         options.series = {.count = 2, .boxes = 2, .bombs = 2, .needBombs = true};
-        const QList<Trial> trials = trialsOf(options);
+        const QList<DuelTrial> trials = trialsOf(options);
         QCOMPARE(trials.size(), 2);
-        for (const Trial& trial : trials)
-            QVERIFY(sizeText(trial.finding.value_or(Finding{})).startsWith("boxes: 1, bombs: 1,"));
+        for (const DuelTrial& trial : trials)
+            QVERIFY(sizeText(trial.finding.value_or(DuelFinding{})).startsWith("boxes: 1, bombs: 1,"));
     }
 
     void sortsFailuresIntoKinds_data() {
@@ -105,7 +106,7 @@ private slots:
     void sortsFailuresIntoKinds() {
         QFETCH(QString, mode);
         QFETCH(QString, detail);
-        const Finding finding = findingOf(against(mockCommand(mode)));
+        const DuelFinding finding = findingOf(against(mockCommand(mode)));
         QTEST(codeOf(finding.kind), "kind");
         QVERIFY2(finding.message.contains(detail), qPrintable(finding.message));
         QVERIFY2(sizeText(finding).startsWith("boxes: 1,"), qPrintable(finding.input.text));
@@ -114,7 +115,7 @@ private slots:
     void aHangIsATimeoutOnTheEmptiestMap() {
         DuelOptions options = against(mockCommand("hang"));
         options.solver.timeout = 30ms;
-        const Finding finding = findingOf(options);
+        const DuelFinding finding = findingOf(options);
         QCOMPARE(finding.kind, FindingKind::Timeout);
         QCOMPARE(sizeText(finding), "boxes: 1, bombs: 0, walls: 0");
     }
@@ -138,7 +139,7 @@ private slots:
     }
 
     void savesTheInputAndBothPlans() {
-        const Finding finding = findingOf(against(mockCommand("echo L")));
+        const DuelFinding finding = findingOf(against(mockCommand("echo L")));
         const FindingFiles files = *saveFinding(m_folder.filePath("对拍/new"), 7, finding);
         QVERIFY(files.input.endsWith("illegal_path-0007.txt"));
         QCOMPARE(*readTextFile(files.input), finding.input.text);
@@ -151,9 +152,9 @@ private slots:
         options.maps.reset();
         options.game = DuelGame::Rotation;
         options.series.count = 1;
-        QCOMPARE(trialsOf(options).first().outcome, Trial::Outcome::Passed);
+        QCOMPARE(trialsOf(options).first().outcome, DuelTrial::Outcome::Passed);
         options.solver.command = *SolverCommand::parse(mockCommand("rotation-forgetful"));
-        const Finding finding = findingOf(options);
+        const DuelFinding finding = findingOf(options);
         QCOMPARE(sizeText(finding), "cases: 1");
         QVERIFY2(finding.message.contains("not the shortest") && finding.message.contains("No moves needed"),
                  qPrintable(finding.message));

@@ -20,6 +20,7 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
         return row;
     }
     row.notes = loaded->notes;
+    row.map = loaded->map;
     row.request = options.settings.requestFor(loaded->board, loaded->returnRule);
     QElapsedTimer timer;
     timer.start();

@@ -32,7 +32,8 @@ struct BatchFigures {
 struct BatchRow {
     BatchFigures figures;
     QStringList notes;
-    Request request; ///< Means nothing for bad input, and neither does the result.
+    MapFile map; ///< Means nothing for bad input, and neither do the next two.
+    Request request;
     Result result;
 };
 

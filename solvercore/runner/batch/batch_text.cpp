@@ -1,6 +1,7 @@
 #include "runner/batch/batch_text.h"
 
 #include "io/csv.h"
+#include "io/json_text.h"
 #include "io/messages.h"
 #include "io/result_json.h"
 
@@ -85,6 +86,19 @@ QJsonObject toJson(const BatchRow& row) {
         json[member.key()] = member.value();
     json["notes"] = QJsonArray::fromStringList(row.notes);
     return json;
+}
+
+QString batchJsonStart() {
+    return QStringLiteral("{\"format\":%1,\"results\":[").arg(jsonFormat);
+}
+
+QString batchJsonRow(const QString& compactRow, int rowNumber) {
+    return (rowNumber > 0 ? ",\n" : "\n") + compactRow;
+}
+
+QString batchJsonEnd(bool cancelled, QJsonObject moreMembers) {
+    moreMembers["cancelled"] = cancelled;
+    return "\n]," + compactJson(moreMembers).mid(1) + '\n';
 }
 
 QString batchCsvHeader() {

@@ -37,8 +37,8 @@ std::optional<Flaw> flawOfRun(const SolverRun& run, const ExternalSolver& solver
     return Flaw{FindingKind::Crash, run.exitCode, message};
 }
 
-Trial notStarted(const SolverRun& run, const ExternalSolver& solver) {
-    return {.outcome = Trial::Outcome::NotStarted,
+DuelTrial notStarted(const SolverRun& run, const ExternalSolver& solver) {
+    return {.outcome = DuelTrial::Outcome::NotStarted,
             .remark =
                 Duel::tr("The solver “%1” cannot be started: %2").arg(solver.command.program(), run.errors)};
 }
@@ -68,23 +68,24 @@ std::optional<Failure> conflictIn(const DuelOptions& options) {
 
 } // namespace duel
 
-std::optional<Failure> runDuel(const DuelOptions& options, const std::function<bool(const Trial&)>& report) {
+std::optional<Failure> runDuel(const DuelOptions& options,
+                               const std::function<bool(const DuelTrial&)>& report) {
     std::optional<Failure> failure = duel::conflictIn(options);
     if (failure)
         return failure;
     runInOrder(
         options.trialCount(), options.runner,
         [&options](int index, SolveRunner& runner) {
-            Trial trial = options.game == DuelGame::Rotation ? duel::runRotationTrial(options, index)
-                                                             : duel::runMapTrial(options, index, runner);
+            DuelTrial trial = options.game == DuelGame::Rotation ? duel::runRotationTrial(options, index)
+                                                                 : duel::runMapTrial(options, index, runner);
             trial.index = index;
             trial.source = options.maps
                                ? options.maps->place(index).text()
                                : duel::Duel::tr("seed %1, no. %2").arg(options.series.seed).arg(index);
             return trial;
         },
-        [&](int, const Trial& trial) {
-            if (trial.outcome == Trial::Outcome::NotStarted)
+        [&](int, const DuelTrial& trial) {
+            if (trial.outcome == DuelTrial::Outcome::NotStarted)
                 failure = Failure{trial.remark};
             return !failure && report(trial);
         });

@@ -45,27 +45,28 @@ struct DuelOptions {
 };
 
 /// A way in which their solver failed, on the smallest input found to show it.
-struct Finding {
+struct DuelFinding {
     FindingKind kind = FindingKind::IllegalPath;
     QString message;
     SolverInput input;
     std::optional<MapFile> map; ///< With their plan and ours, as far as there are any. Empty for a puzzle.
+    QByteArray puzzleFile;      ///< For a puzzle: the case at fault with their moves, as it is saved.
 };
 
-struct Trial {
+struct DuelTrial {
     enum class Outcome : std::uint8_t { Passed, BeatUs, Failed, Skipped, NotStarted };
 
     int index = 0;
     QString source; ///< The file, or the place in the series.
     Outcome outcome = Outcome::Passed;
     QString remark; ///< Why it was skipped or did not start.
-    std::optional<Finding> finding;
+    std::optional<DuelFinding> finding;
 };
 
 /// Runs both solvers on each input and reports the trials in order, one call at a time, on any thread.
 /// It blocks until done, cancelled or `report` returns false, and fails if their solver cannot be started or
 /// the options do not fit together.
 [[nodiscard]] std::optional<Failure> runDuel(const DuelOptions& options,
-                                             const std::function<bool(const Trial&)>& report);
+                                             const std::function<bool(const DuelTrial&)>& report);
 
 } // namespace sokoscope

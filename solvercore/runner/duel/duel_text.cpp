@@ -25,7 +25,7 @@ QString nameOf(FindingKind kind) {
     return Duel::tr("Worse plan");
 }
 
-QString sizeText(const Finding& finding) {
+QString sizeText(const DuelFinding& finding) {
     if (!finding.map)
         return Duel::tr("cases: %1").arg(finding.input.text.count('\n') - 1);
     const Grid& grid = finding.map->grid;
@@ -35,10 +35,10 @@ QString sizeText(const Finding& finding) {
         .arg((grid.cellsWith(Tile::Wall) & grid.interior()).count());
 }
 
-void DuelTotals::add(const Trial& trial) {
+void DuelTotals::add(const DuelTrial& trial) {
     ++trials;
-    beatUs += trial.outcome == Trial::Outcome::BeatUs;
-    ++(trial.finding ? failed : trial.outcome == Trial::Outcome::Skipped ? skipped : passed);
+    beatUs += trial.outcome == DuelTrial::Outcome::BeatUs;
+    ++(trial.finding ? failed : trial.outcome == DuelTrial::Outcome::Skipped ? skipped : passed);
 }
 
 QString describe(const DuelTotals& totals) {
@@ -51,17 +51,17 @@ QString describe(const DuelTotals& totals) {
     return parts.join(" · ");
 }
 
-Expected<FindingFiles> saveFinding(const QString& folder, int trialIndex, const Finding& finding) {
+Expected<FindingFiles> saveFinding(const QString& folder, int trialIndex, const DuelFinding& finding) {
     const QDir dir(folder);
     const QString name = QStringLiteral("%1-%2").arg(codeOf(finding.kind)).arg(trialIndex, 4, 10, QChar('0'));
-    FindingFiles files{dir.filePath(name + '.' + finding.input.suffix)};
-    if (!dir.mkpath(finding.map ? "plans" : "."))
+    FindingFiles files{dir.filePath(name + '.' + finding.input.suffix),
+                       dir.filePath("plans/" + name + (finding.map ? ".txt" : ".json"))};
+    if (!dir.mkpath("plans"))
         return inFile(folder, Duel::tr("The folder cannot be made."));
     std::optional<Failure> failure = saveFile(files.input, finding.input.text.toUtf8());
-    if (!failure && finding.map) {
-        files.details = dir.filePath("plans/" + name + ".txt");
-        failure = saveFile(files.details, documentText(*finding.map).toUtf8());
-    }
+    if (!failure)
+        failure =
+            saveFile(files.details, finding.map ? documentText(*finding.map).toUtf8() : finding.puzzleFile);
     if (failure)
         return *failure;
     return files;

@@ -66,7 +66,7 @@ MapBout shrunkBout(MapBout failed, const Flaw& flaw, const DuelOptions& options,
     return failed;
 }
 
-Finding findingOf(const MapBout& bout, const Flaw& flaw) {
+DuelFinding findingOf(const MapBout& bout, const Flaw& flaw) {
     MapFile map = bout.map;
     map.title = nameOf(flaw.kind);
     map.notes = flaw.message;
@@ -79,20 +79,21 @@ Finding findingOf(const MapBout& bout, const Flaw& flaw) {
 
 } // namespace
 
-Trial runMapTrial(const DuelOptions& options, int index, SolveRunner& runner) {
+DuelTrial runMapTrial(const DuelOptions& options, int index, SolveRunner& runner) {
     const Expected<Grid> grid = gridOfTrial(options, index, runner);
     Expected<MapBout> bout = grid ? prepareBout(*grid, options) : grid.failure();
     if (!bout)
-        return {.outcome = Trial::Outcome::Skipped, .remark = bout.error()};
+        return {.outcome = DuelTrial::Outcome::Skipped, .remark = bout.error()};
     playOurs(*bout, options, options.effort, runner);
     playTheirs(*bout, options);
     if (!answered(bout->run))
         return notStarted(bout->run, options.solver);
     const std::optional<Flaw> flaw = bout->flaw;
     if (!flaw)
-        return {.outcome = bout->beatUs ? Trial::Outcome::BeatUs : Trial::Outcome::Passed};
+        return {.outcome = bout->beatUs ? DuelTrial::Outcome::BeatUs : DuelTrial::Outcome::Passed};
     const MapBout smallest = shrunkBout(*bout, *flaw, options, runner);
-    return {.outcome = Trial::Outcome::Failed, .finding = findingOf(smallest, smallest.flaw.value_or(*flaw))};
+    return {.outcome = DuelTrial::Outcome::Failed,
+            .finding = findingOf(smallest, smallest.flaw.value_or(*flaw))};
 }
 
 } // namespace sokoscope::duel

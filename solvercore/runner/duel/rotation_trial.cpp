@@ -1,4 +1,6 @@
 #include "io/messages.h"
+#include "io/puzzles/puzzle_file.h"
+#include "io/puzzles/puzzle_text.h"
 #include "io/puzzles/uva_rotation.h"
 #include "rules/random.h"
 #include "runner/duel/trials.h"
@@ -74,16 +76,20 @@ struct RotationBout {
     SolverInput input;
     SolverRun run;
     std::optional<Flaw> flaw;
+    puzzles::PuzzleFile lastJudged;
 };
 
 RotationBout playRotation(const RotationBoards& boards, const DuelOptions& options) {
     RotationBout bout{boards, {puzzles::rotationInput(boards), "txt"}};
+    bout.lastJudged.start = boards.front();
     bout.run = runSolver(options.solver, bout.input, options.runner.cancelled);
     if (!answered(bout.run))
         return bout;
     bout.flaw = flawOfRun(bout.run, options.solver);
     const QStringList lines = bout.run.output.trimmed().split('\n');
     for (int i = 0; i < int(boards.size()) && !bout.flaw; ++i) {
+        const Expected<puzzles::MoveList> moves = puzzles::readMoves(lines.value(2 * i), boards[i]);
+        bout.lastJudged = {boards[i], moves ? *moves : puzzles::MoveList{}};
         bout.flaw =
             flawOfCase(boards[i], i + 1, lines.value(2 * i).trimmed(), lines.value(2 * i + 1).trimmed());
         if (bout.flaw && bout.flaw->kind == FindingKind::Worse && !options.reportsWorse)
@@ -127,15 +133,17 @@ RotationBout shrunkRotation(RotationBout failed, const Flaw& flaw, const DuelOpt
 
 } // namespace
 
-Trial runRotationTrial(const DuelOptions& options, int index) {
+DuelTrial runRotationTrial(const DuelOptions& options, int index) {
     const RotationBout bout = playRotation(boardsOfTrial(options.series.seed, index), options);
     if (!answered(bout.run))
         return notStarted(bout.run, options.solver);
     if (!bout.flaw)
         return {};
     const RotationBout smallest = shrunkRotation(bout, *bout.flaw, options);
-    return {.outcome = Trial::Outcome::Failed,
-            .finding = Finding{bout.flaw->kind, smallest.flaw.value_or(*bout.flaw).message, smallest.input}};
+    return {.outcome = DuelTrial::Outcome::Failed,
+            .finding =
+                DuelFinding{bout.flaw->kind, smallest.flaw.value_or(*bout.flaw).message, smallest.input,
+                            std::nullopt, puzzles::puzzleFileBytes(smallest.lastJudged)}};
 }
 
 } // namespace sokoscope::duel

@@ -29,9 +29,9 @@ inline bool answered(const SolverRun& run) {
     return run.ending != SolverRun::Ending::NotStarted && run.ending != SolverRun::Ending::Cancelled;
 }
 
-Trial notStarted(const SolverRun& run, const ExternalSolver& solver);
+DuelTrial notStarted(const SolverRun& run, const ExternalSolver& solver);
 
-Trial runMapTrial(const DuelOptions& options, int index, SolveRunner& runner);
-Trial runRotationTrial(const DuelOptions& options, int index);
+DuelTrial runMapTrial(const DuelOptions& options, int index, SolveRunner& runner);
+DuelTrial runRotationTrial(const DuelOptions& options, int index);
 
 } // namespace sokoscope::duel

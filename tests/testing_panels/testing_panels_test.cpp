@@ -1,0 +1,157 @@
+#include "io/text_file.h"
+#include "model/debug/comparison.h"
+#include "runner/mock_command.h"
+#include "support/test_registry.h"
+#include "window_support/window_fixture.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSortFilterProxyModel>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class TestingPanelsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowFixture> m_window;
+
+    QTableView& table(const QString& dock) { return *m_window->panel<QTableView>(dock); }
+
+    QString summary(const QString& dock) { return m_window->panel<QLabel>(dock, "summary")->text(); }
+
+    QString cell(const QString& dock, int row, int column) {
+        return table(dock).model()->index(row, column).data().toString();
+    }
+
+    void clickRow(const QString& dock, int row) {
+        QTableView& view = table(dock);
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(view.model()->index(row, 0)).center());
+    }
+
+    bool finished(const QString& dock) {
+        return QTest::qWaitFor([&] { return m_window->shell().action(dock + ".run")->isEnabled(); }, 120'000);
+    }
+
+    void startWith(const QString& dock, const QString& field, const QString& text) {
+        auto* edit = m_window->panel<QLineEdit>(dock, field);
+        edit->setText(text);
+        QTest::keyClick(edit, Qt::Key_Return);
+    }
+
+    bool duel(const QString& command) {
+        m_window->panel<QSpinBox>("duel", "count")->setValue(1);
+        startWith("duel", "command", command);
+        return finished("duel");
+    }
+
+    bool batch() {
+        startWith("batch", "folder", m_window->path("maps"));
+        return finished("batch");
+    }
+
+private slots:
+
+    void init() {
+        m_window = std::make_unique<WindowFixture>();
+        QVERIFY(QDir().mkpath(m_window->path("maps")));
+        QVERIFY(!saveFile(m_window->path("maps/a.txt"), "#######\n#@$--.#\n#######\n"));
+        QVERIFY(!saveFile(m_window->path("maps/b.txt"), "#######\n#@$.--#\n#######\n"));
+        QVERIFY(!saveFile(m_window->path("maps/c.txt"), "#######\n#@$---#\n#######\n"));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void batchRowsSortAndOpenTheirPlans() {
+        auto* sorted = qobject_cast<QSortFilterProxyModel*>(table("batch").model());
+        const QAbstractItemModelTester tester(sorted->sourceModel());
+        QVERIFY(batch());
+        QCOMPARE(summary("batch"), "2 of 3 solved, 2 turns in all · Bad input: 1");
+        QHeaderView* header = table("batch").horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(3) + 20, 8});
+        QCOMPARE(cell("batch", 0, 0), "b.txt");
+        clickRow("batch", 0);
+        QTRY_VERIFY(m_window->session().view().solved());
+        QCOMPARE(m_window->session().view().drive()->frames().path(), "rL");
+
+        m_window->press(Qt::Key_Down);
+        QCOMPARE(m_window->rows(), "#######/#@$--.#/#######");
+        QCOMPARE(m_window->shell().tabs().size(), 1);
+        clickRow("batch", 2);
+        QCOMPARE(m_window->rows(), "#######/#@$---#/#######");
+    }
+
+    void aSavedRunShowsWhatGotWorse() {
+        QVERIFY(batch());
+        for (const char* name : {"run.csv", "run.json"}) {
+            m_window->answerFileDialog(m_window->path(name));
+            QVERIFY(m_window->trigger("batch.save"));
+        }
+        QVERIFY(readTextFile(m_window->path("run.csv"))->contains("b.txt,0,solved,1,2,"));
+        QVERIFY(!saveFile(m_window->path("maps/b.txt"), "#######\n#@$-.-#\n#######\n"));
+        QVERIFY(batch());
+        m_window->answerFileDialog(m_window->path("run.json"));
+        QVERIFY(m_window->trigger("batch.compare"));
+        QVERIFY(summary("batch").endsWith("Worse than the saved run: 1"));
+        QCOMPARE(cell("batch", 0, 0), "b.txt");
+        QCOMPARE(cell("batch", 0, 6), "Worse (was: 1 turns, 2 steps, returning)");
+    }
+
+    void oneClickShowsTheirPlanBesideOurs() {
+        QVERIFY(duel(mockCommand("echo LLLLLLLLLLLLLLLL")));
+        QCOMPARE(cell("duel", 0, 0), "Illegal path");
+        clickRow("duel", 0);
+        const Comparison& comparison = m_window->session().part<Comparison>();
+        QVERIFY(comparison.isShown());
+        QCOMPARE(comparison.drives()[0].name(), "Their plan");
+        QVERIFY(comparison.drives()[0].frames().outcome().fault);
+        QVERIFY(!comparison.drives()[1].frames().outcome().fault);
+
+        m_window->answerFileDialog(m_window->path("maps"));
+        QVERIFY(m_window->trigger("duel.save"));
+        QVERIFY(QFile::exists(m_window->path("maps/illegal_path-0000.txt")));
+    }
+
+    void theExampleRunsFromItsButton() {
+        m_window->panel<QSpinBox>("duel", "count")->setValue(1);
+        QVERIFY(m_window->trigger("duel.example") && finished("duel"));
+        QVERIFY2(cell("duel", 0, 2).startsWith("boxes: 1, bombs: 1"), qPrintable(summary("duel")));
+    }
+
+    void aRotationFindingOpensAsAPuzzle() {
+        m_window->panel<QComboBox>("duel", "source")->setCurrentIndex(2);
+        QVERIFY(duel(mockCommand("rotation-forgetful")));
+        clickRow("duel", 0);
+        QCOMPARE(m_window->shell().currentTab()->kind(), TabKind::Puzzle);
+    }
+
+    void stoppingEndsAHangingSolver() {
+        m_window->panel<QDoubleSpinBox>("duel", "timeout")->setValue(3600);
+        startWith("duel", "command", mockCommand("hang"));
+        QTest::mouseClick(m_window->panel<QAbstractButton>("duel", "button.duel.stop"), Qt::LeftButton);
+        QVERIFY(finished("duel"));
+        QCOMPARE(table("duel").model()->rowCount(), 0);
+    }
+
+    void aRememberedCommandIsShownButNotRun() {
+        QVERIFY(duel("./no-such-solver {map}"));
+        QVERIFY(summary("duel").contains("cannot be started"));
+        m_window->restart();
+        QCOMPARE(m_window->panel<QLineEdit>("duel", "command")->text(), "./no-such-solver {map}");
+        QVERIFY(!m_window->shell().action("duel.stop")->isEnabled());
+        QCOMPARE(summary("duel"), "");
+    }
+};
+
+SOKOSCOPE_TEST(TestingPanelsTest)
+#include "testing_panels_test.moc"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "runner/duel/duel.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace sokoscope {
+
+/// The controls of a duel: the command and the maps in one row, and the rest behind a button.
+class DuelForm : public QWidget {
+    Q_OBJECT
+
+public:
+    DuelForm();
+
+    /// Fails if the command cannot be split.
+    Expected<DuelOptions> options() const;
+
+    /// Empty unless the duel is on a folder.
+    QString folder() const;
+
+    /// Fills in a command that runs the program. For the example, the options are suited to it too.
+    void useProgram(const QString& file);
+    void useExample(const QString& file);
+
+    /// The command is offered again at the next start, but not run.
+    void remember() const;
+
+signals:
+    void runRequested();
+
+private:
+    enum Source : std::uint8_t { Generated, Folder, Rotation };
+
+    QWidget* makeMoreOptions();
+    void chooseFolder();
+    void enableControls();
+
+    QString m_folder;
+    QLineEdit* m_command = nullptr;
+    QComboBox* m_source = nullptr;
+    QSpinBox* m_count = nullptr;
+    QSpinBox* m_seed = nullptr;
+    QSpinBox* m_boxes = nullptr;
+    QSpinBox* m_bombs = nullptr;
+    QComboBox* m_format = nullptr;
+    QComboBox* m_style = nullptr;
+    QComboBox* m_objective = nullptr;
+    QDoubleSpinBox* m_timeout = nullptr;
+    QCheckBox* m_needBombs = nullptr;
+    QCheckBox* m_labels = nullptr;
+    QCheckBox* m_standardInput = nullptr;
+    QCheckBox* m_returns = nullptr;
+    QCheckBox* m_worse = nullptr;
+};
+
+} // namespace sokoscope
