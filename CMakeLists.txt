@@ -17,6 +17,9 @@ include(cmake/Targets.cmake)
 
 if(SOKOSCOPE_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
+elseif(NOT MSVC)
+    # So that C programs and firmware link the library with no C++ run time.
+    add_compile_options(-fno-exceptions -fno-rtti)
 endif()
 
 add_subdirectory(solvercore)
@@ -26,6 +29,7 @@ if(SOKOSCOPE_WITH_QT)
     add_subdirectory(widgets)
     add_subdirectory(app)
     add_subdirectory(examples/naive_solver)
+    include(cmake/Packaging.cmake)
     if(SOKOSCOPE_TESTS)
         enable_testing()
         add_subdirectory(tests)

@@ -33,3 +33,10 @@ build() {
     configure "$preset" -DSOKOSCOPE_WERROR="${CI:-false}"
     (cd "$root" && cmake --build --preset "$preset" --parallel "$jobs" --target "${@:-all}")
 }
+
+# build_and_test PRESET [CTEST ARGUMENT...]
+build_and_test() {
+    need python3
+    build "$1"
+    (cd "$root" && ctest --parallel "$jobs" --preset "$@")
+}

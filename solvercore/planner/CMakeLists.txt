@@ -39,3 +39,4 @@ add_library(sokoscope_planner STATIC
 target_link_libraries(sokoscope_planner PUBLIC sokoscope_rules)
 sokoscope_configure(sokoscope_planner)
 add_subdirectory(recognition)
+add_subdirectory(c_api)

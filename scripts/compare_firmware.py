@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Runs the firmware example on the bundled maps, and checks that its paths are the desktop's.
+
+    compare_firmware.py SOKOSCOPE_CLI MAP_FOLDER COMMAND...
+"""
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+MOST_MAPS = 16
+
+
+@dataclass(frozen=True)
+class Mission:
+    name: str
+    rows: str
+    profile: str
+    effort: str
+    labelled: bool
+
+    def labels(self) -> tuple[str, str]:
+        digits = "0123456789"[: self.rows.count("$")]
+        return (digits, digits[1:] + digits[:1]) if self.labelled else ("-", "-")
+
+    def line(self) -> str:
+        return " ".join([self.profile, self.effort, "/".join(self.rows.split()), *self.labels()])
+
+    def on_desktop(self, cli: str) -> dict[str, str]:
+        boxes, exits = (",".join(labels) for labels in self.labels())
+        options = ["--scan", "--box-labels", boxes, "--exit-labels", exits] if self.labelled else []
+        done = subprocess.run([cli, "solve", "-", "--json", "--profile", self.profile, "--effort", self.effort, *options],
+                              input=self.rows, stdout=subprocess.PIPE, encoding="utf-8")
+        answer = json.loads(done.stdout)
+        return {phase: answer[phase]["path"] for phase in ("recognition", "plan") if answer.get(phase)}
+
+
+def missions_for(cli: str, folder: Path) -> list[Mission]:
+    files = sorted(folder.rglob("*.txt"))
+    files = [file for file in files if file.name != "CMakeLists.txt"]
+    missions = []
+    for index, file in enumerate(files[:: len(files) // MOST_MAPS + 1]):
+        rows = subprocess.check_output([cli, "convert", str(file), "--to", "grid"], encoding="utf-8")
+        for turn, profile in enumerate(("small", "medium")):
+            missions.append(Mission(file.name, rows, profile, "quick", labelled=(index + turn) % 2 == 0))
+        missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", labelled=True))
+    return missions
+
+
+def main() -> int:
+    if len(sys.argv) < 4:
+        sys.exit(__doc__)
+    cli, folder, *command = sys.argv[1:]
+    missions = missions_for(cli, Path(folder))
+    with tempfile.TemporaryDirectory() as scratch:
+        Path(scratch, "missions.txt").write_text("".join(mission.line() + "\n" for mission in missions))
+        done = subprocess.run(command, cwd=scratch, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              encoding="utf-8", timeout=1200)
+    answers = []
+    for line in done.stdout.splitlines():
+        if line.startswith("mission "):
+            answers.append(dict(field.split("=") for field in line.split()[1:] if not field.startswith("status=")))
+        else:
+            print(line)
+    if done.returncode != 0 or len(answers) != len(missions):
+        sys.exit(f"The example answered {len(answers)} of {len(missions)} missions, and exited with {done.returncode}.")
+
+    equal = 0
+    for mission, answer in zip(missions, answers):
+        if answer == (expected := mission.on_desktop(cli)):
+            equal += 1
+        else:
+            print(f"{mission.name}: {mission.line()}\n  desktop: {expected}\n  example: {answer}")
+    solved = sum("plan" in answer for answer in answers)
+    print(f"{equal} of {len(missions)} missions have the desktop's paths; {solved} have a plan.")
+    return 0 if equal == len(missions) and solved > 0 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

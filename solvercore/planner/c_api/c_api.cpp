@@ -1,0 +1,92 @@
+#include "planner/c_api/c_input.h"
+#include "planner/c_api/c_output.h"
+#include "planner/mission.h"
+#include "planner/planner.h"
+#include "source_version.h"
+
+#include <cstring>
+
+namespace sokoscope {
+
+namespace {
+
+class CancelCallback final : public StopSignal {
+public:
+    explicit CancelCallback(const sokoscope_options& options) : m_options(options) {}
+
+    bool shouldStop() override { return m_options.cancel && m_options.cancel(m_options.cancel_context) != 0; }
+
+private:
+    const sokoscope_options& m_options;
+};
+
+enum class MissionPhase : std::uint8_t { Recognise, Plan };
+
+int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_labels* labels,
+             const sokoscope_options* options, sokoscope_result* result) {
+    if (!result)
+        return SOKOSCOPE_BAD_INPUT;
+    Request request;
+    const sokoscope_reason_code fault =
+        board && options ? readRequest(*board, labels, *options, request) : SOKOSCOPE_NULL_ARGUMENT;
+    // The board may be part of the result, and must outlive a refusal so that the caller can try again.
+    const sokoscope_board given = board ? *board : sokoscope_board{};
+    std::memset(result, 0, sizeof *result);
+    result->end = given;
+    if (fault != SOKOSCOPE_NO_REASON) {
+        result->reason.code = static_cast<std::uint16_t>(fault);
+        return SOKOSCOPE_BAD_INPUT;
+    }
+    if (phase == MissionPhase::Plan)
+        request.scan.reset();
+    const std::size_t bytes = options->profile == SOKOSCOPE_CUSTOM
+                                  ? options->workspace_bytes
+                                  : sokoscope_workspace_bytes(options->profile, options->effort);
+    CancelCallback cancel(*options);
+    const Host host{.workspace = {static_cast<std::byte*>(options->workspace), bytes}, .stop = &cancel};
+    const Result found = phase == MissionPhase::Plan ? solve(request, host) : recognise(request, host);
+    return writeResult(found, request.board, request.returnRule, given.home, *result);
+}
+
+} // namespace
+
+} // namespace sokoscope
+
+const char* sokoscope_version(void) {
+    return SOKOSCOPE_LIBRARY_VERSION;
+}
+
+const char* sokoscope_source_commit(void) {
+    return SOKOSCOPE_SOURCE_COMMIT;
+}
+
+sokoscope_options sokoscope_default_options(void) {
+    constexpr sokoscope::RobotProfile robot;
+    return {.profile = SOKOSCOPE_SMALL,
+            .effort = SOKOSCOPE_NORMAL,
+            .objective = SOKOSCOPE_FEWEST_TURNS,
+            .skip = SOKOSCOPE_SKIP_ONE,
+            .camera_range = 1,
+            .return_mode = SOKOSCOPE_RETURN_HOME,
+            .cell_ms = robot.cellMs,
+            .quarter_turn_ms = robot.quarterTurnMs,
+            .scan_ms = robot.scanMs,
+            .blast_ms = robot.blastMs};
+}
+
+size_t sokoscope_workspace_bytes(int profile, int effort) {
+    if (profile < SOKOSCOPE_SMALL || profile > SOKOSCOPE_FULL || effort < SOKOSCOPE_QUICK ||
+        effort > SOKOSCOPE_DEEP)
+        return 0;
+    return workspaceBytes(static_cast<sokoscope::Profile>(profile), static_cast<sokoscope::Effort>(effort));
+}
+
+int sokoscope_recognise(const sokoscope_board* board, const sokoscope_options* options,
+                        sokoscope_result* result) {
+    return runPhase(sokoscope::MissionPhase::Recognise, board, nullptr, options, result);
+}
+
+int sokoscope_plan(const sokoscope_board* board, const sokoscope_labels* labels,
+                   const sokoscope_options* options, sokoscope_result* result) {
+    return runPhase(sokoscope::MissionPhase::Plan, board, labels, options, result);
+}

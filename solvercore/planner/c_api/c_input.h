@@ -1,0 +1,13 @@
+#pragma once
+
+#include "planner/request.h"
+
+#include <sokoscope.h>
+
+namespace sokoscope {
+
+/// Checks all that a C caller gave, and fills the request if the answer is SOKOSCOPE_NO_REASON.
+sokoscope_reason_code readRequest(const sokoscope_board& board, const sokoscope_labels* labels,
+                                  const sokoscope_options& options, Request& request);
+
+} // namespace sokoscope
