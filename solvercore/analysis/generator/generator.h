@@ -26,7 +26,7 @@ struct GeneratorOptions {
     bool labelled = false;  ///< Deal labels. A drawing that has some gets the rest in any case.
     LayoutStyle style = LayoutStyle::Mixed;
     std::uint64_t seed = 1;
-    Grid drawn;           ///< Its size, and all that is on it, are kept.
+    Grid drawn = Grid();  ///< Its size, and all that is on it, are kept.
     bool addWalls = true; ///< False to add objects alone.
 };
 

@@ -16,10 +16,7 @@ constexpr int bombsNotNeeded = 2000;
 
 constexpr std::uint64_t workPerMap = 1'000'000'000;
 constexpr std::uint64_t workPerDraft = 20'000;
-
-Bitboard cellsOfReason(const Result& result) {
-    return result.reason ? result.reason->cells : Bitboard{};
-}
+constexpr std::uint64_t workPerObject = 100'000;
 
 bool comesHome(const Result& result) {
     return result.plan && result.plan->returned;
@@ -33,13 +30,12 @@ DraftJudge::DraftJudge(const GeneratorOptions& options, StopSignal* stop)
           Profile::Full, options.turns == TurnRange{} ? Effort::Quick : Effort::Normal)]) {}
 
 Assessment DraftJudge::assess(const Board& board, int toBeat) {
-    m_work += workPerDraft;
     const Board open = withoutLabels(board);
-    if (const std::optional<Reason> deadlock = findDeadlock(open))
-        return {unsolved, deadlock->cells};
+    if (const std::optional<Bitboard> suspects = obstacleOn(open))
+        return {unsolved, *suspects};
     Result result = plan(open, Effort::Quick);
     if (!comesHome(result))
-        return {unsolved, cellsOfReason(result)};
+        return {unsolved};
     if (m_options.needBombs && (result.plan->cost.blasts == 0 || !provedLostWithoutBombs(open)))
         return {bombsNotNeeded};
     if (const int off = turnsOutOfRange(*result.plan))
@@ -59,11 +55,21 @@ Assessment DraftJudge::assess(const Board& board, int toBeat) {
 }
 
 bool DraftJudge::solves(const Board& board) {
-    return comesHome(plan(board, Effort::Quick));
+    return !obstacleOn(board) && comesHome(plan(board, Effort::Quick));
 }
 
 bool DraftJudge::mayGoOn() const {
     return m_work < workPerMap && !(m_stop && m_stop->shouldStop());
+}
+
+// A solve searches long before it gives up, and a draft that is not soon solved is cheaper to drop.
+std::optional<Bitboard> DraftJudge::obstacleOn(const Board& board) {
+    const std::uint64_t work = workPerObject * (board.boxes.size() + board.bombs.size());
+    const Solvability verdict = decideSolvable(board, {Effort::Quick, work}, host(Effort::Quick));
+    m_work += verdict.status == Status::GaveUp ? work : workPerDraft;
+    if (verdict.status == Status::Solved)
+        return std::nullopt;
+    return verdict.reason ? verdict.reason->cells : Bitboard{};
 }
 
 Result DraftJudge::plan(const Board& board, Effort effort) {
@@ -100,12 +106,14 @@ Assessment DraftJudge::assessLabellings(const Board& board, int toBeat) {
     }
     if (lost.shortfall > 0)
         return lost;
-    const std::uint64_t workBefore = m_work;
     for (const Board& labelling : labellings)
-        if (const Result result = plan(labelling, Effort::Quick); !comesHome(result))
-            return {1, cellsOfReason(result)};
-    m_work = workBefore; // A survey that passes is the price of the answer, however many labellings it has.
-    return {};
+        if (const std::optional<Bitboard> suspects = obstacleOn(labelling))
+            return {1, *suspects};
+    // Once the boxes are gone, only a bomb can block the way home.
+    const auto comesHomeOn = [this](const Board& labelling) {
+        return comesHome(plan(labelling, Effort::Quick));
+    };
+    return {board.bombs.empty() || std::all_of(labellings.begin(), labellings.end(), comesHomeOn) ? 0 : 1};
 }
 
 Host DraftJudge::host(Effort effort) {

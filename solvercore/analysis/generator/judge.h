@@ -29,6 +29,8 @@ public:
     bool mayGoOn() const;
 
 private:
+    /// Empty if the boxes can be delivered, else the cells that the planner blames.
+    std::optional<Bitboard> obstacleOn(const Board& board);
     Result plan(const Board& board, Effort effort);
     bool provedLostWithoutBombs(Board board);
     int turnsOutOfRange(const Plan& plan) const;

@@ -111,8 +111,8 @@ void FindingView::jumpTo(const QModelIndex& index) {
         return;
     const Bitboard cells = findingAt(index).cells;
     const std::optional<Board>& board = m_session->document().board();
-    const Bitboard objects = board ? cells & (board->boxCells() | board->exitCells()) : Bitboard{};
-    const Cell cell = (objects.any() ? objects : cells).first();
+    const Bitboard boxes = board ? cells & board->boxCells() : Bitboard{};
+    const Cell cell = (boxes.any() ? boxes : cells).first();
     ViewState& view = m_session->view();
     view.setMode(Mode::Edit);
     view.select(board ? Selection::at(*board, cell) : Selection{Selection::Kind::Cell, 0, cell});
