@@ -1,7 +1,6 @@
 #include "analysis/diagnosis/causes.h"
 
 #include "analysis/design/labellings.h"
-#include "analysis/diagnosis/path_style.h"
 #include "analysis/diagnosis/reads.h"
 
 #include <algorithm>
@@ -44,8 +43,9 @@ public:
     bool attempt(CauseCode code, const Board& board, std::string_view letters, int step = 0) {
         if (!board.freeCells().has(board.car))
             return false;
-        std::string path = toSeedStyle(
-            board, letters, m_options.caseless ? PathStyle::Plain : PathStyle::Seed, m_frames.returnRule());
+        const ReturnRule& returnRule = m_frames.returnRule();
+        const PathStyle style = m_options.style ? *m_options.style : fittingStyle(board, letters, returnRule);
+        std::string path = toSeedStyle(board, letters, style, returnRule);
         if (!works(board, path))
             return false;
         found.push_back({code, board.car, step, board, std::move(path)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/diagnosis/path_style.h"
 #include "analysis/frames.h"
 #include "planner/request.h"
 
@@ -24,7 +25,9 @@ struct Cause {
 };
 
 struct CauseOptions {
-    bool caseless = false; ///< The path did not mark its pushes, so each trial marks them afresh.
+    /// How each trial reads the case of the letters. Empty: whichever way fits that trial best.
+    std::optional<PathStyle> style = PathStyle::Seed;
+
     std::optional<Board> afterRecognition;
 
     /// A path works if it delivers everything. With these, so does a route that reads all that it must.

@@ -32,8 +32,8 @@ Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const 
     if (!found.rescan)
         found.outlook = outlookOf(frames, options.budget, host);
     report();
-    found.causes =
-        likelyCauses(frames, {options.caseless, boardAfterRecognition(frames, options, host), options.scan});
+    found.causes = likelyCauses(
+        frames, {options.trialStyle, boardAfterRecognition(frames, options, host), options.scan});
     if (found.reads) {
         report();
         // Hundreds of labellings get a smaller budget each than the one path.

@@ -9,9 +9,17 @@
 
 namespace sokoscope {
 
+/// For `CauseOptions::style`, of a path that was read in that style. A style that was only guessed from how
+/// a failing path fits is no guide to how its variants fit.
+constexpr std::optional<PathStyle> trialStyleFor(PathStyle read, bool guessed) {
+    if (read == PathStyle::Plain)
+        return read;
+    return guessed ? std::nullopt : std::optional(PathStyle::Seed);
+}
+
 struct DiagnosisOptions {
-    bool caseless = false;           ///< The path did not mark its pushes.
-    std::optional<ScanOptions> scan; ///< It is, or begins with, a recognition route.
+    std::optional<PathStyle> trialStyle = PathStyle::Seed; ///< See `trialStyleFor`.
+    std::optional<ScanOptions> scan;                       ///< It is, or begins with, a recognition route.
     bool findsWaste = true;
     Budget budget;
 };

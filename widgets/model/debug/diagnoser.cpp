@@ -27,11 +27,9 @@ Diagnoser::Diagnoser(MapSession& session) : m_session(session) {
 DiagnosisOptions Diagnoser::optionsFor(const Drive& drive) {
     const SolveOptions& options = m_session.solver().options();
     DiagnosisOptions chosen{.budget = {options.effort}};
-    if (drive.source() == DriveSource::Pasted) {
-        const PastedPath& pasted = m_session.part<PastedPath>();
-        chosen.caseless = pasted.isShown() && pasted.reading()->style == PathStyle::Plain;
-        if (pasted.isShown() && pasted.scans())
-            chosen.scan = options.scan;
+    if (const PastedPath& pasted = m_session.part<PastedPath>(); pasted.isShown()) {
+        chosen.trialStyle = trialStyleFor(pasted.reading()->style, !pasted.style());
+        chosen.scan = pasted.scans() ? std::optional(options.scan) : std::nullopt;
     }
     if (drive.recognition())
         chosen.scan = options.scan;

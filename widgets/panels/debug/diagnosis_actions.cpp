@@ -84,7 +84,11 @@ void installDiagnosis(Shell& shell) {
                         shell.window().findChild<DiagnosisPanel*>()->focusEditor();
                     });
     installRepair(shell);
-    shell.addDock({"diagnosis", DiagnosisPanel::tr("Diagnosis"), DockSlot::SideTop, {Workspace::Debug}, 10},
+    shell.addDock({"diagnosis",
+                   DiagnosisPanel::tr("Diagnosis"),
+                   DockSlot::SideTop,
+                   {Workspace::Debug, Workspace::Test},
+                   10},
                   new DiagnosisPanel(shell));
 }
 

@@ -78,8 +78,9 @@ private:
 } // namespace
 
 void installSteps(Shell& shell) {
-    shell.addDock({"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug}, 10},
-                  new StepsPanel(shell));
+    shell.addDock(
+        {"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 10},
+        new StepsPanel(shell));
     QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
         auto* strip = new PathStrip(tab->session());
         tab->addFooterWidget(strip);

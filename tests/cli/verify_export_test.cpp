@@ -1,0 +1,84 @@
+#include "cli_run.h"
+#include "io/text_file.h"
+#include "support/debug_maps.h"
+#include "support/test_registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class VerifyExportTest : public QObject {
+    Q_OBJECT
+
+    static CliRun on(const char* map, const QString& command, const QStringList& options) {
+        return runCli(QStringList{command, "-"} + options, QByteArray(map).replace('/', '\n'));
+    }
+
+private slots:
+
+    void verifyNamesBothSteps() {
+        const CliRun run = on(roomMap, "verify", {"--path", "URdd", "--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json()["reason"], "blocked_push");
+        QCOMPARE(run.json()["step"], 4);
+        QCOMPARE(run.json()["doomed_at"], 3);
+        QVERIFY(on(roomMap, "verify", {"--path", "URdd"})
+                    .out.startsWith("Step 4 pushes box 0 into the wall at (2, 4)."));
+    }
+
+    void verifyObeysTheReturn() {
+        QCOMPARE(on(roomMap, "verify", {"--path", "rr", "--json"}).json()["reason"], "not_home");
+        QCOMPARE(on(roomMap, "verify", {"--path", "rr", "--return", "none"}).status, 0);
+        QCOMPARE(on(roomMap, "verify", {"--path", "", "--json"}).json()["step"], 0);
+    }
+
+    void verifySaysWhichStyleItTook() {
+        QCOMPARE(on(roomMap, "verify", {"--path", "RRll", "--json"}).json()["path_style"], "lurd");
+        QCOMPARE(on(roomMap, "verify", {"--path", "RRll", "--path-style", "seed", "--json"}).json()["reason"],
+                 "unmarked_push");
+    }
+
+    void verifyRepairsAndListsUnreadTargets() {
+        const QJsonValue repair =
+            on(roomMap, "verify", {"--path", "URdd", "--repair", "--json"}).json()["repair"];
+        QCOMPARE(repair["kept"], 2);
+        QCOMPARE(on(roomMap, "verify", {"--path", repair["path"].toString()}).status, 0);
+        QCOMPARE(
+            on(lanesMap, "verify", {"--path", "R", "--scan", "--json"}).json()["unread"].toArray().size(), 2);
+    }
+
+    void badUsageIsRefused() {
+        for (const QStringList& options : QList<QStringList>{{},
+                                                             {"--path", "r", "--path-file", "x"},
+                                                             {"--path-file", "-"},
+                                                             {"--path", "r", "--path-style", "x"},
+                                                             {"--path", "999999R"}}) {
+            const CliRun run = on(roomMap, "verify", options);
+            QCOMPARE(run.status, 2);
+            QVERIFY(run.err.contains("path"));
+        }
+        QCOMPARE(on(roomMap, "export", {"--car-width", "0.5"}).status, 2);
+        QCOMPARE(on(roomMap, "export", {"--to", "c", "--car-width", "1.5"}).status, 2);
+    }
+
+    void anExportedPlanVerifies() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("plan.txt");
+        QCOMPARE(on(vaultMap, "export", {"--to", "frames", "--out", file}).status, 0);
+        QVERIFY(readTextFile(file)->startsWith("<PATH,1,1>\n"));
+        QCOMPARE(on(vaultMap, "verify", {"--path-file", file}).status, 0);
+    }
+
+    void anIllegalPathIsNotExported() {
+        const CliRun run = on(roomMap, "export", {"--path", "URdd", "--to", "c"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.out, "");
+        QVERIFY(run.err.contains("Step 4"));
+    }
+};
+
+SOKOSCOPE_TEST(VerifyExportTest)
+
+#include "verify_export_test.moc"

@@ -1,0 +1,22 @@
+#pragma once
+
+namespace sokoscope::test {
+
+// Small maps whose paths can be followed by eye.
+
+/// `rr` delivers its one box.
+inline constexpr const char* roomMap = "#######/#-----#/#@$-.-#/#-----#/#######";
+
+/// `rRRDrr` blasts a way through and delivers.
+inline constexpr const char* vaultMap = "#########/#@*#----#/#--#-$-.#/#--#----#/#########";
+
+/// Two boxes and two exits in line, with the car's row between them. `RRRRR` reads all four.
+inline constexpr const char* lanesMap =
+    "#########/#-------#/#-$---.-#/#@------#/#-$---.-#/#-------#/#########";
+inline constexpr const char* lanesPlan = "UrrrrDLLLLDrrrr";
+
+/// The same with one exit against the top wall, which is all that `Ru` leaves the first box.
+inline constexpr const char* ledgeMap =
+    "#########/#-----.-#/#-$-----#/#@------#/#-$---.-#/#-------#/#########";
+
+} // namespace sokoscope::test
