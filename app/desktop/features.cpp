@@ -9,7 +9,16 @@
 namespace sokoscope {
 
 void installFeatures(Shell& shell) {
+    installFiles(shell);
+    installEditing(shell);
+    installMapMenu(shell);
     installSolving(shell);
+    installTransport(shell);
+    installBoardView(shell);
+    installTextPanel(shell);
+    installOptionsPanel(shell);
+    installAppearance(shell);
+    installHelp(shell);
 
     // Their order is that of their menu entries and overlays.
     installDesignAids(shell);

@@ -1,17 +1,45 @@
 #include "desktop/main_window.h"
 
+#include "commands/commands.h"
 #include "desktop/features.h"
 #include "shell/dock_layout.h"
 #include "shell/icons.h"
 
+#include <QScreen>
+#include <QSettings>
+
 namespace sokoscope {
 
-MainWindow::MainWindow() : m_shell(*this) {
+namespace {
+
+constexpr auto geometryKey = "layout/geometry";
+
+} // namespace
+
+MainWindow::MainWindow(const QString& recoveryFolder) : m_shell(*this) {
     setWindowIcon(applicationIcon());
-    Theme::setCurrent(ThemeId::Light);
     installFeatures(m_shell);
-    resize(1366, 768);
-    m_shell.docks().restore();
+    installAutosave(m_shell, recoveryFolder);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        constexpr QSize roomy(1560, 920);
+        const QSize available = screen()->availableSize();
+        resize(roomy.boundedTo(available));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    // Panels take shares of the window, whose size is final only now.
+    if (!std::exchange(m_shownBefore, true))
+        m_shell.docks().restore();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_shell.docks().save();
+    QMainWindow::closeEvent(event);
 }
 
 } // namespace sokoscope

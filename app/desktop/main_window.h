@@ -11,12 +11,18 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    /// Unsaved work is kept in `recoveryFolder`.
+    explicit MainWindow(const QString& recoveryFolder);
 
     Shell& shell() { return m_shell; }
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     Shell m_shell;
+    bool m_shownBefore = false;
 };
 
 } // namespace sokoscope

@@ -1,5 +1,6 @@
 #include "window_support/window_fixture.h"
 
+#include "commands/commands.h"
 #include "support/boards.h"
 
 #include <QApplication>
@@ -25,7 +26,9 @@ WindowFixture::~WindowFixture() = default;
 
 void WindowFixture::restart() {
     m_window.reset();
-    m_window = std::make_unique<MainWindow>();
+    applySavedLook();
+    m_window = std::make_unique<MainWindow>(path("recovery"));
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 768);
     m_window->show();
     m_window->activateWindow();

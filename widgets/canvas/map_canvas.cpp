@@ -120,15 +120,10 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 bool MapCanvas::replayKey(const QKeyEvent& event) {
-    Playhead& playhead = m_session.playhead();
-    switch (event.key()) {
-    case Qt::Key_Left: playhead.jump(JumpBy::Step, Way::Back); return true;
-    case Qt::Key_Right: playhead.jump(JumpBy::Step, Way::Forward); return true;
-    case Qt::Key_Up: playhead.jump(JumpBy::Turn, Way::Back); return true;
-    case Qt::Key_Down: playhead.jump(JumpBy::Turn, Way::Forward); return true;
-    case Qt::Key_Escape: m_session.view().select({}); return true;
-    default: break;
-    }
+    if (movePlayheadByKey(m_session.playhead(), event.key()))
+        return true;
+    if (event.key() == Qt::Key_Escape)
+        m_session.view().select({});
     if (event.text().size() == 1 && tileOf(event.text().front().toLatin1()))
         emit m_editor->refused(tr("This is the replay. Press F2 to edit the map."));
     return false;

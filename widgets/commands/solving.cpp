@@ -82,7 +82,6 @@ private:
         connect(&m_shell, &Shell::mapTabAdded, this, [this](MapTab* tab) {
             auto* bar = new QToolBar(tr("Mode"));
             bar->setObjectName("modeSwitch");
-            bar->setProperty("segmented", true);
             bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             bar->setIconSize({16, 16});
             bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

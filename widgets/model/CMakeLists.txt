@@ -7,6 +7,7 @@ add_library(sokoscope_model STATIC
     map_session.cpp
     patch.cpp
     playhead.cpp
+    recovery_store.cpp
     solve_controller.cpp
     solve_options.cpp
     solve_relay.cpp

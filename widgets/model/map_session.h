@@ -17,6 +17,8 @@ public:
 
     MapDocument& document() { return m_document; }
 
+    const MapDocument& document() const { return m_document; }
+
     ViewState& view() { return m_view; }
 
     const ViewState& view() const { return m_view; }

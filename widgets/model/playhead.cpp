@@ -167,4 +167,18 @@ void Playhead::startClock() {
     m_ticker.start();
 }
 
+bool movePlayheadByKey(Playhead& playhead, int key) {
+    switch (key) {
+    case Qt::Key_Left: playhead.jump(JumpBy::Step, Way::Back); return true;
+    case Qt::Key_Right: playhead.jump(JumpBy::Step, Way::Forward); return true;
+    case Qt::Key_Up: playhead.jump(JumpBy::Turn, Way::Back); return true;
+    case Qt::Key_Down: playhead.jump(JumpBy::Turn, Way::Forward); return true;
+    case Qt::Key_PageUp: playhead.jump(JumpBy::Event, Way::Back); return true;
+    case Qt::Key_PageDown: playhead.jump(JumpBy::Event, Way::Forward); return true;
+    case Qt::Key_Home: playhead.seek(0); return true;
+    case Qt::Key_End: playhead.seek(playhead.length()); return true;
+    default: return false;
+    }
+}
+
 } // namespace sokoscope

@@ -90,4 +90,8 @@ private:
     QElapsedTimer m_clock;
 };
 
+/// Left and Right step, Up and Down jump by turn, Page Up and Page Down by event, Home and End to the ends.
+/// Returns whether it was such a key.
+bool movePlayheadByKey(Playhead& playhead, int key);
+
 } // namespace sokoscope

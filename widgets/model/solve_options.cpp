@@ -1,6 +1,7 @@
 #include "model/solve_options.h"
 
 #include "rules/sight.h"
+#include "runner/solve_settings.h"
 
 #include <QSettings>
 
@@ -27,15 +28,12 @@ void forEachSavedOption(auto& options, auto visit) {
 } // namespace
 
 Request SolveOptions::requestFor(const Board& board, const ReturnRule& returnRule) const {
-    Request request;
-    request.board = board;
-    request.returnRule = returnRule;
-    if (scanChoice == ScanChoice::Always || (scanChoice == ScanChoice::IfLabelled && board.hasLabels()))
-        request.scan = scan;
-    request.ranking = ranking;
+    SolveSettings settings{
+        .scan = scan, .ranking = ranking, .budget = {.effort = effort, .untilStopped = timeLimitSeconds > 0}};
+    if (scanChoice != ScanChoice::IfLabelled)
+        settings.scans = scanChoice == ScanChoice::Always;
+    Request request = settings.requestFor(board, returnRule);
     request.pins = pins;
-    request.budget.effort = effort;
-    request.budget.untilStopped = timeLimitSeconds > 0;
     return request;
 }
 

@@ -2,6 +2,7 @@ add_library(sokoscope_shell STATIC
     banner.cpp
     dock_layout.cpp
     empty_state.cpp
+    flat_style.cpp
     icons.cpp
     import_banner.cpp
     map_tab.cpp

@@ -117,7 +117,9 @@ void DockLayout::arrangeByDefault() {
     }
     m_window.resizeDocks(side, QList<int>(side.size(), std::clamp(m_window.width() * 28 / 100, 340, 500)),
                          Qt::Horizontal);
-    m_window.resizeDocks(side, QList<int>(side.size(), m_window.height() / 2), Qt::Vertical);
+    if (side.size() == 2)
+        m_window.resizeDocks(side, {m_window.height() * 55 / 100, m_window.height() * 45 / 100},
+                             Qt::Vertical);
 }
 
 void DockLayout::updateTitleBars() {

@@ -149,6 +149,9 @@ public:
     /// The same for text that is in no file.
     Expected<Tab*> openBytes(const QByteArray& bytes, const QString& name);
 
+    /// The tab that `openBytes` would add. The caller owns it.
+    Expected<Tab*> makeTab(const QByteArray& bytes);
+
     void addFileOpener(FileOpener opener) { m_openers.push_back(std::move(opener)); }
 
     // Messages.
@@ -162,6 +165,7 @@ public:
     // File dialogs, which start in the folder last used. Empty if cancelled.
 
     QString askOpenPath(const QString& caption, const QString& filter = {});
+    QString askFolder(const QString& caption);
     QString askSavePath(const QString& caption, const QString& suggestedName, const QString& filter);
 
 signals:
@@ -173,14 +177,16 @@ signals:
 
     void tabCloseRequested(sokoscope::Tab* tab);
     void tabRemoved(sokoscope::Tab* tab);
-    void fileOpened(const QString& path);
+
+    /// It was opened or saved.
+    void fileUsed(const QString& path);
+
     void workspaceChanged(sokoscope::Workspace workspace);
 
 private:
     void updateActions();
     void updateTitles();
     void showCurrentTab();
-    Expected<Tab*> makeTab(const QByteArray& bytes);
 
     QMainWindow& m_window;
     BannerStack* m_banners;

@@ -73,13 +73,20 @@ Tab* Shell::openFile(const QString& path) {
     }
     (*tab)->document().setFilePath(file.absoluteFilePath());
     addTab(*tab);
-    emit fileOpened(file.absoluteFilePath());
+    emit fileUsed(file.absoluteFilePath());
     return *tab;
 }
 
 QString Shell::askOpenPath(const QString& caption, const QString& filter) {
     QFileDialog dialog(&m_window, caption, QSettings().value(lastFolderKey).toString(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QString Shell::askFolder(const QString& caption) {
+    QFileDialog dialog(&m_window, caption, QSettings().value(lastFolderKey).toString());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
     return chosenPath(dialog);
 }
 

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "shell/tab.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace sokoscope {
+
+/// Ties a tab to its file: it writes it, and notices when something else does.
+class FileLink : public QObject {
+    Q_OBJECT
+
+public:
+    /// Made on first use, and owned by the tab.
+    static FileLink& of(Tab& tab);
+
+    /// False, with a banner that says why, if the file is as it was.
+    bool save(const QString& path);
+
+    /// The same for bytes that are not the document's own form.
+    bool write(const QString& path, const QByteArray& bytes);
+
+    /// Treats the file as changed by another program.
+    void doubtFile();
+
+signals:
+    /// From a banner's button.
+    void saveAsRequested();
+
+private:
+    explicit FileLink(Tab& tab);
+
+    void watch();
+
+    /// Returns whether the file holds something that the user has not been asked about.
+    bool compareWithDisk();
+    void offerReload(const QByteArray& digest);
+    void reload();
+    void reportFailure(const QString& text);
+
+    Tab& m_tab;
+    QString m_importedFrom;   ///< Never written to, even once the document has another file.
+    QByteArray m_knownDigest; ///< Of the file as last read, written or let pass. Empty if it was gone.
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+};
+
+} // namespace sokoscope
