@@ -49,6 +49,13 @@ void Comparison::setTicked(int keptIndex, bool ticked) {
         show();
 }
 
+void Comparison::tickEnough() {
+    if (m_ticked.size() >= 2)
+        return;
+    m_ticked = m_kept.plans().last(std::min<qsizetype>(maxPlans, m_kept.plans().size()));
+    gather();
+}
+
 void Comparison::gather() {
     // A tick follows its plan through a removal of others, or else through a change of name.
     const QList<SavedPlan>& plans = m_kept.plans();

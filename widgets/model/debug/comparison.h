@@ -27,6 +27,9 @@ public:
     /// The ticked plans.
     const std::vector<Drive>& drives() const { return m_drives; }
 
+    /// With fewer than two ticked, ticks the plans kept last, as many as fit.
+    void tickEnough();
+
     bool isShown() const;
     void show();
 

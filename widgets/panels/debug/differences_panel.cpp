@@ -24,9 +24,16 @@ public:
             action->setCheckable(true);
             return action;
         };
-        m_shown =
-            addSwitch({"compare", tr("&Compare Ticked Plans"), tr("Show the ticked plans together")},
-                      [](Comparison& comparison, bool on) { on ? comparison.show() : comparison.hide(); });
+        m_shown = addSwitch({"compare", tr("&Compare Plans"),
+                             tr("Show the ticked plans together, or else those kept last"), "compare",
+                             Qt::CTRL | Qt::SHIFT | Qt::Key_K},
+                            [&shell](Comparison& comparison, bool on) {
+                                if (!on)
+                                    return comparison.hide();
+                                comparison.tickEnough();
+                                comparison.show();
+                                shell.raiseDock("differences");
+                            });
         m_overlaid = addSwitch({"compareOverlaid", tr("&Overlay on One Board"),
                                 tr("Draw the plans on one board, not side by side")},
                                [](Comparison& comparison, bool on) {
@@ -68,8 +75,9 @@ private:
 
     void updateActions() {
         const bool ready = session() && comparison().drives().size() >= 2;
-        for (QAction* action : {m_shown, m_overlaid, m_byTime})
+        for (QAction* action : {m_overlaid, m_byTime})
             action->setEnabled(ready);
+        m_shown->setEnabled(session() && session()->part<KeptPlans>().drives().size() >= 2);
         m_fork->setEnabled(ready && comparison().divergence());
         m_shown->setChecked(ready && comparison().isShown());
         m_overlaid->setChecked(ready && comparison().layout() == Comparison::Layout::Overlaid);
@@ -108,8 +116,10 @@ void installComparison(Shell& shell) {
     QObject::connect(&shell, &Shell::mapTabAdded, &shell, [](MapTab* tab) {
         const Comparison* comparison = &tab->session().part<Comparison>();
         QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison, staged = false]() mutable {
-            if (std::exchange(staged, comparison->isShown()) != comparison->isShown())
+            if (std::exchange(staged, comparison->isShown()) != comparison->isShown()) {
                 tab->setStage(staged ? new ComparisonStage(tab->session()) : nullptr);
+                tab->setFocus();
+            }
         });
     });
 }
