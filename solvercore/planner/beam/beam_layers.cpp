@@ -23,9 +23,14 @@ std::uint64_t blastsOf(const Position& position) {
 BeamLayers::BeamLayers(int width, Arena& arena)
     : m_width(width), m_capacity(2 * width),
       m_nodes(arena.take<BeamNode>(std::size_t{m_capacity} * (lookAhead + 1))),
-      m_crowds(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)) {
-    if (!m_nodes.empty() && !m_crowds.empty())
+      m_crowds(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)), m_leastTotals(arena.take<std::uint16_t>(std::bit_floor(m_width * 128))) {
+    std::fill(m_leastTotals.begin(), m_leastTotals.end(), 0xFFFF);
+    if (!m_nodes.empty() && !m_crowds.empty() && !m_leastTotals.empty())
         m_keys = arena.take<std::uint64_t>(m_capacity);
+}
+
+std::uint16_t& BeamLayers::leastTotalOf(const Position& position) const {
+    return m_leastTotals[Position::mixHash(0, TUNE(kind,0) ? position.exits * 16U + position.liveBombs : blastsOf(position)) & (m_leastTotals.size() - 1)];
 }
 
 bool BeamLayers::empty() const {
@@ -48,9 +53,12 @@ void BeamLayers::trim(int slot) {
     Layer& layer = m_layers[slot];
     const std::span<BeamNode> nodes = nodesOf(slot);
     const std::span<std::uint64_t> keys = m_keys.first(layer.size);
-    for (std::uint32_t index = 0; index < layer.size; ++index)
-        keys[index] = std::uint64_t{nodes[index].total} * rankScale << rankShift |
-                      std::uint64_t{nodes[index].hash >> 8} << indexBits | index;
+    for (std::uint32_t index = 0; index < layer.size; ++index) {
+        const BeamNode& node = nodes[index];
+        const int regret = std::max(node.total - leastTotalOf(node.position) - TUNE(grace, 0), 0);
+        const std::uint64_t rank = node.total * rankScale + regret * TUNE(regret, 32);
+        keys[index] = rank << rankShift | std::uint64_t{node.hash >> 8} << indexBits | index;
+    }
     std::sort(keys.begin(), keys.end());
 
     const std::span<std::uint16_t> crowds = m_crowds.first(std::bit_ceil(std::max(layer.size, 1U)) * 4);
@@ -62,7 +70,7 @@ void BeamLayers::trim(int slot) {
         const Position& position = nodes[key & indexMask].position;
         const std::uint64_t sameObjects = joinCrowd(0, position.exits * 16U + position.liveBombs);
         const std::uint64_t sameWalls = joinCrowd(~0ULL, blastsOf(position));
-        key += (sameObjects * TUNE(div1, 4) + sameWalls * TUNE(div2, 8)) * rankScale / m_width << rankShift;
+        key += (sameObjects * TUNE(div1, 16) + sameWalls * TUNE(div2, 8)) * rankScale / m_width << rankShift;
     }
     std::sort(keys.begin(), keys.end());
 
@@ -80,7 +88,11 @@ void BeamLayers::trim(int slot) {
 std::span<BeamNode> BeamLayers::advance() {
     const int slot = ++m_cost % lookAhead;
     trim(slot);
-    return nodesOf(slot).first(std::exchange(m_layers[slot], {}).size);
+    const std::span<BeamNode> nodes = nodesOf(slot).first(std::exchange(m_layers[slot], {}).size);
+    for (const BeamNode& node : nodes)
+        if (std::uint16_t& least = leastTotalOf(node.position); m_cost > 0)
+            least = std::min(least, node.total);
+    return nodes;
 }
 
 } // namespace sokoscope

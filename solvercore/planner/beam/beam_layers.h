@@ -30,7 +30,7 @@ public:
     static constexpr int lookAhead = 24;
 
     /// How many bytes a unit of width takes.
-    static constexpr std::size_t bytesPerWidth = (lookAhead + 1) * 2 * sizeof(BeamNode) + 2 * 32;
+    static constexpr std::size_t bytesPerWidth = (lookAhead + 1) * 2 * sizeof(BeamNode) + 2 * 32 + 256;
 
     BeamLayers(int width, Arena& arena);
 
@@ -61,6 +61,7 @@ private:
         return m_nodes.subspan(std::size_t{m_capacity} * slot, m_capacity);
     }
 
+    std::uint16_t& leastTotalOf(const Position& position) const;
     void trim(int slot);
 
     std::uint32_t m_width;
@@ -69,6 +70,7 @@ private:
     std::uint64_t m_work = 0;
     std::span<BeamNode> m_nodes;
     std::span<std::uint16_t> m_crowds;
+    std::span<std::uint16_t> m_leastTotals; ///< By kind, of the nodes handed out so far.
     std::span<std::uint64_t> m_keys;
     std::array<Layer, lookAhead> m_layers{};
 };

@@ -2,6 +2,7 @@
 
 #include "planner/deadlocks/outlook.h"
 #include "planner/tune.h"
+#include <cstdio>
 
 namespace sokoscope {
 
@@ -46,6 +47,9 @@ public:
                 return m_seen.metBelow(node, node.cost) || node.cost > m_shared.bestCost;
             };
             nodes = nodes.first(std::remove_if(nodes.begin(), nodes.end(), superseded) - nodes.begin());
+#ifdef TUNING
+            if (TUNE(dbg,0)) { for (auto& n : nodes) { printf("%d+%d[", n.cost, n.total-n.cost); for (int i=0;i<problem.slotCount();++i) if (n.position.boxes[i]!=nowhere) printf("%x%x ", n.position.boxes[i].x(), n.position.boxes[i].y()); else printf("-- "); for (int i=0;i<problem.bombCount();++i) printf("%c%x%x", i<n.position.liveBombs?'*':'!', n.position.bombs[i].x(), n.position.bombs[i].y()); printf("] ");} puts(""); }
+#endif
             if (m_historySize + nodes.size() > m_history.size())
                 break;
             while (!nodes.empty() && monitor.within(workLimit)) {

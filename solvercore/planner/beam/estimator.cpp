@@ -172,7 +172,7 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
         });
         total += std::max(leastExtra, 0);
     }
-    return total + std::min(TUNE(lasthome, 0) ? homeRow[journeys.exitOf[last]] : home, homeCap);
+    return total + std::min(TUNE(lasthome, 1) ? homeRow[journeys.exitOf[last]] : home, homeCap);
 }
 
 int Estimator::estimate(const Position& position, const Bitboard& free, int movedSlot, int limit) const {
