@@ -1,4 +1,4 @@
-# Fuzz the readers under ASan and UBSan: fuzz [SECONDS EACH [TARGET...]]
+# Fuzz the readers and the C API under ASan and UBSan: fuzz [SECONDS EACH [TARGET...]]
 seconds=${1:-60}
 targets=("${@:2}")
 ((${#targets[@]})) || mapfile -t targets < <(ls "$root/tests/fuzz/data")

@@ -3,8 +3,8 @@ add_library(sokoscope_io STATIC
     map_writer.cpp messages.cpp
     names.cpp path_reader.cpp result_json.cpp text_encoding.cpp text_file.cpp
     reading/interpret.cpp reading/json_maps.cpp reading/line_maps.cpp reading/line_pieces.cpp
-    reading/map_keys.cpp reading/path_cells.cpp reading/path_letters.cpp reading/row_run.cpp
-    reading/row_scanner.cpp reading/sheet.cpp)
+    reading/map_keys.cpp reading/path_cells.cpp reading/path_letters.cpp reading/path_points.cpp
+    reading/row_run.cpp reading/row_scanner.cpp reading/sheet.cpp)
 target_link_libraries(sokoscope_io PUBLIC sokoscope_analysis Qt6::Core)
 sokoscope_configure(sokoscope_io)
 

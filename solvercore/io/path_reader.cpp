@@ -7,6 +7,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace sokoscope {
 
@@ -52,27 +53,31 @@ Expected<PathReading> readPath(const QString& text, const Board& start, const Re
                                std::optional<PathStyle> style) {
     if (text.size() > maxFileBytes)
         return tooLarge();
-    QString plain = withAsciiForms(withPlainLineEnds(text)).trimmed();
-    if (plain.startsWith('{') && plain.contains("\":")) {
-        const Expected<QString> inner = pathInJson(text);
+    static const QRegularExpression codeFence(R"(^```\w*+$)", QRegularExpression::MultilineOption);
+    QString plain = withAsciiForms(withPlainLineEnds(text)).remove(codeFence);
+    if (QStringView(plain).trimmed().startsWith('{') && plain.contains("\":")) {
+        const Expected<QString> inner = pathInJson(plain);
         if (!inner)
             return inner.failure();
         plain = *inner;
     }
 
-    Expected<PathReading> read = reading::readCellPath(plain, start, returnRule);
-    if (!read || read->form != PathForm::Letters)
-        return read;
+    const Expected<reading::PointList> points = reading::findPoints(plain);
+    if (!points)
+        return points.failure();
+    if (!points->points.isEmpty())
+        return reading::readCellPath(*points, start, returnRule);
 
-    const Expected<std::string> letters = reading::readLetters(plain, read->notes);
+    PathReading read;
+    const Expected<std::string> letters = reading::readLetters(QStringView(plain).trimmed(), read.notes);
     if (!letters)
         return letters.failure();
-    read->style = style ? *style : fittingStyle(start, *letters, returnRule);
-    read->path = toSeedStyle(start, *letters, read->style, returnRule);
-    if (!style && read->style == PathStyle::Lurd)
-        read->notes << PathText::tr("The path was read in the style lurd: upper case pushes.");
-    if (!style && read->style == PathStyle::Plain)
-        read->notes << PathText::tr("The path was read in the style plain: case means nothing.");
+    read.style = style ? *style : fittingStyle(start, *letters, returnRule);
+    read.path = toSeedStyle(start, *letters, read.style, returnRule);
+    if (!style && read.style == PathStyle::Lurd)
+        read.notes << PathText::tr("The path was read in the style lurd: upper case pushes.");
+    if (!style && read.style == PathStyle::Plain)
+        read.notes << PathText::tr("The path was read in the style plain: case means nothing.");
     return read;
 }
 

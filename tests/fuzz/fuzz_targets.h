@@ -11,6 +11,7 @@ const char* fuzzMap(const QByteArray& input);
 const char* fuzzDocument(const QByteArray& input);
 const char* fuzzPath(const QByteArray& input);
 const char* fuzzPuzzle(const QByteArray& input);
+const char* fuzzCApi(const QByteArray& input);
 
 struct Target {
     const char* name; ///< Its seeds and regression inputs are in data/NAME.
@@ -18,6 +19,7 @@ struct Target {
 };
 
 inline constexpr std::array targets{Target{"map", fuzzMap}, Target{"document", fuzzDocument},
-                                    Target{"path", fuzzPath}, Target{"puzzle", fuzzPuzzle}};
+                                    Target{"path", fuzzPath}, Target{"puzzle", fuzzPuzzle},
+                                    Target{"c_api", fuzzCApi}};
 
 } // namespace sokoscope::fuzz

@@ -51,6 +51,7 @@ private slots:
         form("C characters", "char m[12][16] = {\n" + linesOf(separated(rows, "','"), "{'", "'},") + "};");
         form("Python block", "level = \"\"\"" + bare.trimmed() + "\"\"\"\n");
         form("digits", linesOf(digits));
+        form("savetxt", linesOf(separated(digits, ".000e+00 "), {}, ".000e+00"));
         form("CSV", linesOf(separated(digits, ";")));
         form("C array", "int gains[3][3] = {{10,20,30},\n{40,50,60},\n{70,80,90}};\nint m[12][16] = {\n" +
                             linesOf(separated(digits, ", "), "/* row */ {", "},") + "};");

@@ -24,6 +24,9 @@ private slots:
     void readsTheSamePath_data() {
         QTest::addColumn<QString>("text");
         for (const char* text : {"UURRRdd",
+                                 "```\nUURRRdd\n```",
+                                 "[[1.0, 1.0], [4.0, 1.0], [\"4\", \"3\"]]",
+                                 "Run 2\nstep,y,x\n2,1,1.0\n,,\n5,1,4\n7,3,4",
                                  "uurrrDD",
                                  "UURRRDD",
                                  "uurrrdd",
@@ -76,6 +79,8 @@ private slots:
         QVERIFY(read("(1,1) (4,2) (4,3)").contains("Waypoint 2"));
         QVERIFY(read("(1,1) (40,1)").contains("off the board"));
         QVERIFY(read("(1,1) (4,1.5) (4,3)").contains("broken"));
+        QVERIFY(read("[[NaN,1], [4,1], [4,3]]").contains("broken"));
+        QVERIFY(read("x,y\n1,1\n4,\n").contains("line 3"));
         QVERIFY(read("<PATH,1,1><PATH,1").contains("broken"));
     }
 

@@ -3,6 +3,8 @@
 #include "io/text_file.h"
 #include "rules/geometry.h"
 
+#include <cmath>
+
 namespace sokoscope::reading {
 
 namespace {
@@ -73,15 +75,25 @@ QStringList quotedStrings(QStringView line) {
     return strings;
 }
 
+std::optional<int> wholeNumber(QStringView word) {
+    if (word.endsWith('u', Qt::CaseInsensitive))
+        word.chop(1);
+    bool isNumber = false;
+    const int value = word.toInt(&isNumber, word.startsWith(u"0x", Qt::CaseInsensitive) ? 16 : 10);
+    if (isNumber)
+        return value;
+    const double real = word.toDouble(&isNumber);
+    return isNumber && std::abs(real) < 1e9 && real == std::trunc(real) ? std::optional(int(real))
+                                                                        : std::nullopt;
+}
+
 std::optional<QString> numberCells(QStringView text) {
     QString cells;
-    for (QStringView word : piecesBetween(text, u" \t,;|")) {
-        if (word.endsWith('u', Qt::CaseInsensitive))
-            word.chop(1);
-        bool isNumber = false;
-        const uint value = word.toUInt(&isNumber, word.startsWith(u"0x", Qt::CaseInsensitive) ? 16 : 10);
-        if (!isNumber)
+    for (const QStringView word : piecesBetween(text, u" \t,;|")) {
+        const std::optional<int> number = wholeNumber(word);
+        if (!number)
             return std::nullopt;
+        const auto value = uint(*number);
         cells += QChar(value < 10 ? '0' + value : firstLargeNumber + std::min(value, largestKeptNumber));
     }
     return cells;

@@ -15,6 +15,9 @@ QList<QStringView> piecesBetween(QStringView text, QStringView delimiters);
 /// The contents of each string or character literal, with `\n` as a line end.
 QStringList quotedStrings(QStringView line);
 
+/// `4`, `0x04`, `4u` or, as NumPy writes it, `4.0e+00`.
+std::optional<int> wholeNumber(QStringView word);
+
 /// One character for each number of a list such as `1, 0x0, 4u`. Empty if anything else is in it.
 std::optional<QString> numberCells(QStringView text);
 

@@ -2,27 +2,10 @@
 #include "io/reading/path_forms.h"
 
 #include <QRect>
-#include <QRegularExpression>
 
 namespace sokoscope::reading {
 
 namespace {
-
-/// The first two groups of each match. It stops once there are more than any path may have.
-QList<QPoint> pairsMatching(const QRegularExpression& pattern, const QString& text) {
-    QList<QPoint> pairs;
-    for (auto matches = pattern.globalMatch(text); matches.hasNext() && pairs.size() <= maxPathSteps + 1;) {
-        const QRegularExpressionMatch match = matches.next();
-        pairs << QPoint(match.capturedView(1).toInt(), match.capturedView(2).toInt());
-    }
-    return pairs;
-}
-
-QList<QPoint> transposed(QList<QPoint> points) {
-    for (QPoint& point : points)
-        point = point.transposed();
-    return points;
-}
 
 /// Straight lines from the car through every point. The first point may be the car's own cell.
 Expected<std::string> lettersThrough(const QList<QPoint>& points, const Board& start) {
@@ -53,8 +36,6 @@ Expected<std::string> lettersThrough(const QList<QPoint>& points, const Board& s
 
 Expected<PathReading> driveThrough(const QList<QPoint>& points, PathForm form, const Board& start,
                                    const ReturnRule& returnRule) {
-    if (points.size() > maxPathSteps + 1)
-        return PathText::tooLong();
     const Expected<std::string> letters = lettersThrough(points, start);
     if (!letters)
         return letters.failure();
@@ -120,65 +101,11 @@ Expected<PathReading> readWaypoints(const QList<QPoint>& points, const Board& st
     return read;
 }
 
-Failure brokenWaypoints() {
-    return {PathText::tr("The waypoints are broken: each must be two whole numbers.")};
-}
-
-/// The first two columns of a table whose header names them.
-Expected<PathReading> readWaypointTable(QStringView rows, bool rowFirst, const Board& start,
-                                        const ReturnRule& returnRule) {
-    static const QRegularExpression twoColumns(
-        R"(^\s*+"?(-?\d{1,9})["]?\s*?[,;\t] *+"?(-?\d{1,9})["]? *+(?:[,;\t]|$))");
-    QList<QPoint> points;
-    for (const QStringView line : rows.tokenize(u'\n')) {
-        if (line.trimmed().isEmpty() || points.size() > maxPathSteps + 1)
-            continue;
-        const QList<QPoint> point = pairsMatching(twoColumns, line.trimmed().toString());
-        if (point.isEmpty())
-            return brokenWaypoints();
-        points << point;
-    }
-    if (points.isEmpty())
-        return brokenWaypoints();
-    return readPoints(rowFirst ? transposed(points) : points, PathForm::Waypoints, start, returnRule);
-}
-
 } // namespace
 
-Expected<PathReading> readCellPath(const QString& text, const Board& start, const ReturnRule& returnRule) {
-    static const QRegularExpression frame(R"(<\s*+PATH\s*+,\s*+(-?\d{1,9})\s*+,\s*+(-?\d{1,9})\s*+[,>])",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression frameStart(R"(<\s*+PATH\s*+,)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression bracketed(R"([(\[{]\s*+(-?\d{1,9})\s*+[,\s]\s*+(-?\d{1,9})\s*+[)\]}])");
-    static const QRegularExpression bare(R"((-?\d{1,9}+)[\s,;]++(-?\d{1,9}+))");
-    static const QRegularExpression number(R"(\d++)");
-    static const QRegularExpression anyLetter(R"([A-Za-z])");
-    static const QRegularExpression tableHeader(
-        R"(^\x{FEFF}?"?(?:x"?\s*?[,;\t] *+"?y|(row)["]?\s*?[,;\t] *+"?col)\N*+\n)",
-        QRegularExpression::CaseInsensitiveOption);
-
-    if (const QRegularExpressionMatch header = tableHeader.match(text); header.hasMatch())
-        return readWaypointTable(QStringView(text).sliced(header.capturedEnd()), header.hasCaptured(1), start,
-                                 returnRule);
-    if (const QList<QPoint> frames = pairsMatching(frame, text); !frames.isEmpty()) {
-        if (pairsMatching(frameStart, text).size() != frames.size())
-            return Failure{PathText::tr("A frame is broken: each must have the form <PATH,row,col>.")};
-        return readPoints(transposed(frames), PathForm::Frames, start, returnRule);
-    }
-    QList<QPoint> points = pairsMatching(bracketed, text);
-    if (points.isEmpty() && !text.contains(anyLetter))
-        points = pairsMatching(bare, text);
-    if (points.isEmpty())
-        return PathReading{};
-    if (points.size() <= maxPathSteps / 2) {
-        // A number left over would be a waypoint lost in silence. A declaration before the list may have
-        // some.
-        const qsizetype listStart = std::max<qsizetype>(text.indexOf(bracketed), 0);
-        if (pairsMatching(number, text.sliced(listStart)).size() != 2 * points.size())
-            return brokenWaypoints();
-    }
-    return readWaypoints(points, start, returnRule);
+Expected<PathReading> readCellPath(const PointList& list, const Board& start, const ReturnRule& returnRule) {
+    return list.orderKnown ? readPoints(list.points, list.form, start, returnRule)
+                           : readWaypoints(list.points, start, returnRule);
 }
 
 } // namespace sokoscope::reading

@@ -4,6 +4,7 @@
 #include "io/path_reader.h"
 
 #include <QCoreApplication>
+#include <QPoint>
 
 namespace sokoscope::reading {
 
@@ -19,7 +20,18 @@ public:
 /// One letter for each step, in the case that it was typed in.
 Expected<std::string> readLetters(QStringView text, QStringList& notes);
 
-/// Waypoints or frames. If the text has neither, the reading is empty and its form is Letters.
-Expected<PathReading> readCellPath(const QString& text, const Board& start, const ReturnRule& returnRule);
+struct PointList {
+    QList<QPoint> points;
+    PathForm form = PathForm::Waypoints;
+    bool orderKnown = false; ///< If not, they may be (row, column).
+};
+
+/// Frames, a table or a list of waypoints. It has no points if the text is none of those.
+Expected<PointList> findPoints(const QString& text);
+
+QList<QPoint> transposed(QList<QPoint> points);
+
+/// The drive through the points, of which there must be some.
+Expected<PathReading> readCellPath(const PointList& list, const Board& start, const ReturnRule& returnRule);
 
 } // namespace sokoscope::reading

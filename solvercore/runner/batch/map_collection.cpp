@@ -8,10 +8,14 @@ namespace sokoscope {
 
 namespace {
 
+bool mayHoldMaps(const QString& name) {
+    return !name.startsWith('.') && !name.endsWith(".md") && name != "CMakeLists.txt";
+}
+
 QStringList mapFilesBelow(const QString& folder) {
     QStringList files;
     for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
-        if (const QString file = entry.next(); !file.endsWith(".md") && !entry.fileName().startsWith('.'))
+        if (const QString file = entry.next(); mayHoldMaps(entry.fileName()))
             files << file;
     files.sort();
     return files;

@@ -22,8 +22,8 @@ struct MapPlace {
 /// map, which fails to load. Maps are read when asked for, on any thread.
 class MapCollection {
 public:
-    /// Folders are searched to any depth, less hidden files and Markdown. With `onlyIndex`, a file gives only
-    /// that map.
+    /// Folders are searched to any depth, less hidden files, Markdown and CMakeLists.txt. With `onlyIndex`, a
+    /// file gives only that map.
     explicit MapCollection(const QStringList& paths, std::optional<int> onlyIndex = {},
                            const std::atomic<bool>* cancelled = nullptr);
 

@@ -92,7 +92,6 @@ private:
         m_table->setModel(m_sorted);
         m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
         m_table->setSortingEnabled(true);
-        m_table->setTextElideMode(Qt::ElideMiddle);
         m_table->horizontalHeader()->setStretchLastSection(true);
         // Fitting the columns to thousands of arriving rows would be slow, and make them jump.
         for (int column = 0; const int digits : {27, 17, 8, 8, 11, 12, 36})
