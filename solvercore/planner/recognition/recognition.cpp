@@ -58,8 +58,8 @@ public:
     Reason failure(const Board& board) const {
         if (m_monitor.stopped())
             return {.code = ReasonCode::Cancelled};
-        if (m_game.maySkip(m_unread) || m_starved)
-            return {.code = m_starved ? ReasonCode::WorkspaceFull : ReasonCode::BudgetSpent};
+        if (m_starved)
+            return {.code = ReasonCode::WorkspaceFull};
         return reasonNaming(ReasonCode::TargetsUnreachable, board, m_unread & allBoxBits,
                             m_unread >> maxBoxes);
     }

@@ -23,7 +23,7 @@ extern "C" {
 
 #define SOKOSCOPE_SMALL_BYTES 65536u
 #define SOKOSCOPE_MEDIUM_BYTES 262144u
-#define SOKOSCOPE_STACK_BYTES 49152u
+#define SOKOSCOPE_STACK_BYTES 40960u
 
 #define SOKOSCOPE_UNREAD (-1) /* The label of a target that was skipped, or could not be read. */
 

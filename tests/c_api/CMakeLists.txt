@@ -1,0 +1,1 @@
+sokoscope_add_test(c_api SOURCES c_api_test.cpp LIBRARIES sokoscope_c)

@@ -1,0 +1,86 @@
+#include "planner/mission.h"
+#include "planner/planner.h"
+#include "recognition/scan_oracle.h"
+#include "support/boards.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+#include <vector>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class MissionTest : public QObject {
+    Q_OBJECT
+
+    std::vector<std::byte> m_workspace = std::vector<std::byte>(8 << 20);
+
+    Result solved(const Board& board, std::optional<ScanOptions> scan) {
+        return solve({.board = board, .returnRule = {board.car}, .scan = scan, .budget = {Effort::Quick}}, {m_workspace});
+    }
+
+    static Reason reasonOf(const Result& result) { return result.reason.value_or(Reason{}); }
+
+private slots:
+
+    void plansObeyTheTrueLabelsWhateverWasSkipped() {
+        int plans = 0;
+        for (int seed = 0; seed < 120; ++seed) {
+            Board board = randomRoom(seed, 9, 8, 3, seed % 2, 3);
+            for (int number = 0; number < 3; ++number)
+                board.boxes[number].label = board.exits[(number + seed) % 3].label = Label::digit(number % 2);
+            const Result result = solved(board, ScanOptions{seed % 4 == 0 ? SkipRule::One : SkipRule::Pair});
+            if (result.status == Status::Unsolvable)
+                QCOMPARE(solved(board, {}).status, Status::Unsolvable);
+            if (!result.plan || !result.recognition)
+                continue;
+            const std::string path = std::string(result.recognition->path.view()).append(result.plan->path.view());
+            const Replay played = replay(board, path);
+            QVERIFY(!played.fault);
+            QCOMPARE(played.pairing, result.plan->pairing);
+            QCOMPARE(played.cost.turns, result.cost().turns);
+            ++plans;
+        }
+        QVERIFY(plans > 50);
+    }
+
+    void blastsItsWayToShutInTargets() {
+        const Result result =
+            solved(boardOf("###########/#----#----#/#@-*-#-$-.#/#----#-$-.#/#----#----#/###########", "01", "10"),
+                   ScanOptions{});
+        QCOMPARE(result.status, Status::Solved);
+        QVERIFY(result.recognition && result.recognition->cost.blasts == 1);
+    }
+
+    void namesTheTargetsThatItCannotReach() {
+        const Result result = solved(boardOf("#########/#@$.#-$.#/#########", "01", "01"), ScanOptions{SkipRule::None});
+        QCOMPARE(result.status, Status::Unsolvable);
+        QCOMPARE(reasonOf(result).code, ReasonCode::TargetsUnreachable);
+        QVERIFY(reasonOf(result).cells.has({6, 1}) && reasonOf(result).cells.has({7, 1}));
+    }
+
+    void anUnreadableExitIsNoProof() {
+        // The box plugs the only way to its exit: the map has a plan, but the exit can never be read first.
+        const Result plugged = solved(boardOf("######/#@$-.#/######", "0", "0"), ScanOptions{SkipRule::None});
+        QCOMPARE(plugged.status, Status::GaveUp);
+        QCOMPARE(reasonOf(plugged).code, ReasonCode::TargetsUnreachable);
+    }
+
+    void aSkipDoesNotHideUnbalancedLabels() {
+        const Result result = solved(boardOf("#######/#-----#/#@$-.-#/#-----#/#######", "0", "1"), ScanOptions{});
+        QCOMPARE(result.status, Status::NeedsRescan);
+        QVERIFY(result.recognition);
+    }
+
+    void anUnknownPairThatMustCrossAnExitNeedsARescan() {
+        // The first box must cross the second's exit before the car can get behind the second.
+        const std::string_view rows = "########/#@$.--.#/###$#-##/###---##/########";
+        QCOMPARE(solved(boardOf(rows, "01", "10"), {}).status, Status::Solved);
+        QCOMPARE(solved(boardOf(rows, "?1", "1?"), {}).status, Status::NeedsRescan);
+        QCOMPARE(solved(boardOf("########/#@$.--.#/###$####/########", "?1", "1?"), {}).status, Status::Unsolvable);
+    }
+};
+
+SOKOSCOPE_TEST(MissionTest)
+#include "mission_test.moc"
