@@ -51,7 +51,11 @@ std::span<const Leg> LegFinder::legsFrom(const ScanState& state, bool onStartLay
 
 // A step has one of three prices, so three plain queues, each sorted as it fills, stand in for a heap.
 std::span<const Leg> LegFinder::search(const ScanState& state, TargetBits wanted, bool stopAtWanted) {
-    auto& [cost, passed, headingBefore, view, queues] = m_scratch[0];
+    auto& cost = m_scratch[0].cost;
+    auto& passed = m_scratch[0].passed;
+    auto& headingBefore = m_scratch[0].headingBefore;
+    auto& view = m_scratch[0].view;
+    auto& queues = m_scratch[0].queues;
     cost.fill(noLegCost);
     view.fill(0);
     for (const Cell cell : m_game.nearTargets(state, wanted))

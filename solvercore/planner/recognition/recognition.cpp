@@ -16,7 +16,8 @@ struct RecognitionEffort {
     std::size_t drivesJudged;
     std::size_t pushesJudged;
     int scoredRounds;
-    int checked;
+    int checkedInFull; ///< If there are no more labellings than this, all are checked;
+    int checkedRounds; ///< otherwise, so many rounds of them.
     int sketchWidth;
     std::uint64_t proofWork;
     std::uint64_t work;        ///< Where a drive reads enough.
@@ -24,9 +25,9 @@ struct RecognitionEffort {
 };
 
 constexpr std::array<RecognitionEffort, 3> recognitionEfforts{{
-    {48, 0, 1, 0, 0, 6, 1, 100'000, 2'000'000, 15'000'000},
-    {400, 48, 2, 4, 1, 24, 1, 200'000, 4'000'000, 80'000'000},
-    {20'000, 2000, 12, 48, 4, 120, 2, 2'000'000, 300'000'000, 600'000'000},
+    {48, 0, 1, 0, 0, 6, 1, 1, 100'000, 2'000'000, 15'000'000},
+    {400, 150, 1, 10, 1, 24, 2, 1, 200'000, 9'000'000, 80'000'000},
+    {20'000, 2000, 12, 48, 4, 120, 24, 2, 2'000'000, 300'000'000, 600'000'000},
 }};
 
 /// Runs the searches in turn, and shows their routes to the judge.
@@ -67,8 +68,9 @@ public:
 private:
     static JudgeLimits judgeLimits(const RecognitionEffort& effort, const Board& board) {
         const int round = std::max(board.boxCells().count(), 3);
-        return {effort.scoredRounds * round, std::max(effort.checked, round), effort.sketchWidth,
-                effort.proofWork};
+        const int all = Labellings(board, effort.checkedInFull + 1).size();
+        const int checked = all <= effort.checkedInFull ? all : effort.checkedRounds * round;
+        return {effort.scoredRounds * round, checked, effort.sketchWidth, effort.proofWork};
     }
 
     /// The targets that stay out of view even if every wall goes that a bomb might remove.
@@ -132,7 +134,7 @@ void findRecognition(const Request& request, std::uint64_t work, Arena arena, Mo
         if (const Route* route = choice.choose(request.board, arena)) {
             if (!writeOut(*route, request, arena, monitor, result.recognition.emplace())) {
                 result.recognition.reset();
-                result.reason = {.code = ReasonCode::WorkspaceFull};
+                result.reason = Reason{.code = ReasonCode::WorkspaceFull};
             }
         } else {
             result.reason = choice.failure(request.board);

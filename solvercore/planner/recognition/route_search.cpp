@@ -2,6 +2,7 @@
 
 #include "planner/recognition/frontier.h"
 #include "planner/recognition/plan_estimate.h"
+#include "planner/recognition/shortlist.h"
 #include "planner/recognition/tour_estimate.h"
 
 namespace sokoscope {
@@ -27,7 +28,7 @@ public:
         extend(m_game.start(), RouteLink::none, 0);
         for (int unread = m_targets; unread > 0; --unread)
             searchLayer(unread);
-        m_outcome.routes = routes.first(collect(routes));
+        m_outcome.routes = collect(routes);
         return m_outcome;
     }
 
@@ -188,36 +189,24 @@ private:
     }
 
     /// Takes the best complete routes, with few of any one layout unless nothing is pushed.
-    std::size_t collect(std::span<Route> routes) {
+    std::span<Route> collect(std::span<Route> routes) {
         const std::size_t endsPerLayout = m_limits.pushes == PushPolicy::Never ? routes.size() : 2;
         const std::size_t endsPerWalls = opening() && m_game.start().bombs.any() ? 4 : routes.size();
-        std::size_t count = 0;
-        while (count < routes.size() && !m_layers[0].empty()) {
+        Shortlist list(routes, endsPerLayout, endsPerWalls);
+        while (!list.full() && !m_layers[0].empty()) {
             const OpenRoute open = m_layers[0].pop();
             Route route{.cost = open.cost};
-            const ScanState& end = route.end = stateAfter(open.link, route.moves);
-            std::size_t sameWalls = 0;
-            std::size_t sameLayout = 0;
-            bool sameEnd = false;
-            for (const Route& kept : routes.first(count)) {
-                const ScanState& other = kept.end;
-                const bool same =
-                    other.free == end.free && other.bombs == end.bombs && other.boxes == end.boxes;
-                sameWalls += other.floor == end.floor ? 1 : 0;
-                sameLayout += same ? 1 : 0;
-                sameEnd = sameEnd || (same && other.car == end.car && other.heading == end.heading);
-            }
-            if (sameEnd || sameLayout >= endsPerLayout || sameWalls >= endsPerWalls)
+            route.end = stateAfter(open.link, route.moves);
+            if (!list.hasRoomFor(route.end))
                 continue;
-            ScanState allRead = end;
-            allRead.unread = 0;
-            route.outlook = m_plan.ofLayout(end) + m_plan.ofEnd(end, m_legs.legsFrom(allRead, false));
-            std::size_t place = count++;
-            for (; place > 0 && routes[place - 1].promise() > route.promise(); --place)
-                routes[place] = routes[place - 1];
-            routes[place] = route;
+            route.end.unread = 0; // So that the legs run past every target.
+            route.outlook =
+                m_plan.ofLayout(route.end) + m_plan.ofEnd(route.end, m_legs.legsFrom(route.end, false));
+            list.insert(route);
+            if (m_monitor.stopped())
+                break;
         }
-        return count;
+        return list.routes();
     }
 
     const ScanGame& m_game;
