@@ -3,6 +3,7 @@ sokoscope_add_test(cli
         batch_duel_test.cpp frame_test.cpp solve_convert_test.cpp
         verify_export_test.cpp
         puzzle_command_test.cpp
+        check_generate_test.cpp
     LIBRARIES sokoscope_io sokoscope_test_solvers)
 target_compile_definitions(test_cli PRIVATE SOKOSCOPE_CLI="$<TARGET_FILE:sokoscope-cli>")
 add_dependencies(test_cli sokoscope-cli)

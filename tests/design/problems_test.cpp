@@ -87,6 +87,12 @@ private slots:
         QCOMPARE(problemCodes(problems), QStringList{"warning no_way_home"});
     }
 
+    void aBoxBehindAWallHasACostOnlyAfterABlast() {
+        const MapFacts facts(boardOf("#########/#@$-#-.-#/#-*-#---#/#########"));
+        QCOMPARE(facts.boxes[0].turns[Cell(2, 1).index()], std::nullopt);
+        QCOMPARE(facts.turnsAfterOneBlast(0)[Cell(2, 1).index()], 0);
+    }
+
     void factsTellHowACellIsReached() {
         const MapFacts facts(boardOf("###########/#-@*-#-$.-#/###########/#---------#/###########"));
         QCOMPARE(facts.accessTo({1, 1}), Access::Driving);

@@ -27,6 +27,22 @@ MapFacts::MapFacts(const Board& position)
         wallsInReach.push_back(board.bombs[bomb].present ? sokoscope::wallsInReach(board, bomb) : Bitboard{});
 }
 
+TurnsByCell MapFacts::turnsAfterOneBlast(int box) const {
+    Bitboard targets;
+    for (const Bitboard& walls : wallsInReach)
+        targets |= walls;
+    TurnsByCell best{};
+    for (const Cell wall : targets) {
+        Board blasted = board;
+        blasted.walls -= blastSquare(wall) & board.interior();
+        const TurnsByCell turns = loneBoxTurns(blasted, box);
+        for (int cell = 0; cell < cellCount; ++cell)
+            if (turns[cell] && (!best[cell] || turns[cell] < best[cell]))
+                best[cell] = turns[cell];
+    }
+    return best;
+}
+
 Access MapFacts::accessTo(Cell cell) const {
     if (drivable.has(cell))
         return Access::Driving;

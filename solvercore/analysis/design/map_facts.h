@@ -9,9 +9,12 @@ namespace sokoscope {
 /// What it takes for the car to stand on a cell.
 enum class Access : std::uint8_t { Driving, Pushing, Blasting, Never };
 
+/// For each cell, see `loneBoxTurns`.
+using TurnsByCell = std::array<std::optional<std::uint8_t>, cellCount>;
+
 struct BoxFacts {
     Bitboard deadCells;
-    std::array<std::optional<std::uint8_t>, cellCount> turns; ///< See `loneBoxTurns`.
+    TurnsByCell turns;
 };
 
 /// All that is known of a position without a search.
@@ -19,6 +22,10 @@ struct MapFacts {
     explicit MapFacts(const Board& position);
 
     Access accessTo(Cell cell) const;
+
+    /// The box's turns from each cell after the one blast that suits that cell best. It tries every wall in
+    /// reach, so keep the result.
+    TurnsByCell turnsAfterOneBlast(int box) const;
 
     Board board; ///< With the labels that can be inferred; with none, if they do not add up.
     Bitboard removableWalls;

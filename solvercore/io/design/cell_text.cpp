@@ -93,7 +93,7 @@ QStringList describeCell(const MapFacts& facts, Cell cell) {
     if (board.walls.has(cell))
         return describeWall(facts, cell);
     QStringList lines;
-    if (cell != board.car)
+    if (cell != board.car && (board.freeCells().has(cell) || !facts.carRegion.has(cell)))
         lines << describeAccess(facts.accessTo(cell));
     if (const std::optional<int> bomb = board.bombAt(cell))
         return lines << CellText::tr("Walls that it can be pushed into: %1.")

@@ -64,6 +64,13 @@ void FairnessSurvey::load(int trial) {
     m_session.document().editGrid(tr("Load labelling"), toGrid(m_trials[trial].request.board), m_browsing);
 }
 
+std::optional<int> FairnessSurvey::loadedTrial() const {
+    for (int trial = 0; trial < std::ssize(m_trials); ++trial)
+        if (m_trials[trial].request.board == m_session.document().board())
+            return trial;
+    return std::nullopt;
+}
+
 std::optional<Request> FairnessSurvey::subject() const {
     const MapDocument& document = m_session.document();
     const std::optional<Board>& board = document.board();

@@ -51,6 +51,9 @@ public:
     /// Gives the map that trial's labels, as one undo step however many are tried in a row.
     void load(int trial);
 
+    /// The trial whose labels the map has now.
+    std::optional<int> loadedTrial() const;
+
 signals:
     void cleared();
 

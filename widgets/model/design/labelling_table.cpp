@@ -65,6 +65,8 @@ QVariant LabellingTable::data(const QModelIndex& index, int role) const {
 QVariant LabellingTable::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && section == Exits)
         return tr("The labels of the exits, in reading order");
+    if (role == Qt::TextAlignmentRole)
+        return static_cast<int>(Qt::AlignVCenter | (section >= Turns ? Qt::AlignRight : Qt::AlignLeft));
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Exits"), tr("Outcome"), tr("Turns"), tr("Steps"), tr("Seconds")}.value(section);

@@ -28,7 +28,7 @@ int MapGallery::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant MapGallery::data(const QModelIndex& index, int role) const {
-    constexpr int longestNotes = 600;
+    constexpr int longestRemark = 600;
     if (!index.isValid())
         return {};
     const MapCard& card = m_cards[index.row()];
@@ -38,8 +38,8 @@ QVariant MapGallery::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole:
         return QString("<b>%1</b><br>%2<p>%3")
             .arg(card.title.toHtmlEscaped(), card.verdict.toHtmlEscaped(),
-                 card.map.notes.left(longestNotes).toHtmlEscaped());
-    case searchRole: return QStringList{card.title, card.verdict, card.map.notes}.join('\n');
+                 card.remark.left(longestRemark).toHtmlEscaped());
+    case searchRole: return QStringList{card.title, card.verdict, card.remark}.join('\n');
     case cardRole: return QVariant::fromValue(&card);
     default: return {};
     }

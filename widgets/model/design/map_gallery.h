@@ -14,7 +14,8 @@ struct MapCard {
     QString title;
     QString verdict;
     Outlook outlook = Outlook::Pending;
-    QString file; ///< Empty if it is not from one.
+    QString remark; ///< For the tooltip.
+    QString file;   ///< Empty if it is not from one.
     int mapIndex = 0;
 };
 
@@ -22,7 +23,7 @@ class MapGallery : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    /// The title, verdict and notes, for a filter.
+    /// The title, verdict and remark, for a filter.
     static constexpr int searchRole = Qt::UserRole;
 
     /// A `const MapCard*`, which proxies pass on.

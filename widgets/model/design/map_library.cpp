@@ -38,6 +38,7 @@ std::vector<MapCard> cardsOfFile(const QString& file, int room) {
         if (!reading)
             continue;
         MapCard card{.map = inLanguage(reading->map), .file = file, .mapIndex = index};
+        card.remark = card.map.notes;
         const QString name = QFileInfo(file).completeBaseName();
         card.title = !card.map.title.isEmpty() ? card.map.title
                      : source->count() > 1     ? QString("%1 #%2").arg(name).arg(index + 1)

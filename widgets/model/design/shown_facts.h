@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+#include <map>
+
 namespace sokoscope {
 
 class MapSession;
@@ -18,10 +20,14 @@ public:
     /// Null while the map has faults.
     const MapFacts* facts();
 
+    /// Of a box of `facts()`.
+    const TurnsByCell& turnsAfterOneBlast(int box);
+
 private:
     MapSession& m_session;
     std::optional<Board> m_board;
     std::optional<MapFacts> m_facts;
+    std::map<int, TurnsByCell> m_afterBlast;
 };
 
 } // namespace sokoscope

@@ -10,6 +10,25 @@
 
 namespace sokoscope {
 
+namespace {
+
+/// The fewer the turns, the stronger the wash.
+void paintTurns(QPainter& painter, const Board& board, const Bitboard& cells, const TurnsByCell& turnsByCell,
+                const QColor& wash, const QColor& ink) {
+    const int dearest =
+        std::max<int>(1, std::max_element(turnsByCell.begin(), turnsByCell.end())->value_or(0));
+    const Bitboard bare = board.freeCells() - board.exitCells() - Bitboard{board.car};
+    for (const Cell cell : cells) {
+        if (const std::optional<std::uint8_t> turns = turnsByCell[cell.index()]) {
+            painter.fillRect(cellRect(cell), withAlpha(wash, 0.32 - 0.28 * *turns / dearest));
+            if (bare.has(cell))
+                paintText(painter, cellCentre(cell), QString::number(*turns), 22, withAlpha(ink, 0.8));
+        }
+    }
+}
+
+} // namespace
+
 OverlayKind BoxCostOverlay::kind() {
     return {.id = "boxCost",
             .name = tr("Dead Cells and Costs"),
@@ -25,16 +44,15 @@ void BoxCostOverlay::paint(QPainter& painter, const Theme& theme) const {
     paintHatching(painter, box->deadCells, withAlpha(theme.danger, 0.6));
     if (!showsCosts())
         return;
-    const Board& board = m_session.part<ShownFacts>().facts()->board;
-    const int dearest = std::max<int>(1, std::max_element(box->turns.begin(), box->turns.end())->value_or(0));
-    for (const Cell cell : board.floor()) {
-        if (const std::optional<std::uint8_t> turns = box->turns[cell.index()]) {
-            painter.fillRect(cellRect(cell), withAlpha(theme.accent, 0.34 - 0.3 * *turns / dearest));
-            if (board.freeCells().has(cell) && cell != board.car && !board.exitAt(cell))
-                paintText(painter, cellCentre(cell), QString::number(*turns), 22, withAlpha(theme.ink, 0.8));
-        }
-    }
-    paintRegion(painter, cellsNeedingBlast(*box), theme.blast, Qt::DotLine);
+    ShownFacts& shown = m_session.part<ShownFacts>();
+    const Board& board = shown.facts()->board;
+    const Bitboard needingBlast = cellsNeedingBlast(*box);
+    paintTurns(painter, board, board.floor(), box->turns, theme.accent, theme.ink);
+    if (needingBlast.none())
+        return;
+    paintRegion(painter, needingBlast, theme.blast, Qt::DotLine);
+    paintTurns(painter, board, needingBlast, shown.turnsAfterOneBlast(m_session.view().selection().number),
+               theme.blast, theme.ink);
 }
 
 std::vector<LegendEntry> BoxCostOverlay::legend(const Theme& theme) const {
@@ -45,7 +63,7 @@ std::vector<LegendEntry> BoxCostOverlay::legend(const Theme& theme) const {
     if (box && showsCosts())
         entries.push_back({LegendEntry::Swatch::Region, theme.accent, tr("Its turns to an exit")});
     if (box && showsCosts() && cellsNeedingBlast(*box).any())
-        entries.push_back({LegendEntry::Swatch::Region, theme.blast, tr("It needs a blast from here")});
+        entries.push_back({LegendEntry::Swatch::Region, theme.blast, tr("Its turns after a blast")});
     return entries;
 }
 
@@ -59,7 +77,7 @@ const BoxFacts* BoxCostOverlay::selectedBox() const {
 Bitboard BoxCostOverlay::cellsNeedingBlast(const BoxFacts& box) const {
     const Board& board = m_session.part<ShownFacts>().facts()->board;
     Bitboard cells;
-    for (const Cell cell : board.floor() - box.deadCells - board.exitCells())
+    for (const Cell cell : board.floor() - box.deadCells)
         if (!box.turns[cell.index()])
             cells.set(cell);
     return cells;

@@ -74,7 +74,7 @@ QWidget* FairnessPanel::buildPage() {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(6, 6, 6, 0);
-    column->setSpacing(3);
+    column->setSpacing(5);
     auto* top = new QHBoxLayout;
     top->addWidget(m_summary, 1);
     top->addWidget(m_run, 0, Qt::AlignTop);
@@ -115,8 +115,11 @@ void FairnessPanel::refresh() {
 void FairnessPanel::showSummary() {
     const FairnessSummary summary(m_survey->trials());
     m_histogram->setSummary(summary);
+    const QString hint = m_survey->loadedTrial() || !m_survey->isComplete()
+                             ? QString()
+                             : '\n' + tr("Click a row to give the map its labels.");
     if (!m_survey->trials().empty())
-        m_summary->setText(describe(summary, m_survey->labellings()) + '\n' + describeSpread(summary));
+        m_summary->setText(describe(summary, m_survey->labellings()) + '\n' + describeSpread(summary) + hint);
     else if (m_survey->plannedTrials() < m_survey->labellings())
         m_summary->setText(tr("Labellings to try: a sample of %1, out of %L2.")
                                .arg(m_survey->plannedTrials())

@@ -19,8 +19,22 @@ LabellingView::LabellingView(QWidget* parent) : TonedTableView(tr("Labellings"),
 }
 
 void LabellingView::setSurvey(FairnessSurvey* survey) {
+    if (m_survey)
+        m_survey->disconnect(this);
     m_survey = survey;
     m_table.setSurvey(survey);
+    if (!survey)
+        return;
+    connect(survey, &FairnessSurvey::changed, this, &LabellingView::markLoaded);
+    markLoaded();
+}
+
+void LabellingView::markLoaded() {
+    if (const std::optional<int> trial = m_survey->loadedTrial())
+        selectionModel()->select(m_sorted.mapFromSource(m_table.index(*trial, 0)),
+                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    else
+        clearSelection();
 }
 
 void LabellingView::loadFirstWith(std::optional<int> turns) {

@@ -20,6 +20,7 @@ public:
     void loadFirstWith(std::optional<int> turns);
 
 private:
+    void markLoaded();
     void load(int viewRow);
 
     QPointer<FairnessSurvey> m_survey;

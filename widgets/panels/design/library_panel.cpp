@@ -6,7 +6,7 @@
 #include "shell/shell.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QLineEdit>
 #include <QSettings>
 #include <QToolButton>
@@ -66,8 +66,7 @@ LibraryPanel::LibraryPanel(Shell& shell, QWidget* parent)
 }
 
 void LibraryPanel::chooseFolder() {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Folder of Maps"));
-        !folder.isEmpty())
+    if (const QString folder = m_shell.askFolder(tr("Folder of Maps")); !folder.isEmpty())
         addFolder(folder);
 }
 

@@ -1,6 +1,8 @@
 #include "panels/design/problems_panel.h"
 
+#include "io/design/fairness_text.h"
 #include "io/design/problem_text.h"
+#include "model/design/fairness_survey.h"
 #include "model/design/live_verdict.h"
 #include "panels/design/finding_view.h"
 #include "shell/empty_state.h"
@@ -9,6 +11,29 @@
 #include <QVBoxLayout>
 
 namespace sokoscope {
+
+namespace {
+
+std::vector<Finding> problemFindings(MapSession& session) {
+    const LiveVerdict& live = session.part<LiveVerdict>();
+    const Verdict& verdict = live.verdict();
+    std::vector<Finding> findings;
+    findings.reserve(verdict.problems.size());
+    for (const Problem& problem : verdict.problems)
+        findings.push_back({describe(problem, verdict.grid), problem.cells(), problem.severity});
+    // An edit for the map before the last change may no longer fit.
+    if (!live.isStale())
+        for (const Suggestion& suggestion : verdict.suggestions)
+            findings.push_back(Finding::of(suggestion));
+    const FairnessSurvey& survey = session.part<FairnessSurvey>();
+    if (const FairnessSummary summary(survey.trials());
+        summary.unsolvable > 0 && countOf(Severity::Error, verdict.problems) == 0)
+        findings.push_back(
+            {describe(summary, survey.labellings()), blamedCells(survey.trials()), Severity::Warning});
+    return findings;
+}
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Shell& shell, QWidget* parent)
     : QWidget(parent), m_list(new FindingView("problems.list", tr("Problems"))),
@@ -20,27 +45,17 @@ ProblemsPanel::ProblemsPanel(Shell& shell, QWidget* parent)
         m_list->setSession(session);
         m_empty->setMessage(session ? tr("No problems. The map is checked again after every edit.")
                                     : tr("Open or draw a map, and its problems are listed here."));
+        showProblemsOf(session);
         if (!session)
-            return showVerdict({Grid()});
-        LiveVerdict& live = session->part<LiveVerdict>();
-        const auto refresh = [this, &live] {
-            Verdict verdict = live.verdict();
-            if (live.isStale())
-                verdict.suggestions.clear();
-            showVerdict(verdict);
-        };
-        connect(&live, &LiveVerdict::changed, scope, refresh);
-        refresh();
+            return;
+        const auto refresh = [this, session] { showProblemsOf(session); };
+        connect(&session->part<LiveVerdict>(), &LiveVerdict::changed, scope, refresh);
+        connect(&session->part<FairnessSurvey>(), &FairnessSurvey::changed, scope, refresh);
     });
 }
 
-void ProblemsPanel::showVerdict(const Verdict& verdict) {
-    std::vector<Finding> findings;
-    findings.reserve(verdict.problems.size() + verdict.suggestions.size());
-    for (const Problem& problem : verdict.problems)
-        findings.push_back({describe(problem, verdict.grid), problem.cells(), problem.severity});
-    for (const Suggestion& suggestion : verdict.suggestions)
-        findings.push_back(Finding::of(suggestion));
+void ProblemsPanel::showProblemsOf(MapSession* session) {
+    const std::vector<Finding> findings = session ? problemFindings(*session) : std::vector<Finding>();
     m_list->setFindings(findings);
     m_empty->setEmpty(findings.empty());
 }

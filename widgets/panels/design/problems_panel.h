@@ -6,8 +6,8 @@ namespace sokoscope {
 
 class EmptyState;
 class FindingView;
+class MapSession;
 class Shell;
-struct Verdict;
 
 /// The current map's problems and, if it is unsolvable, edits that mend it.
 class ProblemsPanel : public QWidget {
@@ -17,7 +17,7 @@ public:
     explicit ProblemsPanel(Shell& shell, QWidget* parent = nullptr);
 
 private:
-    void showVerdict(const Verdict& verdict);
+    void showProblemsOf(MapSession* session);
 
     FindingView* m_list;
     EmptyState* m_empty;

@@ -109,7 +109,9 @@ void VerdictBar::showProblemCount() {
     const std::vector<Problem>& problems = m_verdict.verdict().problems;
     const int errors = countOf(Severity::Error, problems);
     const int count = errors + countOf(Severity::Warning, problems);
-    m_problems->setVisible(count > 0);
+    // A board that is still empty is no cause for alarm.
+    const std::optional<Trial>& trial = m_verdict.verdict().trial;
+    m_problems->setVisible(count > 0 && !(trial && trial->request.board.boxes.empty()));
     m_problems->setText(count == 1 ? tr("1 problem") : tr("%1 problems").arg(count));
     m_problems->setIcon(toneMarkIcon(errors > 0 ? Tone::Danger : Tone::Warning));
 }
