@@ -82,6 +82,8 @@ private slots:
         fixture.press(Qt::Key_Down);
         fixture.type("1");
         QCOMPARE(fixture.start(), "BAAC/BAAC/JEEF/DGHF/I...");
+        fixture.press(Qt::Key_Delete);
+        QCOMPARE(fixture.start(), "BAAC/BAAC/JEEF/.GHF/I...");
         fixture.clickRow(fixture.child<TextTable>("klotskiLevels"), 0);
         QCOMPARE(fixture.start(), "BAAC/BAAC/DEEF/DGHF/I..J");
     }

@@ -93,25 +93,9 @@ void PuzzleBoard::mouseReleaseEvent(QMouseEvent* event) {
     update();
 }
 
-bool PuzzleBoard::takes(const QKeyEvent& event) const {
-    return m_session.mode() != PuzzleMode::Replay &&
-           !(event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-}
-
-// Outside Replay, the arrow keys and Delete are the tool's rather than the window's shortcuts.
-bool PuzzleBoard::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto& press = static_cast<const QKeyEvent&>(*event);
-        if (takes(press) && (puzzleKeyOf(press).slide != 0 || press.key() == Qt::Key_Delete)) {
-            event->accept();
-            return true;
-        }
-    }
-    return PuzzleView::event(event);
-}
-
 void PuzzleBoard::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(takes(*event) && tool().type(puzzleKeyOf(*event)));
+    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    event->setAccepted(plain && m_session.mode() != PuzzleMode::Replay && tool().type(puzzleKeyOf(*event)));
     update();
 }
 

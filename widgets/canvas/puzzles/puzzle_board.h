@@ -16,7 +16,6 @@ public:
     QString help() const;
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -25,7 +24,6 @@ protected:
 
 private:
     Scene scene() const;
-    bool takes(const QKeyEvent& event) const;
     PuzzleTool& tool() const;
     QPointF boardPoint(const QMouseEvent& event) const;
 

@@ -41,7 +41,7 @@ void paintRotationTray(QPainter& painter, const Theme& theme, bool solved) {
     QPainterPath ring;
     ring.addRoundedRect(centre.adjusted(-2, -2, 2, 2), 6, 6);
     ring.addRoundedRect(centre.adjusted(cellSize + 4, cellSize + 4, -cellSize - 4, -cellSize - 4), 6, 6);
-    painter.fillPath(ring, solved ? theme.good : blend(theme.floor, theme.blast, 0.9));
+    painter.fillPath(ring, solved ? theme.good : blend(theme.floor, theme.ink, theme.dark ? 0.42 : 0.62));
 }
 
 /// Round, square and in between by turns, so that digits differ by more than colour.

@@ -58,6 +58,7 @@ void PuzzleSession::showOwnMoves() {
         m_race.clear();
         m_trace->follow(nullptr);
     }
+    emit statusChanged({});
     m_shownRacer.reset();
     m_sideBySide = false;
     // Only the moves that are new are animated.
@@ -123,10 +124,7 @@ void PuzzleSession::setSideBySide(bool on) {
         const std::vector<Racer>& racers = m_race.racers();
         m_mode = PuzzleMode::Replay;
         m_line = m_race.lineOf(racers[m_shownRacer ? m_race.indexOf(*m_shownRacer).value_or(0) : 0]);
-        // The boards share the playhead, so it runs over the longest of their lines.
-        const auto moveCount = [](const Racer& racer) { return racer.run.solution.moves.size(); };
-        const PuzzleLine longest = m_race.lineOf(*std::ranges::max_element(racers, {}, moveCount));
-        m_playhead.setTimeline(longest.timeline(), m_race.origin().legalMoves());
+        m_playhead.setTimeline(m_race.timeline(), m_race.origin().legalMoves());
     } else {
         showLine(m_line, m_playhead.position());
     }

@@ -90,6 +90,20 @@ bool Race::isRunning() const {
     return !std::ranges::all_of(m_racers, &Racer::finished);
 }
 
+Timeline Race::timeline() const {
+    Timeline timeline = m_origin.timeline();
+    const int begin = timeline.length;
+    for (const Racer& racer : m_racers) {
+        const int end = begin + static_cast<int>(racer.run.solution.moves.size());
+        timeline.length = std::max(timeline.length, end);
+        if (end > begin)
+            timeline.marks.push_back({end, MarkKind::Goal, nameOf(racer.algorithm)});
+    }
+    if (timeline.length > begin)
+        timeline.spans.push_back({begin, timeline.length, tr("All solutions"), 1});
+    return timeline;
+}
+
 PuzzleLine Race::lineOf(const Racer& racer) const {
     MoveList moves = m_origin.moves();
     moves.insert(moves.end(), racer.run.solution.moves.begin(), racer.run.solution.moves.end());

@@ -39,6 +39,9 @@ public:
     /// The origin's moves, then the racer's.
     PuzzleLine lineOf(const Racer& racer) const;
 
+    /// As long as the longest line, with a mark where each racer reaches the goal.
+    Timeline timeline() const;
+
     /// For each racer, from the next start on.
     std::size_t memoryCap = 512 * mebibyte;
     int depthLimit = 0;

@@ -129,6 +129,12 @@ void PuzzleTab::enterPosition(const QString& text) {
         notice(failure->message);
 }
 
+// Keys that the board or the stage did not take.
+void PuzzleTab::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(m_session->mode() == PuzzleMode::Replay &&
+                       movePlayheadByKey(playhead(), event->key()));
+}
+
 // Paste gives the tab a position or moves of its own puzzle. Anything else is left for the window to open.
 bool PuzzleTab::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;

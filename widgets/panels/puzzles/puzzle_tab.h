@@ -50,6 +50,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* makeHeader(const HeaderActions& actions);

@@ -39,7 +39,7 @@ TableCell outcomeCell(const Racer& racer, const Position& start) {
     if (racer.building)
         return {RacerText::tr("Tables %1%").arg(qRound(100 * *racer.building)), TextTone::Muted};
     if (!racer.finished)
-        return {RacerText::tr("Depth %1…").arg(solution.stats.depth), TextTone::Muted};
+        return {RacerText::tr("Depth %1").arg(solution.stats.depth), TextTone::Muted};
     if (!solution.solved()) {
         return {.text = nameOf(solution.ending),
                 .tone = provesUnsolvable(solution.ending) ? TextTone::Danger : TextTone::Warning,
