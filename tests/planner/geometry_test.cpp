@@ -1,0 +1,90 @@
+#include "planner/search/assignment.h"
+#include "planner/search/router.h"
+#include "planner/search/side_links.h"
+#include "rules/random.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace sokoscope;
+
+/// The bit tricks, on boards of full size, where they cross from word to word.
+class GeometryTest : public QObject {
+    Q_OBJECT
+
+    static Bitboard randomFloor(Random& random) {
+        const int percentOpen = random.between(55, 100);
+        Bitboard floor;
+        for (const Cell cell : Bitboard::rectangle(1, 1, maxWidth - 2, maxHeight - 2))
+            if (random.below(100) < percentOpen)
+                floor.set(cell);
+        return floor;
+    }
+
+private slots:
+
+    void turnWaveAgreesWithTheRouter() {
+        Random random(1);
+        Router router({});
+        for (int board = 0; board < 200; ++board) {
+            const Cell car(random.between(1, 14), random.between(1, 10));
+            const Bitboard floor = randomFloor(random) | Bitboard{car};
+            const Heading heading = board % 5 == 4 ? Heading{} : allDirections[board % 5];
+            router.search(floor, car, heading);
+            for (const Cell cell : floor) {
+                const Score score = router.scoreTo(cell);
+                QCOMPARE(turnsToReach(floor, car, heading, cell),
+                         score == Router::never ? unreachable : int(score / Ranking::majorUnit));
+            }
+        }
+    }
+
+    void sideLinksAgreeWithDriving() {
+        Random random(2);
+        for (int board = 0; board < 200; ++board) {
+            const Bitboard floor = randomFloor(random);
+            const SideLinks links(floor);
+            for (const Cell cell : floor) {
+                for (const Direction in : allDirections) {
+                    if (!floor.has(cell - in))
+                        continue;
+                    const PerDirection<int> turns = turnsToPush(floor - Bitboard{cell}, cell - in, in, cell);
+                    for (const Direction out : allDirections) {
+                        if (out == in)
+                            continue;
+                        QCOMPARE(links.joined(in, out).has(cell), turns[out] != unreachable);
+                        QVERIFY(!links.near(in, out).has(cell) ||
+                                turns[out] == SideLinks::nearTurns(in, out));
+                    }
+                }
+            }
+        }
+    }
+
+    void assignmentIsTheCheapest() {
+        constexpr int size = 5;
+        Random random(3);
+        for (int round = 0; round < 300; ++round) {
+            CostMatrix costs{};
+            for (auto& row : costs)
+                std::generate(row.begin(), row.end(), [&] { return random.below(20); });
+            const auto total = [&](const Assignment& exits) {
+                int sum = 0;
+                for (int box = 0; box < size; ++box)
+                    sum += costs[box][exits[box]];
+                return sum;
+            };
+            Assignment found{};
+            assignCheapest(costs, (1 << size) - 1, (1 << size) - 1, found);
+            Assignment other{0, 1, 2, 3, 4};
+            QVERIFY(std::is_permutation(other.begin(), other.begin() + size, found.begin()));
+            do
+                QVERIFY(total(found) <= total(other));
+            while (std::next_permutation(other.begin(), other.begin() + size));
+        }
+    }
+};
+
+SOKOSCOPE_TEST(GeometryTest)
+
+#include "geometry_test.moc"
