@@ -22,6 +22,7 @@ QString codeOf(ReasonCode code) {
     case ReasonCode::FrozenBoxes: return "frozen_boxes";
     case ReasonCode::WallOutOfReach: return "wall_out_of_reach";
     case ReasonCode::SealedOff: return "sealed_off";
+    case ReasonCode::TooFewBombs: return "too_few_bombs";
     case ReasonCode::PinMismatch: return "pin_mismatch";
     case ReasonCode::SearchExhausted: return "search_exhausted";
     case ReasonCode::BudgetSpent: return "budget_spent";

@@ -44,6 +44,10 @@ QString describe(const Reason& reason, const Board& board) {
         return Messages::tr("A wall must go for the sake of %1, but no bomb can reach any of those at %2.")
             .arg(targets, cellsText(reason.cells & board.walls));
     case ReasonCode::SealedOff: return Messages::tr("The car can never get to %1.").arg(targets);
+    case ReasonCode::TooFewBombs:
+        return Messages::tr(
+                   "Whichever walls the bombs blast, they cannot open a way to an exit for all of these: %1.")
+            .arg(targets);
     case ReasonCode::PinMismatch:
         return Messages::tr("The pins on %1 cannot hold: they join different labels or share an exit.")
             .arg(targets);

@@ -30,6 +30,7 @@ QString nameOf(ReasonCode code) {
     case ReasonCode::FrozenBoxes: return Names::tr("Frozen boxes");
     case ReasonCode::WallOutOfReach: return Names::tr("Wall out of reach");
     case ReasonCode::SealedOff: return Names::tr("Sealed off");
+    case ReasonCode::TooFewBombs: return Names::tr("Too few bombs");
     case ReasonCode::PinMismatch: return Names::tr("Impossible pin");
     case ReasonCode::SearchExhausted: return Names::tr("Search exhausted");
     case ReasonCode::BudgetSpent: return Names::tr("Budget spent");

@@ -16,6 +16,7 @@ add_library(sokoscope_planner STATIC
     deadlocks/frozen_boxes.cpp
     deadlocks/outlook.cpp
     deadlocks/sealed_off.cpp
+    deadlocks/too_few_bombs.cpp
     deadlocks/wall_out_of_reach.cpp
     delivery.cpp
     exact/exact_search.cpp

@@ -71,7 +71,7 @@ Solvability planFor(const Request& request, const ReturnRule& rule, std::optiona
     const Problem problem(request.board, rule, request.pins);
     if (!mightGetHome(problem))
         return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
-    Schedule schedule = Schedule::of(request.budget, request.board);
+    Schedule schedule = Schedule::of(request.budget, request.board).fittedTo(arena.bytesLeft());
     const std::uint64_t workLimit =
         request.budget.untilStopped ? ~std::uint64_t{0} / 4 : monitor.work() + schedule.total;
     BestPlan best(request, plan, monitor);
@@ -84,7 +84,11 @@ Solvability planFor(const Request& request, const ReturnRule& rule, std::optiona
                        ? Solvability{Status::GaveUp, Reason{ReasonCode::WorkspaceFull}}
                        : verdict;
     }
-    const bool proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
+    bool proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
+    while (!proved && request.budget.untilStopped && monitor.canBeStopped() && !monitor.stopped()) {
+        schedule = schedule.nextRound().fittedTo(arena.bytesLeft());
+        proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
+    }
     if (proved && rule == request.returnRule)
         best.markOptimal();
     return {Status::Solved};
@@ -133,7 +137,7 @@ std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnR
     const Schedule schedule = Schedule::of({Effort::Normal}, board);
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);
-    BeamSearch beam(problem, best, monitor, arena, 1, schedule.cacheBytes);
+    BeamSearch beam(problem, best, monitor, arena, schedule);
     if (beam.widest() > 0)
         beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
     return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;

@@ -39,11 +39,11 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
     bool beamCanGrow = true;
     bool searchCanGrow = true;
     std::uint64_t share = 30'000;
-    for (int width = 2; (beamCanGrow || searchCanGrow) && monitor.within(workLimit);
+    for (int width = schedule.firstWidth; (beamCanGrow || searchCanGrow) && monitor.within(workLimit);
          width = std::min(width * 3, 1 << 20), share *= 3) {
         if (beamCanGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
-            BeamSearch beam(problem, best, monitor, arena, schedule.lanes, schedule.cacheBytes);
+            BeamSearch beam(problem, best, monitor, arena, schedule);
             const std::uint64_t began = monitor.work();
             beamCanGrow = beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit) &&
                           width < beam.widest();
@@ -54,6 +54,9 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
         if (!searchCanGrow)
             continue;
         const PhaseScope phase(monitor, Phase::Feasibility);
+        if (auto reason = findTooFewBombs({problem, problem.start()},
+                                          std::min(workLimit, monitor.work() + share), monitor))
+            return {Status::Unsolvable, reason};
         if (problem.bombCount() > 0 && problem.slotCount() > 1)
             if (auto reason = findUndeliverableBox(
                     problem.board(), std::min(workLimit, monitor.work() + share / 2), arena, monitor))

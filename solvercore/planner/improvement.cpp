@@ -34,11 +34,13 @@ private:
 
     /// Each pass is as wide as the last one's cost says can be afforded, growing eightfold at most.
     void widenBeam(std::uint64_t work) {
+        if (work == 0)
+            return;
         const std::uint64_t end = after(work);
-        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule.lanes, m_schedule.cacheBytes);
+        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule);
         while (m_beamCanGrow && m_monitor.within(end)) {
             const std::uint64_t affordable =
-                m_workPerWidth == 0 ? 4 : (end - m_monitor.work()) / m_workPerWidth;
+                m_workPerWidth == 0 ? m_width * 2 : (end - m_monitor.work()) / m_workPerWidth;
             const std::uint64_t wanted =
                 affordable > m_width * 12 ? std::min(m_width * 8, affordable / 6) : affordable;
             const std::uint64_t width = std::min<std::uint64_t>(wanted, beam.widest());
@@ -88,7 +90,7 @@ private:
     std::uint64_t m_workLimit;
     Arena m_arena;
     Monitor& m_monitor;
-    std::uint64_t m_width = 2;
+    std::uint64_t m_width = m_schedule.firstWidth;
     std::uint64_t m_workPerWidth = 0;
     bool m_beamCanGrow = true;
 };

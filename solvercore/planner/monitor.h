@@ -18,6 +18,8 @@ public:
 
     std::uint64_t work() const { return m_counters.work; }
 
+    bool canBeStopped() const { return m_host.stop != nullptr; }
+
     bool stopped() const { return m_stopped; }
 
     /// Whether work may go on under a limit on the solve's total.

@@ -16,6 +16,7 @@ enum class ReasonCode : std::uint8_t {
     FrozenBoxes,     ///< The boxes hold each other still, and no bomb can change that.
     WallOutOfReach,  ///< The box or exit needs one of the walls in `cells` gone, and no bomb can reach them.
     SealedOff,       ///< The car can never get to the box or exit.
+    TooFewBombs,     ///< Whichever walls the bombs blast, one of the boxes is left without an exit.
     PinMismatch,     ///< A pin joins different labels, or two pins share an exit.
     SearchExhausted, ///< Every position that can be reached was tried.
     // With Status::GaveUp.

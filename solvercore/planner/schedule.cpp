@@ -18,33 +18,42 @@ Schedule scheduleFor(Effort effort, const Board& board) {
     const bool small = board.interior().count() <= 80;
     switch (effort) {
     case Effort::Quick:
-        return {1,
-                mebibyte,
-                150 * millisecond,
-                (2 + boxes + 4 * bombs) * millisecond * TUNE(qbeam, 20) / 100,
-                0,
-                0,
-                millisecond * TUNE(qproof, 30) / 100};
+        return {.firstWidth = 5,
+                .cacheBytes = mebibyte,
+                .total = 150 * millisecond,
+                .proof = millisecond * TUNE(qproof, 20) / 100};
     case Effort::Normal:
-        return {1,
-                16 * mebibyte,
-                1200 * millisecond,
-                (2 + boxes + 4 * bombs) * millisecond * TUNE(nbeam, 300) / 100,
-                TUNE(npolish, 5) * millisecond,
-                (small ? 1000 : 2) * millisecond,
-                (small ? 1000 : TUNE(nproof, 60)) * millisecond};
+        return {.cacheBytes = TUNE(nc, 16) * mebibyte,
+                .total = 1000 * millisecond,
+                .beam = (4 + 4 * boxes + TUNE(nb, 6) * bombs * (bombs + 2)) * millisecond,
+                .polish = TUNE(npolish, 5) * millisecond,
+                .sureProof = (small ? 1000 : 2) * millisecond,
+                .proof = (small ? 1000 : TUNE(nproof, 60)) * millisecond};
     case Effort::Deep: break;
     }
-    return {maxLanes,
-            256 * mebibyte,
-            14'000 * millisecond,
-            (1 + bombs) * TUNE(dbeam, 1000) * millisecond,
-            TUNE(dpolish, 1000) * millisecond,
-            TUNE(dsure, 1000) * millisecond,
-            14'000 * millisecond};
+    return {.lanes = maxLanes,
+            .cacheBytes = 256 * mebibyte,
+            .total = 10'000 * millisecond,
+            .beam = (2 + 3 * bombs) * TUNE(dbeam, 500) * millisecond,
+            .polish = TUNE(dpolish, 1000) * millisecond,
+            .sureProof = TUNE(dsure, 500) * millisecond,
+            .proof = 10'000 * millisecond};
 }
 
 } // namespace
+
+Schedule Schedule::nextRound() const {
+    // Past this a round would only fill the workspace sooner, so further rounds try their luck instead.
+    constexpr std::uint64_t longest = 60'000 * millisecond;
+    const std::uint64_t work = std::clamp(beam * 4, 50 * millisecond, longest);
+    return {maxLanes, firstWidth, 256 * mebibyte, total, work, work / 4, work, 8 * work, round + 1};
+}
+
+Schedule Schedule::fittedTo(std::size_t workspaceBytes) const {
+    Schedule fitted = *this;
+    fitted.lanes = workspaceBytes < 8 * mebibyte ? 1 : lanes;
+    return fitted;
+}
 
 Schedule Schedule::of(const Budget& budget, const Board& board) {
     Schedule schedule = scheduleFor(budget.effort, board);

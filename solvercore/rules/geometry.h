@@ -14,7 +14,8 @@ inline constexpr int cellCount = maxWidth * maxHeight;
 
 enum class Direction : std::uint8_t { Up, Right, Down, Left };
 
-inline constexpr std::array allDirections{Direction::Up, Direction::Right, Direction::Down, Direction::Left};
+inline constexpr std::array<Direction, 4> allDirections{Direction::Up, Direction::Right, Direction::Down,
+                                                        Direction::Left};
 
 /// Where the car points. Empty before its first step, which is then no turn.
 using Heading = std::optional<Direction>;

@@ -71,7 +71,8 @@ void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirect
     const Problem& problem = m_pass.problem;
     const Position& position = origin.node.position;
     const Scene& scene = origin.scene;
-    const auto [turnWeight, stepWeight] = m_pass.weights;
+    const int turnWeight = m_pass.weights.turn;
+    const int stepWeight = m_pass.weights.step;
     const int slot = problem.boxSlotAt(position, object);
     const Bitboard endings = slot >= 0
                                  ? problem.exitCells(problem.groupOf(slot) & position.exits) & scene.free
@@ -92,8 +93,7 @@ void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirect
                 break;
         }
     }
-    if (slot >= 0 && !m_pass.deliversInOneMove)
-        return;
+    // The sweep of the position before has covered this object's journeys from here.
     if (origin.id != 0 && origin.node.move.to == object && TUNE(nosame, 1))
         return;
     m_tally.spend(m_sweep.run(problem, position, scene, object, turns));
@@ -119,7 +119,7 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
                           ? problem.placeBox(position, slot, move.to, move.way)
                           : problem.placeBomb(position, origin.scene.floor, move.from, move.to, move.way);
     BeamNode child{problem.canonical(position), move, 0, static_cast<std::uint16_t>(cost)};
-    child.hash = static_cast<std::uint32_t>(child.position.hash());
+    child.hash = static_cast<std::uint32_t>(child.position.hash()) ^ m_pass.salt;
     if (m_pass.seen.metBelow(child, cost + 1)) {
         m_tally.pruned(PruneRule::Duplicate, position);
         return;

@@ -15,8 +15,8 @@ struct BeamPass {
     DistanceCache& cache;
     const BeamLayers& layers;
     const SeenPositions& seen;
-    int bestCost; ///< Of the best plan so far, by `weights`.
-    bool deliversInOneMove;
+    int bestCost;       ///< Of the best plan so far, by `weights`.
+    std::uint32_t salt; ///< Varies the order of equal positions.
 };
 
 /// One lane of the beam: finds and prices the moves from a position.

@@ -23,14 +23,17 @@ std::uint64_t blastsOf(const Position& position) {
 BeamLayers::BeamLayers(int width, Arena& arena)
     : m_width(width), m_capacity(2 * width),
       m_nodes(arena.take<BeamNode>(std::size_t{m_capacity} * (lookAhead + 1))),
-      m_crowds(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)), m_leastTotals(arena.take<std::uint16_t>(std::bit_floor(m_width * 128))) {
+      m_crowds(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)),
+      m_leastTotals(arena.take<std::uint16_t>(std::bit_floor(m_width * 128))) {
     std::fill(m_leastTotals.begin(), m_leastTotals.end(), 0xFFFF);
     if (!m_nodes.empty() && !m_crowds.empty() && !m_leastTotals.empty())
         m_keys = arena.take<std::uint64_t>(m_capacity);
 }
 
 std::uint16_t& BeamLayers::leastTotalOf(const Position& position) const {
-    return m_leastTotals[Position::mixHash(0, TUNE(kind,0) ? position.exits * 16U + position.liveBombs : blastsOf(position)) & (m_leastTotals.size() - 1)];
+    return m_leastTotals[Position::mixHash(0, TUNE(kind, 0) ? position.exits * 16U + position.liveBombs
+                                                            : blastsOf(position)) &
+                         (m_leastTotals.size() - 1)];
 }
 
 bool BeamLayers::empty() const {
@@ -61,7 +64,8 @@ void BeamLayers::trim(int slot) {
     }
     std::sort(keys.begin(), keys.end());
 
-    const std::span<std::uint16_t> crowds = m_crowds.first(std::bit_ceil(std::max(layer.size, 1U)) * 4);
+    const std::span<std::uint16_t> crowds =
+        m_crowds.first(std::bit_ceil(std::max<std::uint32_t>(layer.size, 1)) * 4);
     std::fill(crowds.begin(), crowds.end(), 0);
     const auto joinCrowd = [&](std::uint64_t salt, std::uint64_t kind) {
         return crowds[Position::mixHash(salt, kind) & (crowds.size() - 1)]++;

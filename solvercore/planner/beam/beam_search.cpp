@@ -2,7 +2,6 @@
 
 #include "planner/deadlocks/outlook.h"
 #include "planner/tune.h"
-#include <cstdio>
 
 namespace sokoscope {
 
@@ -30,7 +29,7 @@ public:
           m_history(arena.take<BeamMove>(
               std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove), width * 1024))),
           m_shared{search.m_problem, search.m_weights, search.m_blastable, search.m_cache,
-                   m_layers,         m_seen,           search.m_bestCost,  TUNE(macro, 1) != 0} {}
+                   m_layers,         m_seen,           search.m_bestCost,  search.m_salt} {}
 
     bool run(std::uint64_t workLimit) {
         if (!m_layers.fits() || !m_seen.fits())
@@ -47,9 +46,6 @@ public:
                 return m_seen.metBelow(node, node.cost) || node.cost > m_shared.bestCost;
             };
             nodes = nodes.first(std::remove_if(nodes.begin(), nodes.end(), superseded) - nodes.begin());
-#ifdef TUNING
-            if (TUNE(dbg,0)) { for (auto& n : nodes) { printf("%d+%d[", n.cost, n.total-n.cost); for (int i=0;i<problem.slotCount();++i) if (n.position.boxes[i]!=nowhere) printf("%x%x ", n.position.boxes[i].x(), n.position.boxes[i].y()); else printf("-- "); for (int i=0;i<problem.bombCount();++i) printf("%c%x%x", i<n.position.liveBombs?'*':'!', n.position.bombs[i].x(), n.position.bombs[i].y()); printf("] ");} puts(""); }
-#endif
             if (m_historySize + nodes.size() > m_history.size())
                 break;
             while (!nodes.empty() && monitor.within(workLimit)) {
@@ -171,12 +167,14 @@ private:
     BeamPass m_shared;
 };
 
-BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena, int lanes,
-                       std::size_t cacheBytes)
-    : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(lanes),
-      m_weights(Weights::of(best.ranking())), m_blastable(widestFloor(problem, problem.start())),
-      m_sweeps(m_arena.take<ObjectSweep>(lanes + 1)),
-      m_cache(problem, m_weights, lanes, std::min(cacheBytes, m_arena.bytesLeft() / 3), m_arena) {}
+BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
+                       const Schedule& schedule)
+    : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(schedule.lanes),
+      m_salt(schedule.round * 0x9E3779B9U), m_weights(Weights::of(best.ranking())),
+      m_blastable(widestFloor(problem, problem.start())),
+      m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
+      m_cache(problem, m_weights, m_laneCount, std::min(schedule.cacheBytes, m_arena.bytesLeft() / 3),
+              m_arena) {}
 
 int BeamSearch::widest() const {
     constexpr std::size_t perWidth =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "planner/beam/beam_expander.h"
+#include "planner/schedule.h"
 
 namespace sokoscope {
 
@@ -8,8 +9,8 @@ namespace sokoscope {
 /// few.
 class BeamSearch {
 public:
-    BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena, int lanes,
-               std::size_t cacheBytes);
+    BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
+               const Schedule& schedule);
 
     /// The widest pass that the workspace can hold; 0 if none.
     int widest() const;
@@ -26,6 +27,7 @@ private:
     Monitor& m_monitor;
     Arena m_arena;
     int m_laneCount;
+    std::uint32_t m_salt;
     Weights m_weights;
     Bitboard m_blastable;
     int m_bestCost = SeenPositions::costMask - 1;

@@ -29,6 +29,7 @@ sokoscope_reason_code codeForC(ReasonCode code) {
     case ReasonCode::FrozenBoxes: return SOKOSCOPE_FROZEN_BOXES;
     case ReasonCode::WallOutOfReach: return SOKOSCOPE_WALL_OUT_OF_REACH;
     case ReasonCode::SealedOff: return SOKOSCOPE_SEALED_OFF;
+    case ReasonCode::TooFewBombs: return SOKOSCOPE_TOO_FEW_BOMBS;
     case ReasonCode::SearchExhausted: return SOKOSCOPE_SEARCH_EXHAUSTED;
     case ReasonCode::BudgetSpent: return SOKOSCOPE_BUDGET_SPENT;
     case ReasonCode::Cancelled: return SOKOSCOPE_CANCELLED;

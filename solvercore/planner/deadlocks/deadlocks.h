@@ -1,7 +1,7 @@
 #pragma once
 
 #include "planner/deadlocks/outlook.h"
-#include "planner/result.h"
+#include "planner/monitor.h"
 
 namespace sokoscope {
 
@@ -16,6 +16,9 @@ std::optional<Reason> findFrozenBoxes(const Outlook& outlook);
 
 /// The first of them that holds, for the start of a problem.
 std::optional<Reason> findDeadlock(const Problem& problem);
+
+/// This rule needs a small search, over the blasts alone, and gives up at `workLimit`.
+std::optional<Reason> findTooFewBombs(const Outlook& outlook, std::uint64_t workLimit, Monitor& monitor);
 
 /// A reason that names boxes and exits by slot.
 Reason reasonAbout(const Outlook& outlook, ReasonCode code, SlotMask boxes, SlotMask exits,

@@ -49,8 +49,8 @@ bool ExactSearch::looksHopeless(Limits limits, std::uint64_t began) const {
         return false;
     constexpr std::uint64_t one = 256;
     const std::uint64_t last = m_expandedBy[m_bucket - 1];
-    std::uint64_t growth =
-        std::clamp(one * last / std::max(m_expandedBy[m_bucket - 1 - stride], 1U), one, 3 * one);
+    std::uint64_t growth = std::clamp(
+        one * last / std::max<std::uint32_t>(m_expandedBy[m_bucket - 1 - stride], 1), one, 3 * one);
     std::uint64_t work = (m_monitor.work() - began) * last / m_expanded;
     for (int bucket = m_bucket; bucket <= m_ceiling / m_grain && work < limits.most; bucket += stride) {
         work = work * growth / one;

@@ -53,7 +53,7 @@ void PatternBuilder::pull(Cells cells, int box, Cell to, const Bitboard& free) {
             if (cells[other] == m_exits[exit] && m_groups[other] == m_groups[exit] && cells[exit] != nowhere)
                 return;
     const std::uint32_t id = idOf(cells);
-    m_work += 3;
+    m_work += m_size * m_size; // The larger the table, the further from the cache.
     if (!m_progress[id].settled.has(car))
         driveBack<Way>(id, freeCells(cells), Bitboard::of(car));
 }

@@ -54,7 +54,7 @@ struct PatternTable {
 /// Fills a PatternTable by a search backwards from home, a whole board of car cells at a time.
 class PatternBuilder {
 public:
-    static constexpr int workPerPlacement = 90;
+    static constexpr int workPerPlacement = 150;
 
     PatternBuilder() = default;
 

@@ -10,20 +10,20 @@ namespace {
 constexpr int maxPatterns = 21;
 
 /// Calls `visit` with each subset of `slots` that has `size` members, until it returns false.
-bool forEachSubset(unsigned slots, int size, unsigned chosen, auto&& visit) {
-    for (; slots != 0; slots &= slots - 1) {
-        const unsigned subset = chosen | (slots & (0 - slots));
+bool forEachSubset(unsigned members, int size, unsigned chosen, auto&& visit) {
+    for (; members != 0; members &= members - 1) {
+        const unsigned subset = chosen | (members & (0 - members));
         if (!(size == 1 ? visit(static_cast<SlotMask>(subset))
-                        : forEachSubset(slots & (slots - 1), size - 1, subset, visit)))
+                        : forEachSubset(members & (members - 1), size - 1, subset, visit)))
             return false;
     }
     return true;
 }
 
 /// Each slot moved down to the first free one of its group.
-SlotMask packedByGroup(const Problem& problem, SlotMask slots) {
+SlotMask packedByGroup(const Problem& problem, SlotMask members) {
     unsigned packed = 0;
-    forEachSlot(slots, [&](int slot) {
+    forEachSlot(members, [&](int slot) {
         const unsigned vacant = problem.groupOf(slot) & ~packed;
         packed |= vacant & (0 - vacant);
     });

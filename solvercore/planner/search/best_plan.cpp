@@ -4,7 +4,7 @@
 
 namespace sokoscope {
 
-bool BestPlan::spell(const Problem& problem, std::span<const Push> pushes, Path& path) {
+bool BestPlan::spell(const Problem& problem, const Pushes& pushes, Path& path) {
     Router router(ranking());
     Position position = problem.start();
     const auto driveTo = [&](Cell cell, Heading then) {
@@ -27,7 +27,7 @@ bool BestPlan::spell(const Problem& problem, std::span<const Push> pushes, Path&
     return true;
 }
 
-bool BestPlan::offer(const Problem& problem, std::span<const Push> pushes) {
+bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     Path path;
     if (!spell(problem, pushes, path))
         return false;

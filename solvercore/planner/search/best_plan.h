@@ -24,7 +24,7 @@ public:
     }
 
     /// Joins the pushes by the best drives, and goes home if it can. True if that is the best plan yet.
-    bool offer(const Problem& problem, std::span<const Push> pushes);
+    bool offer(const Problem& problem, const Pushes& pushes);
 
     /// Records that no plan has fewer turns.
     void raiseBound(int turns);
@@ -32,7 +32,7 @@ public:
     void markOptimal();
 
 private:
-    bool spell(const Problem& problem, std::span<const Push> pushes, Path& path);
+    bool spell(const Problem& problem, const Pushes& pushes, Path& path);
 
     const Request& m_request;
     std::optional<Plan>& m_plan;

@@ -10,13 +10,13 @@ namespace sokoscope {
 using SlotMask = std::uint16_t;
 
 /// Calls `visit` with the number of each set bit.
-constexpr void forEachSlot(unsigned slots, auto&& visit) {
-    for (; slots != 0; slots &= slots - 1)
-        visit(std::countr_zero(slots));
+constexpr void forEachSlot(unsigned members, auto&& visit) {
+    for (; members != 0; members &= members - 1)
+        visit(std::countr_zero(members));
 }
 
-constexpr bool hasSlot(unsigned slots, int slot) {
-    return (slots >> slot & 1) != 0;
+constexpr bool hasSlot(unsigned members, int slot) {
+    return (members >> slot & 1) != 0;
 }
 
 constexpr SlotMask slotBit(int slot) {

@@ -79,9 +79,9 @@ void Problem::addGroup(unsigned boxes, unsigned exits) {
     m_followsInGroup |= group & (group - 1);
 }
 
-Bitboard Problem::exitCells(SlotMask slots) const {
+Bitboard Problem::exitCells(SlotMask members) const {
     Bitboard cells;
-    forEachSlot(slots, [&](int slot) { cells |= Bitboard::of(exitCell(slot)); });
+    forEachSlot(members, [&](int slot) { cells |= Bitboard::of(exitCell(slot)); });
     return cells;
 }
 

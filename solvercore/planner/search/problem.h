@@ -35,7 +35,7 @@ public:
 
     Cell exitCell(int slot) const { return m_board.exits[m_exitNumbers[slot]].cell; }
 
-    Bitboard exitCells(SlotMask slots) const;
+    Bitboard exitCells(SlotMask members) const;
 
     SlotMask groupOf(int slot) const { return m_groups[slot]; }
 
