@@ -11,6 +11,7 @@ namespace sokoscope {
 void installFeatures(Shell& shell) {
     installFiles(shell);
     installEditing(shell);
+    installToolPalette(shell);
     installMapMenu(shell);
     installSolving(shell);
     installTransport(shell);

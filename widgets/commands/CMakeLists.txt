@@ -12,6 +12,7 @@ add_library(sokoscope_commands STATIC
     solving.cpp
     text_panel.cpp
     timeline_bar.cpp
+    tool_palette.cpp
     transport.cpp
 )
 target_link_libraries(sokoscope_commands PUBLIC sokoscope_shell)

@@ -5,6 +5,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
@@ -108,7 +109,6 @@ private:
         bar->setObjectName("mainToolBar");
         bar->setIconSize({18, 18});
         bar->setMovable(false);
-        bar->setContentsMargins(0, 3, 6, 4);
         const auto addWithText = [bar](QAction* action) {
             bar->addAction(action);
             static_cast<QToolButton*>(bar->widgetForAction(action))
@@ -125,10 +125,15 @@ private:
 
         // Beside the menus it costs the board no height.
         QMenuBar* menus = m_shell.window().menuBar();
-        if (menus->isNativeMenuBar())
+        if (menus->isNativeMenuBar()) {
             m_shell.window().addToolBar(bar);
-        else
-            menus->setCornerWidget(bar);
+            return;
+        }
+        auto* corner = new QWidget;
+        auto* row = new QHBoxLayout(corner);
+        row->setContentsMargins(0, 4, 6, 4);
+        row->addWidget(bar);
+        menus->setCornerWidget(corner);
     }
 
     Shell& m_shell;

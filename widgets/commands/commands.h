@@ -14,8 +14,11 @@ void installFiles(Shell& shell);
 /// Keeps unsaved work in `folder`, and offers back what a crash left there.
 void installAutosave(Shell& shell, const QString& folder);
 
-/// Undo, the clipboard and the tools.
+/// Undo and the clipboard.
 void installEditing(Shell& shell);
+
+/// The pieces and tools beside the canvas.
+void installToolPalette(Shell& shell);
 
 /// Flip, rotate, resize, labels, title and notes.
 void installMapMenu(Shell& shell);

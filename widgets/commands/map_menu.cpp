@@ -1,4 +1,4 @@
-#include "canvas/tools/editor.h"
+#include "commands/canvas_access.h"
 #include "commands/commands.h"
 #include "model/grid_edits.h"
 #include "shell/shell.h"
@@ -48,10 +48,7 @@ public:
             m_shell.addAction(place, spec, std::move(run));
         };
         const auto addReshape = [&](Reshape how, const ActionSpec& spec) {
-            add(MenuPlace::MapShape, spec, [this, how] {
-                m_shell.currentMap()->view().setMode(Mode::Edit);
-                m_shell.currentMapTab()->canvas().editor().reshape(how);
-            });
+            add(MenuPlace::MapShape, spec, [this, how] { activeEditor(m_shell).reshape(how); });
         };
         addReshape(Reshape::FlipAcross,
                    {"flipAcross", tr("Flip &Left to Right"), tr("Mirror the selection, or the whole map"),

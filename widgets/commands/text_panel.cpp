@@ -42,6 +42,8 @@ protected:
             if (const std::optional<Tile> tile = tileOf(text[index].toLatin1())) {
                 QTextCharFormat format;
                 format.setForeground(colours[static_cast<std::size_t>(*tile)]);
+                if (*tile != Tile::Floor && *tile != Tile::Wall)
+                    format.setBackground(withAlpha(format.foreground().color(), 0.18));
                 format.setFontLetterSpacing(170);
                 format.setFontWeight(*tile == Tile::Floor || *tile == Tile::Wall ? QFont::Normal
                                                                                  : QFont::Bold);

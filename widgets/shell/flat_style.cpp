@@ -78,6 +78,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonCommand: paintButtonPanel(*painter, *option, true); break;
     case PE_IndicatorCheckBox: paintCheckBox(*painter, *option); break;
     case PE_FrameTabBarBase: paintBottomLine(*painter, rect, theme.line); break;
+    case PE_PanelMenuBar: paintBottomLine(*painter, widget ? widget->rect() : rect, theme.line); break;
     case PE_FrameStatusBarItem: break;
     case PE_PanelStatusBar: painter->fillRect(rect.left(), rect.top(), rect.width(), 1, theme.line); break;
     case PE_Frame: paintPlate(*painter, rect, Qt::transparent, theme.line, 0); break;
@@ -111,18 +112,25 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const QRect rect = option->rect;
     const bool selected = option->state.testFlag(State_Selected);
     switch (element) {
-    case CE_ToolBar: break;
-    case CE_MenuBarEmptyArea: paintBottomLine(*painter, widget ? widget->rect() : rect, theme.line); break;
+    case CE_ToolBar:
+    case CE_MenuBarEmptyArea: break;
     case CE_MenuBarItem:
         if (selected)
             paintPlate(*painter, rect.adjusted(0, 4, 0, -4), blend(theme.window, theme.text, 0.1));
-        paintBottomLine(*painter, widget ? widget->rect() : rect, theme.line);
         drawItemText(painter, rect,
-                     Qt::AlignCenter | Qt::TextHideMnemonic |
-                         (option->state.testFlag(State_HasFocus) ? Qt::TextShowMnemonic : 0),
+                     Qt::AlignCenter | (option->state.testFlag(State_HasFocus) ? Qt::TextShowMnemonic
+                                                                               : Qt::TextHideMnemonic),
                      option->palette, true, static_cast<const QStyleOptionMenuItem*>(option)->text,
                      QPalette::WindowText);
         break;
+    case CE_MenuItem: {
+        // A soft highlight, on which the icons stay readable.
+        QStyleOptionMenuItem item = *static_cast<const QStyleOptionMenuItem*>(option);
+        item.palette.setColor(QPalette::Highlight, blend(theme.base, theme.accent, 0.2));
+        item.palette.setColor(QPalette::HighlightedText, theme.text);
+        QProxyStyle::drawControl(element, &item, painter, widget);
+        break;
+    }
     case CE_TabBarTabShape:
         painter->fillRect(rect, blend(theme.window, theme.text, isHovered(*option) && !selected ? 0.05 : 0));
         paintBottomLine(*painter, rect, selected ? theme.accent : theme.line, selected ? 2 : 1);
@@ -131,6 +139,13 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionTab label = *static_cast<const QStyleOptionTab*>(option);
         label.palette.setColor(QPalette::WindowText, selected ? theme.text : theme.mutedText);
         label.state.setFlag(State_Selected, false);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+        break;
+    }
+    case CE_ToolButtonLabel: {
+        QStyleOptionToolButton label = *static_cast<const QStyleOptionToolButton*>(option);
+        if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
+            label.rect.adjust(4, 0, 0, 0);
         QProxyStyle::drawControl(element, &label, painter, widget);
         break;
     }
@@ -173,6 +188,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
+    case PM_MenuBarPanelWidth: return 1;
     case PM_ScrollBarExtent: return 11;
     case PM_DockWidgetSeparatorExtent: return 5;
     case PM_TabBarTabHSpace: return 20;
@@ -185,11 +201,29 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     }
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const {
+    switch (which) {
+    case SP_TitleBarCloseButton:
+    case SP_DockWidgetCloseButton:
+    case SP_LineEditClearButton: return icon("close");
+    case SP_TitleBarNormalButton: return icon("resize");
+    case SP_ToolBarHorizontalExtensionButton: return icon("jump_forward");
+    default: return QProxyStyle::standardIcon(which, option, widget);
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* data) const {
+    if (hint == SH_DockWidget_ButtonsHaveFrame || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+        return 0;
+    return QProxyStyle::styleHint(hint, option, widget, data);
+}
+
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const {
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
-    case CT_MenuBarItem: return fusion.expandedTo({0, 36});
+    case CT_MenuBarItem: return fusion.expandedTo({0, 35});
     case CT_MenuItem: return fusion + QSize(8, fusion.height() > 16 ? 3 : 0);
     case CT_ToolButton: return fusion + QSize(4, 3);
     case CT_PushButton: return (fusion + QSize(6, 0)).expandedTo({0, 26});
