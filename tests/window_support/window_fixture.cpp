@@ -13,7 +13,22 @@
 
 namespace sokoscope::test {
 
+namespace {
+
+QtMessageHandler testLogger = nullptr;
+
+/// The offscreen platform remarks on every change of the window's least size, which would bury real warnings.
+void logAllButPlatformNoise(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+    if (!text.startsWith(QLatin1String("This plugin does not support")))
+        testLogger(type, context, text);
+}
+
+} // namespace
+
 WindowFixture::WindowFixture() {
+    if (const QtMessageHandler before = qInstallMessageHandler(logAllButPlatformNoise);
+        before != logAllButPlatformNoise)
+        testLogger = before;
     QCoreApplication::setOrganizationName("Sokoscope");
     QCoreApplication::setApplicationName("Sokoscope");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -1,0 +1,121 @@
+#include "canvas/tools/editor.h"
+#include "io/map_values.h"
+#include "support/boards.h"
+#include "support/test_registry.h"
+#include "window_support/window_fixture.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QStatusBar>
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class KeyboardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void drawsALabelledMapByTyping() {
+        WindowFixture app;
+        const Grid& grid = app.openMap("#######/#-----#/#######").document().grid();
+        QVERIFY(app.canvas().hasFocus());
+        QVERIFY(!app.canvas().testAttribute(Qt::WA_InputMethodEnabled));
+        for (const char* typed : {"@", "$0", ".0", "*", "#"}) {
+            app.type(typed);
+            app.press(Qt::Key_Right);
+        }
+        QCOMPARE(app.rows(), "#######/#@$.*##/#######");
+        QCOMPARE(labelList(grid, TargetKind::Exit), "0");
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Delete);
+        app.press(Qt::Key_Left);
+        app.press(Qt::Key_Right, Qt::ControlModifier);
+        QCOMPARE(app.rows(), "#######/#@$.-*#/#######");
+    }
+
+    void drawsALineWithEnter() {
+        WindowFixture app;
+        app.openMap("######/#----#/#@---#/######");
+        for (const Qt::Key key : {Qt::Key_L, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            app.press(key);
+        QCOMPARE(app.rows(), "######/####-#/#@---#/######");
+        QCOMPARE(app.tab().document().undoStack().count(), 1);
+    }
+
+    void cutsAndPastesAsPlainTextWithLabels() {
+        WindowFixture app;
+        const Grid& grid = app.openMap("######/#$.--#/#@---#/######", "7", "7").document().grid();
+        app.press(Qt::Key_Right, Qt::ShiftModifier);
+        app.press(Qt::Key_X, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "$.\n");
+        app.click({4, 2});
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.rows(), "######/#----#/#@-$.#/######");
+        QCOMPARE(labelList(grid, TargetKind::Box), "7");
+    }
+
+    void aWholeMapOnTheClipboardOpensInItsOwnTab() {
+        WindowFixture app;
+        app.openMap("#####/#@--#/#####");
+        QApplication::clipboard()->setText("\"######\",\n\"#CB.T#\",\n\"######\"");
+        app.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.shell().tabs().size(), 2);
+        QCOMPARE(app.rows(), "######/#@$-.#/######");
+    }
+
+    void rotatesOnlyWhereTheResultFits() {
+        WindowFixture app;
+        app.openMap("#####/#@$.#/#####");
+        QVERIFY(app.trigger("rotate"));
+        QCOMPARE(app.rows(), "###/#@#/#$#/#.#/###");
+        QVERIFY(app.trigger("flipDown"));
+        QCOMPARE(app.rows(), "###/#.#/#$#/#@#/###");
+
+        QVERIFY(app.trigger("new"));
+        QVERIFY(app.trigger("rotate"));
+        QVERIFY(!app.tab().document().isModified());
+        QVERIFY(app.window().statusBar()->currentMessage().contains("16 rows"));
+    }
+
+    void resizingKeepsTheCarAndTheBorder() {
+        const MapFile map{gridOf("######/#-$.@#/######")};
+        QCOMPARE(rowsOf(resizedMap(map, {7, 4}).grid), "#######/#-$.@-#/#-----#/#######");
+        QCOMPARE(rowsOf(resizedMap(map, {5, 3}).grid), "#####/#@$.#/#####");
+    }
+
+    void theTextPaneIsInStepBothWays() {
+        WindowFixture app;
+        app.openMap("######/#@---#/######");
+        auto* text = app.panel<QPlainTextEdit>("text");
+        app.press(Qt::Key_Right);
+        app.type("$");
+        QCOMPARE(text->toPlainText(), "######\n#@$--#\n######\n");
+
+        text->setFocus();
+        app.press(Qt::Key_Home, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})
+            app.press(key);
+        app.type("*.");
+        QCOMPARE(app.rows(), "######/#@$*.#/######");
+
+        app.press(Qt::Key_Backspace);
+        QVERIFY(app.panel<QLabel>("text", "textFault")->text().contains("Line 2"));
+        QCOMPARE(app.rows(), "######/#@$*.#/######");
+        app.type("-");
+        QCOMPARE(app.rows(), "######/#@$*-#/######");
+
+        while (app.rows() != "######/#@$--#/######" && app.tab().document().undoStack().canUndo()) {
+            const std::string before = app.rows();
+            app.press(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(app.rows() != before);
+        }
+        QCOMPARE(text->toPlainText(), "######\n#@$--#\n######\n");
+    }
+};
+
+SOKOSCOPE_TEST(KeyboardTest)
+#include "keyboard_test.moc"

@@ -1,0 +1,84 @@
+#include "commands/commands.h"
+#include "support/test_registry.h"
+#include "window_support/window_fixture.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void everyWorkspaceFitsASmallScreen() {
+        WindowFixture app;
+        openFirstTabs(app.shell(), {});
+        QVERIFY(app.solve());
+        for (const Qt::Key key : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_1}) {
+            app.press(key, Qt::ControlModifier);
+            QCoreApplication::processEvents();
+            QCOMPARE(static_cast<int>(app.shell().workspace()), key - Qt::Key_1);
+            const QSize least = app.window().minimumSizeHint();
+            QVERIFY2(least.width() <= 1366 && least.height() <= 700,
+                     qPrintable(QString::number(least.height())));
+        }
+        QVERIFY(app.canvas().cellPixels() >= 40);
+    }
+
+    void remembersLayoutThemeAndOpenFiles() {
+        WindowFixture app;
+        app.openMap("#####/#@$.#/#####");
+        app.answerFileDialog(app.path("map.txt"));
+        QVERIFY(app.trigger("save"));
+        QVERIFY(app.trigger("theme.dark"));
+        QVERIFY(app.trigger("workspace.debug"));
+        app.window().findChild<QDockWidget*>("dock.options")->close();
+        QVERIFY(app.window().close());
+        Theme::setCurrent(ThemeId::Light);
+
+        app.restart();
+        openFirstTabs(app.shell(), {});
+        QCOMPARE(app.rows(), "#####/#@$.#/#####");
+        QVERIFY(Theme::current().dark);
+        QCOMPARE(app.shell().workspace(), Workspace::Debug);
+        const auto* options = app.window().findChild<QDockWidget*>("dock.options");
+        QVERIFY(options->isHidden());
+        QVERIFY(app.trigger("resetLayout"));
+        QVERIFY(!options->isHidden());
+    }
+
+    void everyActionHasAMenuEntryAndKeysOfItsOwn() {
+        WindowFixture app;
+        openFirstTabs(app.shell(), {});
+        QVERIFY(app.solve());
+        QHash<QKeySequence, QString> owners;
+        for (const QAction* action : app.shell().findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
+            const QString name = action->objectName();
+            QVERIFY2(std::ranges::any_of(action->associatedObjects(),
+                                         [](QObject* place) { return qobject_cast<QMenu*>(place); }),
+                     qPrintable(name));
+            for (const QKeySequence& keys :
+                 action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
+                QVERIFY2(!owners.contains(keys), qPrintable(name + " and " + owners.value(keys)));
+                owners[keys] = name;
+            }
+        }
+        QVERIFY(owners.size() > 30);
+    }
+
+    void theOrganisersSkinHasTheirColours() {
+        WindowFixture app;
+        app.openMap("#####/#@--#/#####");
+        QVERIFY(app.trigger("theme.organisers"));
+        const QImage picture = app.canvas().grab().toImage();
+        QCOMPARE(picture.pixelColor(app.canvas().pointOf({3, 1})), QColor(33, 12, 255));
+        QCOMPARE(picture.pixelColor(app.canvas().pointOf({3, 0})), QColor(57, 65, 82));
+    }
+};
+
+SOKOSCOPE_TEST(LayoutTest)
+#include "layout_test.moc"

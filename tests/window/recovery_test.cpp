@@ -1,0 +1,82 @@
+#include "model/recovery_store.h"
+#include "support/test_registry.h"
+#include "window/disk.h"
+#include "window_support/window_fixture.h"
+
+#include <QDirIterator>
+#include <QSettings>
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static QString draftFile(const WindowFixture& app) {
+        return QDirIterator(app.path("recovery"), {"*.json"}, QDir::Files, QDirIterator::Subdirectories)
+            .next();
+    }
+
+private slots:
+
+    void offersBackAHalfDrawnMap() {
+        WindowFixture app;
+        QVERIFY(putFile(app.path("map.txt"), "#####\n#@$.#\n#####\n"));
+        QVERIFY(app.shell().openFile(app.path("map.txt")));
+        app.type("*");
+        QTRY_VERIFY(!draftFile(app).isEmpty());
+        QCOMPARE(contentsOf(app.path("map.txt")), "#####\n#@$.#\n#####\n");
+
+        // An offer that is not answered is made again.
+        app.restart();
+        app.restart();
+        QVERIFY(app.shell().banners().textOf("recovery").contains("map.txt"));
+        QVERIFY(app.answerBanner("Restore"));
+        QCOMPARE(app.rows(), "#####/#*$.#/#####");
+        QVERIFY(app.tab().document().isModified());
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(app.path("map.txt")), "#####\n#*$.#\n#####\n");
+        app.restart();
+        QCOMPARE(app.shell().banners().textOf("recovery"), "");
+    }
+
+    void leavesTheDraftsOfARunningWindowAlone() {
+        const QTemporaryDir folder;
+        auto running = std::make_unique<RecoveryStore>(folder.path());
+        QVERIFY(!running->keep(1, {.name = "draft", .contents = "###"}));
+        QVERIFY(RecoveryStore(folder.path()).claimOrphans().empty());
+        running.reset();
+        QCOMPARE(RecoveryStore(folder.path()).claimOrphans().at(0).draft->contents, "###");
+    }
+
+    void saysWhenItCannotAutosave() {
+        WindowFixture app;
+        QVERIFY(putFile(app.path("recovery"), "in the way"));
+        app.openMap("####/#-@#/####");
+        app.type("*");
+        QTRY_VERIFY(app.shell().banners().textOf("autosave").contains("recovery"));
+    }
+
+    void startsWithDamagedSettingsAndAutosave() {
+        WindowFixture app;
+        QVERIFY(app.window().close());
+        QSettings settings;
+        for (const QString& key :
+             settings.allKeys() + QStringList{"appearance/theme", "solve/effort", "solve/cameraRange"})
+            settings.setValue(key, key.contains("state")
+                                       ? QVariant(settings.value(key).toByteArray().chopped(9))
+                                       : QVariant(-77));
+        QVERIFY(QDir().mkpath(app.path("recovery/old")));
+        QVERIFY(putFile(app.path("recovery/old/1.json"), "{\"format\": 1, \"cont"));
+        QVERIFY(putFile(app.path("recovery/old.lock"), "\xff\xfe"));
+        app.restart();
+        QVERIFY(app.shell().banners().textOf("recovery").contains("damaged"));
+        QVERIFY(app.openMap("#####/#@$.#/#####").session().solver().options() == SolveOptions{});
+        QVERIFY(app.answerBanner("Discard"));
+        QCOMPARE(draftFile(app), "");
+    }
+};
+
+SOKOSCOPE_TEST(RecoveryTest)
+#include "recovery_test.moc"
