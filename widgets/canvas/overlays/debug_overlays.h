@@ -11,6 +11,7 @@ OverlayKind pairingOverlay();
 OverlayKind blastOverlay();
 OverlayKind bombReachOverlay();
 OverlayKind routeChangesOverlay();
+OverlayKind numberOverlay();
 OverlayKind stopOverlay();
 OverlayKind labelMarksOverlay();
 OverlayKind diagnosisOverlay();

@@ -57,11 +57,14 @@ private:
                     drawing.hatching(deadCells(board, box), withAlpha(theme.warning, 0.6),
                                      tr("No way to an exit from here"));
         drawing.region(reason.cells, theme.warning, tr("Deadlock"));
-        const Cell anchor = reason.cells.any() ? reason.cells.first() : board.car;
+        const Bitboard boxes = reason.cells & board.boxCells();
+        const Cell anchor = boxes.any()          ? boxes.first()
+                            : reason.cells.any() ? reason.cells.first()
+                                                 : board.car;
         // A long caption would run off the board beside the border.
         const double margin = std::min(2 * cellSize, board.width * cellSize / 2);
-        drawing.badge({std::clamp(aboveCell(anchor).x(), margin, board.width * cellSize - margin),
-                       std::max(16.0, aboveCell(anchor).y())},
+        drawing.badge({std::clamp(cellCentre(anchor).x(), margin, board.width * cellSize - margin),
+                       (board.car.y() > anchor.y() ? aboveCell(anchor) : belowCell(anchor)).y()},
                       caption, theme.warning, tr("Deadlock"));
     }
 

@@ -62,8 +62,10 @@ private:
                        90 - degreesOf(stop.direction) - halfAngle, 2 * halfAngle);
             cone.closeSubpath();
             const bool lit = isSelected || position == stop.step;
-            drawing.shape(cone, withAlpha(colour, lit ? 0.55 : 0.26), tr("View cone"));
-            drawing.badge(eye + along * cellSize * 0.4, QString::number(order), colour, tr("Stop, in order"));
+            drawing.shape(cone, withAlpha(colour, lit ? 0.6 : 0.36), tr("View cone"));
+            // Beside its cone, so that several stops on one cell each have a corner.
+            drawing.badge(eye + (QPointF(along.y(), -along.x()) * 0.36 + along * 0.14) * cellSize,
+                          QString::number(order), colour, tr("Stop, in order"));
         }
     }
 

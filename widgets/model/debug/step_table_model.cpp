@@ -37,7 +37,7 @@ TableCell StepTableModel::eventCell(const Frames& frames, int step) const {
         return {.text = event.isEmpty() ? tr("Lost") : tr("Lost: %1").arg(event),
                 .toolTip = m_doomExplanation};
     if (event.isEmpty() && (step == 0 || frames.at(step).turned))
-        return {step == 0 ? tr("Start") : tr("Turns", "the car does"), TextTone::Muted};
+        return {step == 0 ? tr("Start") : tr("Turn", "a change of direction"), TextTone::Muted};
     return {event};
 }
 

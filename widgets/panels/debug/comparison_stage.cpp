@@ -53,12 +53,7 @@ void ComparisonStage::updateCaptions() {
 }
 
 void ComparisonStage::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        m_session.playhead().jump(JumpBy::Step, key == Qt::Key_Left ? Way::Back : Way::Forward);
-    else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        m_session.playhead().jump(JumpBy::Turn, key == Qt::Key_Up ? Way::Back : Way::Forward);
-    else
+    if (!movePlayheadByKey(m_session.playhead(), event->key()))
         SideBySide::keyPressEvent(event);
 }
 

@@ -94,7 +94,12 @@ private:
             headers << drive.name();
         }
         m_table->contents().setHeaders(headers);
-        m_table->setRows(QList<TableRow>{names} + comparison().differences());
+        QList<TableRow> rows = QList<TableRow>{names} + comparison().differences();
+        // A column mixes words and figures, so all of it is aligned as text.
+        for (TableRow& row : rows)
+            for (TableCell& cell : row)
+                cell.number.reset();
+        m_table->setRows(rows);
         for (int column = 1; column < headers.size(); ++column)
             m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
         return true;

@@ -140,7 +140,7 @@ private:
             kept().isWorking() ? tr("Solving…")
             : rows.size() < 2
                 ? tr("Keep two plans or more: solved, pasted or driven by hand. They are saved with the map.")
-                : tr("Tick two to four to compare them. Click a name to see it alone."),
+                : tr("Tick two to four to compare. Click one to see it."),
             TextTone::Muted);
         return true;
     }

@@ -20,7 +20,7 @@ public:
         m_table->setModel(m_model);
         // Sizing to the contents would read rows again on every scroll.
         QHeaderView* header = m_table->horizontalHeader();
-        const QStringList widest{"0000", "→ R", "(00, 00)", "", "000", "000.0"};
+        const QStringList widest{"00000", "→ R", "(00, 00)", "", "000", "000.0"};
         for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
             const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
             header->resizeSection(column, 10 + std::max(fontMetrics().horizontalAdvance(title),
@@ -41,15 +41,22 @@ private:
                 [this, &session] { markDoom(session); });
         connect(&session.playhead(), &Playhead::positionChanged, scope, [this](int step) {
             if (isVisible())
-                m_table->showViewRow(step);
+                showStep(step);
         });
     }
 
     bool showState(MapSession& session) override {
         m_model->setDrive(session.view().drive(), session.solver().options().ranking.robot);
         markDoom(session);
-        m_table->showViewRow(session.playhead().position());
+        showStep(session.playhead().position());
         return session.view().drive() != nullptr;
+    }
+
+    /// With the next steps in view too, unless the user is picking rows.
+    void showStep(int step) {
+        if (m_table->currentIndex().row() != step && m_model->rowCount() > 0)
+            m_table->scrollTo(m_model->index(step, 0), QAbstractItemView::PositionAtCenter);
+        m_table->showViewRow(step);
     }
 
     void markDoom(MapSession& session) {

@@ -24,6 +24,10 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         const auto tone = static_cast<TextTone>(index.data(ToneRole).toInt());
         option->palette.setColor(QPalette::Text, colourOf(tone));
+        if (tone == TextTone::Danger || tone == TextTone::Warning) {
+            option->palette.setColor(QPalette::Highlight, colourOf(tone));
+            option->palette.setColor(QPalette::HighlightedText, inkOn(colourOf(tone)));
+        }
         option->font.setBold(tone == TextTone::Good || tone == TextTone::Danger);
         option->fontMetrics = QFontMetrics(option->font);
         option->state &= ~QStyle::State_HasFocus;
