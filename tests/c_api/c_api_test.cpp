@@ -22,7 +22,9 @@ class CApiTest : public QObject {
     sokoscope_board m_board{};
     sokoscope_result m_result{};
 
-    int plan(const sokoscope_labels* labels = nullptr) { return sokoscope_plan(&m_board, labels, &m_options, &m_result); }
+    int plan(const sokoscope_labels* labels = nullptr) {
+        return sokoscope_plan(&m_board, labels, &m_options, &m_result);
+    }
 
     int refusal() { return plan() == SOKOSCOPE_BAD_INPUT ? m_result.reason.code : -1; }
 
@@ -54,7 +56,8 @@ private slots:
             QCOMPARE(sokoscope_plan(&m_result.end, &labels, &m_options, &m_result), SOKOSCOPE_SOLVED);
             QCOMPARE(m_result.path, desktop.plan.value_or(Plan{}).path.view());
             QCOMPARE(scanTurns + m_result.turns, desktop.cost().turns);
-            QCOMPARE(std::vector(m_result.pairing, m_result.pairing + 3), (std::vector<std::uint8_t>{2, 0, 1}));
+            QCOMPARE(std::vector(m_result.pairing, m_result.pairing + 3),
+                     (std::vector<std::uint8_t>{2, 0, 1}));
             QVERIFY(m_result.returned && m_result.end.box_count == 0 && m_result.end.car.x == 1);
         }
     }
@@ -72,7 +75,8 @@ private slots:
         std::array<sokoscope_segment, 4> segments{};
         QCOMPARE(sokoscope_segments(&m_result, segments.data(), 3), 4U);
         QVERIFY(segments[0].length == 2 && segments[1].length == 1 && segments[3].length == 0);
-        QVERIFY(segments[2].pushes && segments[2].first_step == 3 && segments[2].from.x == 4 && segments[2].to.x == 6);
+        QVERIFY(segments[2].pushes && segments[2].first_step == 3 && segments[2].from.x == 4 &&
+                segments[2].to.x == 6);
 
         std::array<sokoscope_waypoint, 5> waypoints{};
         QCOMPARE(sokoscope_waypoints(&m_result, waypoints.data(), 5), 5U);

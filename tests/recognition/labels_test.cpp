@@ -21,7 +21,9 @@ class LabelsTest : public QObject {
                 if (!result.rescan)
                     text += result.board.targets(kind)[number].label.text();
                 else
-                    text += (kind == TargetKind::Box ? result.rescan->boxes : result.rescan->exits)[number] ? 'x' : '-';
+                    text += (kind == TargetKind::Box ? result.rescan->boxes : result.rescan->exits)[number]
+                                ? 'x'
+                                : '-';
             text += kind == TargetKind::Box ? " " : result.unknownPair ? " pair" : "";
         }
         return text;

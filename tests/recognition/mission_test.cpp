@@ -17,7 +17,8 @@ class MissionTest : public QObject {
     std::vector<std::byte> m_workspace = std::vector<std::byte>(8 << 20);
 
     Result solved(const Board& board, std::optional<ScanOptions> scan) {
-        return solve({.board = board, .returnRule = {board.car}, .scan = scan, .budget = {Effort::Quick}}, {m_workspace});
+        return solve({.board = board, .returnRule = {board.car}, .scan = scan, .budget = {Effort::Quick}},
+                     {m_workspace});
     }
 
     static Reason reasonOf(const Result& result) { return result.reason.value_or(Reason{}); }
@@ -35,7 +36,8 @@ private slots:
                 QCOMPARE(solved(board, {}).status, Status::Unsolvable);
             if (!result.plan || !result.recognition)
                 continue;
-            const std::string path = std::string(result.recognition->path.view()).append(result.plan->path.view());
+            const std::string path =
+                std::string(result.recognition->path.view()).append(result.plan->path.view());
             const Replay played = replay(board, path);
             QVERIFY(!played.fault);
             QCOMPARE(played.pairing, result.plan->pairing);
@@ -46,15 +48,16 @@ private slots:
     }
 
     void blastsItsWayToShutInTargets() {
-        const Result result =
-            solved(boardOf("###########/#----#----#/#@-*-#-$-.#/#----#-$-.#/#----#----#/###########", "01", "10"),
-                   ScanOptions{});
+        const Result result = solved(
+            boardOf("###########/#----#----#/#@-*-#-$-.#/#----#-$-.#/#----#----#/###########", "01", "10"),
+            ScanOptions{});
         QCOMPARE(result.status, Status::Solved);
         QVERIFY(result.recognition && result.recognition->cost.blasts == 1);
     }
 
     void namesTheTargetsThatItCannotReach() {
-        const Result result = solved(boardOf("#########/#@$.#-$.#/#########", "01", "01"), ScanOptions{SkipRule::None});
+        const Result result =
+            solved(boardOf("#########/#@$.#-$.#/#########", "01", "01"), ScanOptions{SkipRule::None});
         QCOMPARE(result.status, Status::Unsolvable);
         QCOMPARE(reasonOf(result).code, ReasonCode::TargetsUnreachable);
         QVERIFY(reasonOf(result).cells.has({6, 1}) && reasonOf(result).cells.has({7, 1}));
@@ -68,7 +71,8 @@ private slots:
     }
 
     void aSkipDoesNotHideUnbalancedLabels() {
-        const Result result = solved(boardOf("#######/#-----#/#@$-.-#/#-----#/#######", "0", "1"), ScanOptions{});
+        const Result result =
+            solved(boardOf("#######/#-----#/#@$-.-#/#-----#/#######", "0", "1"), ScanOptions{});
         QCOMPARE(result.status, Status::NeedsRescan);
         QVERIFY(result.recognition);
     }
@@ -78,7 +82,8 @@ private slots:
         const std::string_view rows = "########/#@$.--.#/###$#-##/###---##/########";
         QCOMPARE(solved(boardOf(rows, "01", "10"), {}).status, Status::Solved);
         QCOMPARE(solved(boardOf(rows, "?1", "1?"), {}).status, Status::NeedsRescan);
-        QCOMPARE(solved(boardOf("########/#@$.--.#/###$####/########", "?1", "1?"), {}).status, Status::Unsolvable);
+        QCOMPARE(solved(boardOf("########/#@$.--.#/###$####/########", "?1", "1?"), {}).status,
+                 Status::Unsolvable);
     }
 };
 

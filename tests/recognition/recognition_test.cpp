@@ -34,8 +34,9 @@ class RecognitionTest : public QObject {
             return 0;
         Monitor monitor(Host{});
         std::vector<Route> routes(800);
-        const RouteSearchOutcome found = searchRoutes(game, ScanPrices(request.ranking), {pushes, 3000, 1'000'000'000},
-                                                      routes, Arena(m_workspace), monitor);
+        const RouteSearchOutcome found =
+            searchRoutes(game, ScanPrices(request.ranking), {pushes, 3000, 1'000'000'000}, routes,
+                         Arena(m_workspace), monitor);
         std::optional<Score> best;
         for (const Route& route : found.routes)
             best = std::min(best.value_or(route.cost), route.cost);
@@ -47,7 +48,8 @@ private slots:
     void drivesAreExact() {
         int possible = 0;
         for (int seed = 0; seed < 270; ++seed) {
-            const Request request = variedRequest(randomRoom(seed, 9, 7, 1 + seed % 4 % 3, seed % 2, 7), seed);
+            const Request request =
+                variedRequest(randomRoom(seed, 9, 7, 1 + seed % 4 % 3, seed % 2, 7), seed);
             const std::optional<Score> best = bestScanScore(request, false);
             QVERIFY2(cheapestFound(request, PushPolicy::Never) == best, rowsOf(request.board).c_str());
             possible += best > 0 ? 1 : 0;

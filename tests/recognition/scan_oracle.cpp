@@ -40,7 +40,7 @@ struct Reading {
             text += char(box.cell.index());
         for (const Bomb& bomb : board.bombs)
             text += char(bomb.cell.index() + (bomb.present ? 0 : 128));
-        for (const Cell wall : board.walls & board.interior())
+        for (const Cell wall : board.walls& board.interior())
             text += char(wall.index());
         return text;
     }

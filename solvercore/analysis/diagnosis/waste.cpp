@@ -32,7 +32,9 @@ WasteReport findWaste(const Frames& frames, int from, const Budget& budget, cons
     std::map<int, Completion> best{{last, {frames.lastStep(), frames.path(), played.cost, !played.fault}}};
     const auto probe = [&](int end) {
         best.emplace(end, best.lower_bound(end)->second);
-        const std::optional<Completion> found = completeFrom(frames, ends[end], byTurns, budget, host);
+        // A deep search for each of dozens of stretches would take many minutes.
+        const Budget share = end == 0 ? budget : Budget{std::min(budget.effort, Effort::Normal)};
+        const std::optional<Completion> found = completeFrom(frames, ends[end], byTurns, share, host);
         if (!found || (!found->wins && !played.fault))
             return;
         for (auto& [earlier, known] : best)

@@ -72,10 +72,13 @@ void ComparedBoard::paintEvent(QPaintEvent* /*event*/) {
 void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
     const Board& start = m_lanes.front().drive.frames().start();
     paintTerrain(painter, theme, cells(), start.walls);
+    Bitboard untouched;
     for (const Lane& lane : m_lanes) {
         const PainterScope scope(painter);
         const QColor colour = theme.seriesColour(lane.place);
         const Board board = boardOf(lane);
+        untouched |= (board.boxCells() & start.boxCells()) | (board.bombCells() & start.bombCells()) |
+                     board.exitCells();
         paintHatching(painter, start.walls - board.walls, colour.lighter(140));
         painter.translate(lane.shift);
         lane.shape.paintWhole(painter, theme, colour);
@@ -88,9 +91,13 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
             painter.drawEllipse(cellCentre(cell), 18, 18);
     }
     const Grid grid = toGrid(start);
-    for (const Cell cell : start.boxCells() | start.exitCells() | start.bombCells())
+    for (const Cell cell : start.boxCells() | start.exitCells() | start.bombCells()) {
+        // What no plan has there any more stays as a ghost.
+        const PainterScope scope(painter);
+        painter.setOpacity(untouched.has(cell) ? 1 : 0.25);
         paintPiece(painter, theme, cellCentre(cell), cell == start.car ? Tile::Exit : grid.tile(cell),
                    grid.label(cell));
+    }
     for (const Lane& lane : m_lanes) {
         const Frames& frames = lane.drive.frames();
         const double position = m_comparison.positionOf(lane.place);

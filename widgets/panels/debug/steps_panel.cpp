@@ -20,7 +20,7 @@ public:
         m_table->setModel(m_model);
         // Sizing to the contents would read rows again on every scroll.
         QHeaderView* header = m_table->horizontalHeader();
-        const QStringList widest{"00000", "→ R", "(00, 00)", "", "000", "000.0"};
+        const QStringList widest{"00000", "→ R", "(00, 00)", "", "000", "0000.0"};
         for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
             const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
             header->resizeSection(column, 10 + std::max(fontMetrics().horizontalAdvance(title),

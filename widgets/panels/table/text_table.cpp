@@ -28,6 +28,9 @@ protected:
             option->palette.setColor(QPalette::Highlight, colourOf(tone));
             option->palette.setColor(QPalette::HighlightedText, inkOn(colourOf(tone)));
         }
+        // Keeps a figure clear of the text in the next column.
+        if (option->displayAlignment.testFlag(Qt::AlignRight))
+            option->text += QChar(QChar::Nbsp);
         option->font.setBold(tone == TextTone::Good || tone == TextTone::Danger);
         option->fontMetrics = QFontMetrics(option->font);
         option->state &= ~QStyle::State_HasFocus;

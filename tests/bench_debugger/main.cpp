@@ -1,0 +1,113 @@
+// What scrubbing a long path and tracing a solve cost, each against a baseline from the same run.
+// Times are this process's CPU time where the C library measures that, as it does on Linux and macOS.
+
+#include "analysis/generator/generator.h"
+#include "model/debug/diagnoser.h"
+#include "model/debug/pasted_path.h"
+#include "model/debug/planner_tracer.h"
+#include "rules/random.h"
+#include "window_support/window_fixture.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+#include <QTest>
+
+#include <algorithm>
+#include <cstdio>
+#include <ctime>
+
+using namespace sokoscope;
+
+namespace {
+
+double cpuMilliseconds() {
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+std::string randomWalk(Board board, int steps) {
+    Random random(1);
+    std::string path;
+    while (std::ssize(path) < steps) {
+        const Direction direction = allDirections[random.below(4)];
+        for (int run = random.between(1, 4); run > 0 && std::ssize(path) < steps; --run)
+            if (const char letter = letterFor(board, direction); !applyStep(board, letter).fault)
+                path += letter;
+    }
+    return path;
+}
+
+/// Jumps about the path, and lets the whole window draw each position. Returns the median.
+double scrub(test::WindowFixture& window, int steps) {
+    constexpr int frameCount = 400;
+    MapSession& session = window.session();
+    session.part<PastedPath>().setText(
+        QString::fromStdString(randomWalk(*session.document().board(), steps)));
+    if (!QTest::qWaitFor([&] { return !session.part<Diagnoser>().isWorking(); }, 60'000))
+        qFatal("The diagnosis did not end.");
+    QTest::qWait(200);
+    std::vector<double> times;
+    for (int frame = 0; frame < frameCount; ++frame) {
+        const double begin = cpuMilliseconds();
+        session.playhead().seek((frame * 37 + 1) % steps);
+        // One pass for the scene's changes, and one for the repaint that they ask for.
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+        times.push_back(cpuMilliseconds() - begin);
+    }
+    std::ranges::sort(times);
+    std::printf("  %5d steps: median %.2f ms, 99th percentile %.2f ms\n", steps, times[frameCount / 2],
+                times[frameCount * 99 / 100]);
+    return times[frameCount / 2];
+}
+
+void benchmarkScrubbing(QSize size) {
+    test::WindowFixture window;
+    window.window().resize(size);
+    window.shell().openFile(SOKOSCOPE_SOURCE_DIR "/maps/sample.txt");
+    window.shell().raiseDock("steps");
+    std::printf("A frame of scrubbing, in a window of %d x %d:\n", size.width(), size.height());
+    const double baseline = scrub(window, 50);
+    std::printf("  long over short: %.2f\n", scrub(window, 5000) / baseline);
+}
+
+void benchmarkTracing(Effort effort, const char* name, const std::vector<Board>& boards) {
+    SolveRunner runner({.threads = 1});
+    double plain = 0;
+    double traced = 0;
+    for (const Board& board : boards) {
+        const Request request{.board = board, .returnRule = {board.car}, .budget = {effort}};
+        std::array<double, 2> least{1e9, 1e9};
+        for (int round = 0; round < 6; ++round) {
+            const bool traces = round % 2 == 1;
+            const double begin = cpuMilliseconds();
+            const auto tracer = traces ? std::make_unique<PlannerTracer>(request) : nullptr;
+            runner.solve(request, tracer.get());
+            if (tracer)
+                tracer->recorder()->snapshot();
+            least[round % 2] = std::min(least[round % 2], cpuMilliseconds() - begin);
+        }
+        plain += least[0];
+        traced += least[1];
+    }
+    std::printf("  %-6s plain %.1f ms, traced %.1f ms, ratio %.3f\n", name, plain, traced, traced / plain);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    benchmarkScrubbing({1366, 768});
+    benchmarkScrubbing({1920, 1080});
+
+    std::vector<Board> boards;
+    for (int index = 0; index < 12; ++index)
+        if (const std::optional<GeneratedMap> map =
+                generateMap({.boxes = 3 + index % 2, .bombs = index % 4}, index))
+            if (const std::optional<Board> board = toBoard(map->grid))
+                boards.push_back(*board);
+    std::printf("Solving %zu generated maps, the best of three runs each:\n", boards.size());
+    benchmarkTracing(Effort::Quick, "quick", boards);
+    benchmarkTracing(Effort::Normal, "normal", boards);
+}

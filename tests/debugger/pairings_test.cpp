@@ -1,0 +1,68 @@
+#include "debugger/debug_window.h"
+
+#include <QAbstractItemModelTester>
+#include <QHeaderView>
+#include <QLabel>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+class PairingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void candidatesAreRankedSortedAndShown() {
+        DebugWindow window;
+        window.openMap(lanesMap);
+        auto* table = window.panel<TextTable>("pairings");
+        const QAbstractItemModelTester tester(&table->contents());
+        QVERIFY(window.solve());
+        QTRY_COMPARE(table->model()->rowCount(), 2);
+        QCOMPARE(textAt(table, 0, 1), "0→0, 1→1");
+        QVERIFY(textAt(table, 0, 2).toInt() < textAt(table, 1, 2).toInt());
+        QVERIFY(window.legend().contains("Box to its exit"));
+
+        QHeaderView* header = table->horizontalHeader();
+        for (int click = 0; click < 2; ++click)
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionViewportPosition(2) + 12, 6});
+        QCOMPARE(textAt(table, 0, 0), "2");
+        clickItem(table, 0);
+        QCOMPARE(window.frames().outcome().pairing[0], 1);
+        QCOMPARE(window.frames().outcome().cost.turns, textAt(table, 0, 2).toInt());
+    }
+
+    void aCandidateWithoutAPlanSaysWhy() {
+        DebugWindow window;
+        window.openMap("########/#-$--.-#/#@-----#/#-$--.-#/#------#/########");
+        auto* table = window.panel<TextTable>("pairings");
+        QVERIFY(window.solve());
+        QTRY_COMPARE(table->model()->rowCount(), 2);
+        QCOMPARE(toneAt(table, 1, 2), TextTone::Warning);
+        clickItem(table, 1);
+        QVERIFY(window.panel<QLabel>("pairings", "pairingNote")->text().contains("box 0 at (2, 1)"));
+        QVERIFY(window.session().view().spotlight().has({2, 1}));
+    }
+
+    void aPairChosenOnTheBoardIsPinned() {
+        DebugWindow window;
+        window.openMap(lanesMap);
+        window.panel<TextTable>("pairings");
+        QVERIFY(window.solve());
+        window.click({2, 2});
+        window.click({6, 4});
+        window.clickButton("pairings", "button.pinPair");
+        QTRY_VERIFY(window.session().view().solved());
+        QCOMPARE(window.frames().outcome().pairing[0], 1);
+        QVERIFY(window.legend().contains("Pinned pair"));
+
+        window.clickButton("pairings", "button.clearPins");
+        QTRY_VERIFY(window.session().view().solved());
+        QCOMPARE(window.frames().outcome().pairing[0], 0);
+    }
+};
+
+SOKOSCOPE_TEST(PairingsTest)
+
+#include "pairings_test.moc"
