@@ -3,9 +3,10 @@
 #include "planner/monitor.h"
 #include "planner/search/problem.h"
 
-#include <span>
-
 namespace sokoscope {
+
+/// Room for the pushes of one plan.
+using Pushes = FixedVector<Push, 600>;
 
 /// The best plan of a solve so far. Every search hands in pushes; they are spelled out and replayed here.
 class BestPlan {
@@ -40,9 +41,6 @@ private:
     bool m_silent;
     int m_lowerBound = 0;
 };
-
-/// Room for the pushes of one plan.
-using Pushes = FixedVector<Push, 600>;
 
 /// Shows the observer a position, if it is time for a sample.
 inline void sample(Monitor& monitor, const Problem& problem, const Position& position,
