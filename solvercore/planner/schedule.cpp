@@ -16,6 +16,9 @@ Schedule scheduleFor(Effort effort, const Board& board) {
     const std::uint64_t boxes = board.boxCells().count();
     // On a small board nearly every proof comes within reach, so it is worth the wait.
     const bool small = board.interior().count() <= 80;
+    // With more objects than these a proof is all but never within reach, and the work is better spent on the beam.
+    const bool fewForNormal = boxes + bombs <= 4;
+    const bool fewForDeep = boxes + 2 * bombs <= 6 || boxes <= 3;
     switch (effort) {
     case Effort::Quick:
         return {.firstWidth = 5,
@@ -25,19 +28,19 @@ Schedule scheduleFor(Effort effort, const Board& board) {
     case Effort::Normal:
         return {.cacheBytes = TUNE(nc, 16) * mebibyte,
                 .total = 1000 * millisecond,
-                .beam = (4 + 4 * boxes + TUNE(nb, 6) * bombs * (bombs + 2)) * millisecond,
+                .beam = (8 + 3 * boxes * boxes / 2 + TUNE(nb, 5) * bombs * (bombs + 2)) * millisecond,
                 .polish = TUNE(npolish, 5) * millisecond,
                 .sureProof = (small ? 1000 : 2) * millisecond,
-                .proof = (small ? 1000 : TUNE(nproof, 60)) * millisecond};
+                .proof = (small ? 1000 : fewForNormal ? 40 : 2) * millisecond};
     case Effort::Deep: break;
     }
     return {.lanes = maxLanes,
             .cacheBytes = 256 * mebibyte,
             .total = 10'000 * millisecond,
-            .beam = (2 + 3 * bombs) * TUNE(dbeam, 500) * millisecond,
+            .beam = (fewForDeep ? 1000 + 1500 * bombs : std::min<std::uint64_t>(500 * boxes + 2000 * bombs, 8000)) * millisecond,
             .polish = TUNE(dpolish, 1000) * millisecond,
             .sureProof = TUNE(dsure, 500) * millisecond,
-            .proof = 10'000 * millisecond};
+            .proof = (fewForDeep || small ? 10'000 : 1000) * millisecond};
 }
 
 } // namespace

@@ -43,7 +43,7 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     m_tally.expanded();
     const Distances distances =
         m_pass.cache.get(m_lane, layoutOf(position, scene.floor), DistanceCache::Use::Parent, m_tally);
-    const Origin origin{node, id, scene, widest, {problem, m_pass.weights, distances, position}};
+    const Origin origin{node, id, scene, widest, distances, {problem, m_pass.weights, distances, position}};
 
     const Bitboard objects = scene.boxes | scene.bombs;
     std::array<PerDirection<std::uint8_t>, cellCount> turnsTo;
@@ -96,7 +96,13 @@ void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirect
     // The sweep of the position before has covered this object's journeys from here.
     if (origin.id != 0 && origin.node.move.to == object && TUNE(nosame, 1))
         return;
-    m_tally.spend(m_sweep.run(problem, position, scene, object, turns));
+    ObjectSweep::Horizon horizon;
+    if (slot >= 0 && stepWeight == 0) {
+        horizon = {origin.distances, static_cast<SlotMask>(problem.groupOf(slot) & position.exits)};
+        for (const Direction way : allDirections)
+            horizon.limit = std::min(horizon.limit, turns[way] + horizon.turnsLeft(object, way) + TUNE(hz, 6));
+    }
+    m_tally.spend(m_sweep.run(problem, position, scene, object, turns, horizon));
     const int firstTurns = *std::min_element(turns.values.begin(), turns.values.end());
     const int firstSteps = *std::min_element(steps.values.begin(), steps.values.end());
     m_sweep.forEachEnding([&](Cell to, Direction way, int sweepTurns) {

@@ -45,6 +45,7 @@ private:
         std::uint32_t id;
         Scene scene;
         Bitboard widestFloor;
+        Distances distances;
         Estimator estimator;
     };
 

@@ -59,7 +59,7 @@ void BeamLayers::trim(int slot) {
     for (std::uint32_t index = 0; index < layer.size; ++index) {
         const BeamNode& node = nodes[index];
         const int regret = std::max(node.total - leastTotalOf(node.position) - TUNE(grace, 0), 0);
-        const std::uint64_t rank = node.total * rankScale + regret * TUNE(regret, 32);
+        const std::uint64_t rank = node.total * rankScale + regret * TUNE(regret, 24);
         keys[index] = rank << rankShift | std::uint64_t{node.hash >> 8} << indexBits | index;
     }
     std::sort(keys.begin(), keys.end());
@@ -74,7 +74,7 @@ void BeamLayers::trim(int slot) {
         const Position& position = nodes[key & indexMask].position;
         const std::uint64_t sameObjects = joinCrowd(0, position.exits * 16U + position.liveBombs);
         const std::uint64_t sameWalls = joinCrowd(~0ULL, blastsOf(position));
-        key += (sameObjects * TUNE(div1, 16) + sameWalls * TUNE(div2, 8)) * rankScale / m_width << rankShift;
+        key += (sameObjects * TUNE(div1, 32) + sameWalls * TUNE(div2, 8)) * rankScale / m_width << rankShift;
     }
     std::sort(keys.begin(), keys.end());
 

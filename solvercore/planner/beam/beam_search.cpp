@@ -151,7 +151,7 @@ private:
     bool spellSwept(const Position& position, const Scene& scene, const BeamMove& move, Pushes& pushes) {
         ObjectSweep& sweep = m_search.m_sweeps.back();
         const PerDirection<int> first = turnsToPush(scene.free, position.car, position.heading(), move.from);
-        m_search.m_monitor.spend(sweep.run(m_search.m_problem, position, scene, move.from, first));
+        m_search.m_monitor.spend(sweep.run(m_search.m_problem, position, scene, move.from, first, {}));
         return sweep.spell(move.to, move.way, pushes);
     }
 

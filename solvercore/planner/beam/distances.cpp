@@ -81,8 +81,8 @@ int DistanceBuilder::settleBoxes(const Problem& problem, const Layout& layout, W
     };
     const CostRow never = CostRow::filled(CostRow::infinite);
     const CostRow blast = CostRow::filled(TUNE(cut, 8) * weights.run());
-    m_detourCosts = {{{detour(3, 2), detour(TUNE(far1, 6), 10), detour(3, 2) + blast, never},
-                      {detour(4, 4), detour(TUNE(far2, 6), 10), detour(4, 4) + blast, never}}};
+    m_detourCosts = {{{detour(3, 2), detour(TUNE(far1, 7), 10), detour(3, 2) + blast, never},
+                      {detour(4, 4), detour(TUNE(far2, 7), 10), detour(4, 4) + blast, never}}};
     m_exitAt.fill(maxBoxes);
     m_arrivalCaps.fill(never);
     for (int exit = 0; exit < problem.slotCount(); ++exit) {

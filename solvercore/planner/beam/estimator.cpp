@@ -159,6 +159,17 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
         return hopeless;
     total += firstExtra;
 
+    // A box whose best first push is blocked by another object must go another way, or wait for room.
+    forEachSlot(boxes & ~slotBit(first), [&](int box) {
+        const Cell cell = position.boxes[box];
+        const int own = journeys.exitOf[box];
+        int unblocked = journeys.alone[box][own] + TUNE(crowd, 2) * m_weights.run();
+        for (const Direction way : allDirections)
+            if (free.has(cell - way) && free.has(cell + way))
+                unblocked = std::min(unblocked, m_distances.toExit(cell, way, own));
+        total += unblocked - journeys.alone[box][own];
+    });
+
     int last = first;
     for (unsigned left = boxes & ~slotBit(first); left != 0; left &= ~slotBit(last)) {
         const int from = journeys.exitOf[last];

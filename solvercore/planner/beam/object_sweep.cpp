@@ -5,7 +5,7 @@
 namespace sokoscope {
 
 int ObjectSweep::run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
-                     const PerDirection<int>& first) {
+                     const PerDirection<int>& first, const Horizon& horizon) {
     m_object = object;
     m_first = first;
     m_base = *std::min_element(first.values.begin(), first.values.end());
@@ -21,9 +21,10 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
         m_endings = problem.interior() - scene.floor;
     }
 
-    m_arrivals.fill({});
+    const int layerLimit = std::clamp(horizon.limit - m_base + 1, 0, maxTurns);
+    std::fill_n(m_arrivals.begin(), layerLimit, PerDirection<Bitboard>{});
     const auto schedule = [&](int layer, Direction way, const Bitboard& cells) {
-        if (layer < maxTurns && cells.any()) {
+        if (layer < layerLimit && cells.any()) {
             m_arrivals[layer][way] |= cells;
             m_layerCount = std::max(m_layerCount, layer + 1);
         }
@@ -56,7 +57,9 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
             for (const Cell cell : unionOf(far)) {
                 unsigned wanted = 0;
                 for (const Direction out : allDirections)
-                    wanted |= (far[out].has(cell) ? 1U : 0U) << indexOf(out);
+                    if (far[out].has(cell) && layer + 4 + horizon.turnsLeft(cell, out) < layerLimit)
+ wanted |= 1U << indexOf(out);
+ if (wanted == 0) continue;
                 const PerDirection<int> turns = turnsRound(cell, in, wanted);
                 for (const Direction out : allDirections)
                     schedule(layer + turns[out], out, Bitboard::of(cell));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "planner/beam/distances.h"
 #include "planner/search/best_plan.h"
 
 namespace sokoscope {
@@ -9,9 +10,22 @@ class ObjectSweep {
 public:
     static constexpr int maxTurns = 32;
 
+    /// Cuts short the sweep of a box: a way round that must end above `limit` turns is not looked for.
+    struct Horizon {
+        Distances distances; ///< In turns.
+        SlotMask exits = 0;  ///< None for a full sweep.
+        int limit = unreachable;
+
+        int turnsLeft(Cell box, Direction way) const {
+            int least = exits == 0 ? 0 : CostRow::infinite;
+            forEachSlot(exits, [&](int exit) { least = std::min(least, distances.toExit(box, way, exit)); });
+            return least;
+        }
+    };
+
     /// `first` is what it costs the car to begin each push. Returns the work done.
     int run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
-            const PerDirection<int>& first);
+            const PerDirection<int>& first, const Horizon& horizon);
 
     /// Calls `visit(cell, direction, turns)` for each delivery or detonation.
     void forEachEnding(auto&& visit) const {
