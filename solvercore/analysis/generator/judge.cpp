@@ -41,7 +41,7 @@ Assessment DraftJudge::assess(const Board& board, int toBeat) {
     if (const int off = turnsOutOfRange(*result.plan))
         return {someTurnsOff + off};
     if (m_options.fair)
-        if (const Assessment labellings = assessLabellings(open, toBeat); labellings.shortfall > 0)
+        if (const Assessment labellings = screenLabellings(open, toBeat); labellings.shortfall > 0)
             return labellings;
     // The range speaks of the plan that `solve` gives by default, which may be better than the quick one.
     if (m_options.turns != TurnRange{} && !result.plan->optimal) {
@@ -51,6 +51,9 @@ Assessment DraftJudge::assess(const Board& board, int toBeat) {
         if (const int off = turnsOutOfRange(*result.plan))
             return {someTurnsOff + off};
     }
+    if (m_options.fair)
+        if (const Assessment labellings = solveLabellings(open); labellings.shortfall > 0)
+            return labellings;
     return {.cost = result.plan->cost};
 }
 
@@ -92,11 +95,11 @@ int DraftJudge::turnsOutOfRange(const Plan& plan) const {
     return std::clamp(std::max(min - (turns - margin), turns - max), 0, someTurnsOff - 1);
 }
 
-Assessment DraftJudge::assessLabellings(const Board& board, int toBeat) {
-    const std::vector<Board> labellings = labellingsOf(board);
+Assessment DraftJudge::screenLabellings(const Board& board, int toBeat) {
+    constexpr int sample = 6;
     // The named rules cost microseconds, and their count of lost labellings shows the way to a fair map.
     Assessment lost;
-    for (const Board& labelling : labellings) {
+    for (const Board& labelling : labellingsOf(board)) {
         m_work += workPerDraft / 10;
         if (const std::optional<Reason> deadlock = findDeadlock(labelling)) {
             lost.suspects |= deadlock->cells;
@@ -106,14 +109,20 @@ Assessment DraftJudge::assessLabellings(const Board& board, int toBeat) {
     }
     if (lost.shortfall > 0)
         return lost;
-    for (const Board& labelling : labellings)
+    for (const Board& labelling : labellingsOf(board, sample))
         if (const std::optional<Bitboard> suspects = obstacleOn(labelling))
             return {1, *suspects};
-    // Once the boxes are gone, only a bomb can block the way home.
-    const auto comesHomeOn = [this](const Board& labelling) {
-        return comesHome(plan(labelling, Effort::Quick));
-    };
-    return {board.bombs.empty() || std::all_of(labellings.begin(), labellings.end(), comesHomeOn) ? 0 : 1};
+    return {};
+}
+
+Assessment DraftJudge::solveLabellings(const Board& board) {
+    for (const Board& labelling : labellingsOf(board)) {
+        // Once the boxes are gone, only a bomb can block the way home.
+        if (board.bombs.empty() ? obstacleOn(labelling).has_value()
+                                : !comesHome(plan(labelling, Effort::Quick)))
+            return {1};
+    }
+    return {};
 }
 
 Host DraftJudge::host(Effort effort) {

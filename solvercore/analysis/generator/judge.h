@@ -34,7 +34,8 @@ private:
     Result plan(const Board& board, Effort effort);
     bool provedLostWithoutBombs(Board board);
     int turnsOutOfRange(const Plan& plan) const;
-    Assessment assessLabellings(const Board& board, int toBeat);
+    Assessment screenLabellings(const Board& board, int toBeat);
+    Assessment solveLabellings(const Board& board);
     Host host(Effort effort);
 
     const GeneratorOptions& m_options;

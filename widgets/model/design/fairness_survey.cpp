@@ -78,7 +78,7 @@ std::optional<Request> FairnessSurvey::subject() const {
         return std::nullopt;
     const SolveOptions& options = m_session.solver().options();
     const Effort mostEffort =
-        labellingCount(board->boxes.size()) > shortSurvey ? Effort::Quick : Effort::Normal;
+        labellingCount(board->boxes.size()) > watchedSurvey ? Effort::Quick : Effort::Normal;
     return Request{.board = labellingsOf(*board, 1).front(),
                    .returnRule = document.returnRule(),
                    .scan = m_scans ? std::optional(options.scan) : std::nullopt,

@@ -16,6 +16,19 @@
 
 namespace sokoscope {
 
+namespace {
+
+QStringList surveyLines(const FairnessSurvey& survey, const FairnessSummary& summary) {
+    QStringList lines{describe(summary, survey.labellings()), describeSpread(summary)};
+    if (survey.trials().front().request.budget.effort == Effort::Quick)
+        lines << FairnessPanel::tr("The turns are rough, from a quick search.");
+    if (survey.isComplete() && !survey.loadedTrial())
+        lines << FairnessPanel::tr("Click a row to give the map its labels.");
+    return lines;
+}
+
+} // namespace
+
 FairnessPanel::FairnessPanel(Shell& shell, QWidget* parent)
     : QWidget(parent), m_summary(new QLabel), m_run(new QPushButton), m_progress(new QProgressBar),
       m_histogram(new TurnHistogram), m_scans(new QCheckBox(tr("Recognition"))), m_pages(new QTabWidget),
@@ -115,11 +128,8 @@ void FairnessPanel::refresh() {
 void FairnessPanel::showSummary() {
     const FairnessSummary summary(m_survey->trials());
     m_histogram->setSummary(summary);
-    const QString hint = m_survey->loadedTrial() || !m_survey->isComplete()
-                             ? QString()
-                             : '\n' + tr("Click a row to give the map its labels.");
     if (!m_survey->trials().empty())
-        m_summary->setText(describe(summary, m_survey->labellings()) + '\n' + describeSpread(summary) + hint);
+        m_summary->setText(surveyLines(*m_survey, summary).join('\n'));
     else if (m_survey->plannedTrials() < m_survey->labellings())
         m_summary->setText(tr("Labellings to try: a sample of %1, out of %L2.")
                                .arg(m_survey->plannedTrials())

@@ -70,7 +70,7 @@ void TurnHistogram::paintEvent(QPaintEvent*) {
     const double baseline = height() - line;
     const auto byCount = [](const Bar& a, const Bar& b) { return a.count < b.count; };
     const int tallest = std::max_element(shown.begin(), shown.end(), byCount)->count;
-    const double labelWidth = painter.fontMetrics().horizontalAdvance("000");
+    const double labelWidth = painter.fontMetrics().horizontalAdvance("0000");
     const int labelEvery = static_cast<int>(std::ceil(labelWidth / shown.front().column.width()));
     const auto write = [&](const Bar& bar, double top, const QString& text) {
         painter.drawText(QRectF(bar.column.left(), top, bar.column.width(), line),
@@ -86,9 +86,8 @@ void TurnHistogram::paintEvent(QPaintEvent*) {
             bar.turns                  ? theme.accent
             : m_summary.unsolvable > 0 ? theme.danger
                                        : theme.warning);
-        const QString count = QString::number(bar.count);
-        if (bar.count > 0 && painter.fontMetrics().horizontalAdvance(count) < bar.column.width())
-            write(bar, top - line, count);
+        if (bar.count > 0 && (bar.column.width() > labelWidth / 2 || bar.count == tallest))
+            write(bar, top - line, QString::number(bar.count));
         if (!bar.turns)
             write(bar, baseline, tr("no plan"));
         else if ((*bar.turns - m_summary.bestTurns()) % labelEvery == 0)
