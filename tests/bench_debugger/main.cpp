@@ -2,13 +2,13 @@
 // Times are this process's CPU time where the C library measures that, as it does on Linux and macOS.
 
 #include "analysis/generator/generator.h"
-#include "model/debug/diagnoser.h"
 #include "model/debug/pasted_path.h"
 #include "model/debug/planner_tracer.h"
 #include "rules/random.h"
 #include "window_support/window_fixture.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -36,15 +36,22 @@ std::string randomWalk(Board board, int steps) {
     return path;
 }
 
+/// The diagnosis and the map's checks run on other threads, whose time would count too.
+void waitUntilIdle() {
+    double before = 0;
+    do {
+        before = cpuMilliseconds();
+        QTest::qWait(1000);
+    } while (cpuMilliseconds() - before > 15);
+}
+
 /// Jumps about the path, and lets the whole window draw each position. Returns the median.
 double scrub(test::WindowFixture& window, int steps) {
     constexpr int frameCount = 400;
     MapSession& session = window.session();
     session.part<PastedPath>().setText(
         QString::fromStdString(randomWalk(*session.document().board(), steps)));
-    if (!QTest::qWaitFor([&] { return !session.part<Diagnoser>().isWorking(); }, 60'000))
-        qFatal("The diagnosis did not end.");
-    QTest::qWait(200);
+    waitUntilIdle();
     std::vector<double> times;
     for (int frame = 0; frame < frameCount; ++frame) {
         const double begin = cpuMilliseconds();
@@ -77,7 +84,7 @@ void benchmarkTracing(Effort effort, const char* name, const std::vector<Board>&
     for (const Board& board : boards) {
         const Request request{.board = board, .returnRule = {board.car}, .budget = {effort}};
         std::array<double, 2> least{1e9, 1e9};
-        for (int round = 0; round < 6; ++round) {
+        for (int round = 0; round < 10; ++round) {
             const bool traces = round % 2 == 1;
             const double begin = cpuMilliseconds();
             const auto tracer = traces ? std::make_unique<PlannerTracer>(request) : nullptr;
@@ -97,9 +104,12 @@ void benchmarkTracing(Effort effort, const char* name, const std::vector<Board>&
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    QLoggingCategory::setFilterRules("default.warning=false");
     QStandardPaths::setTestModeEnabled(true);
-    benchmarkScrubbing({1366, 768});
-    benchmarkScrubbing({1920, 1080});
+    if (!QApplication::arguments().contains("--trace-only")) {
+        benchmarkScrubbing({1366, 768});
+        benchmarkScrubbing({1920, 1080});
+    }
 
     std::vector<Board> boards;
     for (int index = 0; index < 12; ++index)
@@ -107,7 +117,7 @@ int main(int argc, char** argv) {
                 generateMap({.boxes = 3 + index % 2, .bombs = index % 4}, index))
             if (const std::optional<Board> board = toBoard(map->grid))
                 boards.push_back(*board);
-    std::printf("Solving %zu generated maps, the best of three runs each:\n", boards.size());
+    std::printf("Solving %zu generated maps, the best of five runs each:\n", boards.size());
     benchmarkTracing(Effort::Quick, "quick", boards);
     benchmarkTracing(Effort::Normal, "normal", boards);
 }

@@ -99,8 +99,8 @@ QString eventText(const Frames& frames, int step) {
         parts << StepText::push(frames.at(step).event);
     for (const Stop& stop : frames.stops())
         if (!stop.skipped && stop.step == step)
-            parts << (stop.kind == TargetKind::Box ? StepText::tr("Reads box %1 at yaw %2°")
-                                                   : StepText::tr("Reads exit %1 at yaw %2°"))
+            parts << (stop.kind == TargetKind::Box ? StepText::tr("Reads box %1, yaw %2")
+                                                   : StepText::tr("Reads exit %1, yaw %2"))
                          .arg(stop.number)
                          .arg(yawOf(stop.direction));
     return parts.join(StepText::tr("; ", "between the events of one step"));

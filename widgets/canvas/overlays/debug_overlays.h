@@ -11,7 +11,6 @@ OverlayKind pairingOverlay();
 OverlayKind blastOverlay();
 OverlayKind bombReachOverlay();
 OverlayKind routeChangesOverlay();
-OverlayKind numberOverlay();
 OverlayKind stopOverlay();
 OverlayKind labelMarksOverlay();
 OverlayKind diagnosisOverlay();

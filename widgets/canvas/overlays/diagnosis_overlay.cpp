@@ -27,9 +27,9 @@ private:
         if (solved && solved->result.status == Status::Unsolvable && solved->result.reason &&
             (!drive || drive->source() == DriveSource::Planner)) {
             const Result& result = solved->result;
-            drawProof(drawing, theme, *result.reason,
-                      result.recognition ? result.recognition->end : solved->request.board,
-                      nameOf(result.reason->code));
+            const Board& board = result.recognition ? result.recognition->end : solved->request.board;
+            drawDeadCells(drawing, theme, *result.reason, board);
+            drawProof(drawing, theme, *result.reason, board, nameOf(result.reason->code));
             return;
         }
         if (!drive)
@@ -48,14 +48,17 @@ private:
             drawIllegalStep(drawing, theme, drive->frames());
     }
 
-    /// The cells that the rule names and, for a dead box, all those from which it could never be delivered.
+    /// For a dead box, every cell from which it could never be delivered.
+    static void drawDeadCells(Drawing& drawing, const Theme& theme, const Reason& reason,
+                              const Board& board) {
+        for (int box = 0; box < board.boxes.size(); ++box)
+            if (reason.code == ReasonCode::DeadBox && reason.boxes[box])
+                drawing.hatching(deadCells(board, box), withAlpha(theme.warning, 0.6),
+                                 tr("No way to an exit from here"));
+    }
+
     static void drawProof(Drawing& drawing, const Theme& theme, const Reason& reason, const Board& board,
                           const QString& caption) {
-        if (reason.code == ReasonCode::DeadBox)
-            for (int box = 0; box < board.boxes.size(); ++box)
-                if (reason.boxes[box])
-                    drawing.hatching(deadCells(board, box), withAlpha(theme.warning, 0.6),
-                                     tr("No way to an exit from here"));
         drawing.region(reason.cells, theme.warning, tr("Deadlock"));
         const Bitboard boxes = reason.cells & board.boxCells();
         const Cell anchor = boxes.any()          ? boxes.first()
@@ -69,6 +72,8 @@ private:
     }
 
     void drawDoom(Drawing& drawing, const Theme& theme, const Frames& frames, const Doom& doom) const {
+        if (m_session.playhead().position() == doom.step)
+            drawDeadCells(drawing, theme, doom.reason, frames.boardAt(doom.step));
         if (m_session.playhead().position() >= doom.step) {
             const QString rule = nameOf(doom.reason.code);
             drawProof(drawing, theme, doom.reason, frames.boardAt(doom.step),

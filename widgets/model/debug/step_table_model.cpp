@@ -66,7 +66,12 @@ QVariant StepTableModel::data(const QModelIndex& index, int role) const {
     if (!m_drive || !index.isValid() || !answered)
         return {};
     const Frames& frames = m_drive->frames();
-    TableCell cell = cellOf(frames, index.row(), static_cast<Column>(index.column()));
+    const auto column = static_cast<Column>(index.column());
+    TableCell cell;
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole || (role == ToneRole && column == EventColumn))
+        cell = cellOf(frames, index.row(), column);
+    else if (column == StepColumn || column >= TurnsColumn)
+        cell.number = 0;
     if (index.row() > frames.lastStep())
         cell.tone = TextTone::Danger;
     else if (index.row() == m_doomStep)

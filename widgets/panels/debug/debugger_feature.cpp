@@ -27,7 +27,7 @@ void installSearchTrace(Shell& shell) {
 
 void installDebugger(Shell& shell) {
     for (const auto kind : {heatOverlay, routeChangesOverlay, blastOverlay, bombReachOverlay, pairingOverlay,
-                            numberOverlay, stopOverlay, labelMarksOverlay, diagnosisOverlay, hintOverlay})
+                            stopOverlay, labelMarksOverlay, diagnosisOverlay, hintOverlay})
         shell.addOverlay(kind());
     for (const auto install :
          {installKeptPlans, installDiagnosis, installSteps, installRecognition, installBlasts,

@@ -104,10 +104,10 @@ bool PathStrip::event(QEvent* event) {
 void PathStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    painter.fillRect(rect(), theme.base);
     const Drive* drive = m_session.view().drive();
     if (!drive)
         return;
+    painter.fillRect(rect(), theme.base);
     const Frames& frames = drive->frames();
     const std::optional<Doom>& doom = m_diagnoser.diagnosis().outlook.doom;
     const int last = std::min(letterCount(), m_firstLetter + lettersInView());

@@ -18,15 +18,7 @@ public:
     explicit StepsPanel(Shell& shell)
         : m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))) {
         m_table->setModel(m_model);
-        // Sizing to the contents would read rows again on every scroll.
-        QHeaderView* header = m_table->horizontalHeader();
-        const QStringList widest{"00000", "→ R", "(00, 00)", "", "000", "0000.0"};
-        for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
-            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-            header->resizeSection(column, 10 + std::max(fontMetrics().horizontalAdvance(title),
-                                                        fontMetrics().horizontalAdvance(widest[column])));
-        }
-        header->setSectionResizeMode(StepTableModel::EventColumn, QHeaderView::Stretch);
+        m_table->horizontalHeader()->setSectionResizeMode(StepTableModel::EventColumn, QHeaderView::Stretch);
         connect(m_table, &TonedTableView::viewRowChosen, this,
                 [this](int step) { choose(*session(), step); });
         setUp(shell, m_table, "list",
@@ -47,9 +39,27 @@ private:
 
     bool showState(MapSession& session) override {
         m_model->setDrive(session.view().drive(), session.solver().options().ranking.robot);
+        fitColumns();
         markDoom(session);
         showStep(session.playhead().position());
         return session.view().drive() != nullptr;
+    }
+
+    /// To the last row, which has the largest figures. Sizing to the contents would read rows on every
+    /// scroll.
+    void fitColumns() {
+        QFont bold = font();
+        bold.setBold(true);
+        for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
+            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            const QString widest =
+                column == StepTableModel::CellColumn
+                    ? "(10, 10)"
+                    : m_model->index(m_model->rowCount() - 1, column).data().toString() + ' ';
+            if (column != StepTableModel::EventColumn)
+                m_table->setColumnWidth(column, 8 + std::max(fontMetrics().horizontalAdvance(title),
+                                                             QFontMetrics(bold).horizontalAdvance(widest)));
+        }
     }
 
     /// With the next steps in view too, unless the user is picking rows.

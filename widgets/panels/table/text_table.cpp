@@ -23,7 +23,8 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         const auto tone = static_cast<TextTone>(index.data(ToneRole).toInt());
-        option->palette.setColor(QPalette::Text, colourOf(tone));
+        if (tone != TextTone::Plain)
+            option->palette.setColor(QPalette::Text, colourOf(tone));
         if (tone == TextTone::Danger || tone == TextTone::Warning) {
             option->palette.setColor(QPalette::Highlight, colourOf(tone));
             option->palette.setColor(QPalette::HighlightedText, inkOn(colourOf(tone)));
@@ -31,8 +32,10 @@ protected:
         // Keeps a figure clear of the text in the next column.
         if (option->displayAlignment.testFlag(Qt::AlignRight))
             option->text += QChar(QChar::Nbsp);
-        option->font.setBold(tone == TextTone::Good || tone == TextTone::Danger);
-        option->fontMetrics = QFontMetrics(option->font);
+        if (tone == TextTone::Good || tone == TextTone::Danger) {
+            option->font.setBold(true);
+            option->fontMetrics = QFontMetrics(option->font);
+        }
         option->state &= ~QStyle::State_HasFocus;
         if (const QVariant series = index.data(SeriesRole); series.isValid()) {
             option->features |= QStyleOptionViewItem::HasDecoration;
@@ -135,6 +138,7 @@ TextTable::TextTable(const QString& accessibleName, const QStringList& headers, 
     setModel(m_sorted);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setResizeContentsPrecision(64);
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("0000") + 8);
     if (wideColumn >= 0 && wideColumn < headers.size())
         horizontalHeader()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
     connect(this, &TonedTableView::viewRowChosen, this,
