@@ -106,7 +106,7 @@ shoot debugger-stops
 close
 
 # A plan that pushes one box a cell too far, and only later runs into a wall.
-launch
+launch '[overlays]' numbers=true
 type_path DDDDRRRRRRuRrrLLLLUrrrrUUUUULLllRRRRRRRUllULddddddddUUULLLLLlDLuuuRUl
 keys F3
 shoot debugger-diagnosis
