@@ -46,11 +46,12 @@ QString planReport(const Plan& plan, const Request& request, const Result& resul
     QString text = reportLine(Text::tr("Plan"), lettersOf(plan.path));
     text += reportLine(Text::tr("Pairing"), Text::tr("%1 (box→exit)").arg(pairingText(plan.pairing)));
     text += reportLine(Text::tr("Whole drive"),
-                       Text::tr("%1 turns, %2 steps, %3 blasts, about %4 s")
+                       Text::tr("%1 turns, %2 steps, about %3 s")
                            .arg(cost.turns)
                            .arg(cost.steps)
-                           .arg(cost.blasts)
                            .arg(double(cost.milliseconds(request.ranking.robot)) / 1000, 0, 'f', 1));
+    if (cost.blasts > 0)
+        text += reportLine(Text::tr("Blasts"), QString::number(cost.blasts));
     text += reportLine(Text::tr("Proof"), plan.optimal
                                               ? Text::tr("The plan is proved best.")
                                               : Text::tr("The plan has %1 turns; none has fewer than %2.")

@@ -8,6 +8,9 @@ add_library(sokoscope_io STATIC
 target_link_libraries(sokoscope_io PUBLIC sokoscope_analysis Qt6::Core)
 sokoscope_configure(sokoscope_io)
 
+# On Windows this file includes windows.h, whose macros must not reach the others.
+set_source_files_properties(text_encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+
 # Each subfolder adds its sources to the target.
 add_subdirectory(diagnosis)
 add_subdirectory(design)

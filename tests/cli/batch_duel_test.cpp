@@ -50,7 +50,8 @@ private slots:
         QCOMPARE(run.status, 1);
         const QJsonArray findings = run.json()["findings"].toArray();
         QCOMPARE(findings.size(), 2);
-        for (const QJsonValue& finding : findings) {
+        for (const auto& item : findings) {
+            const QJsonValue finding = item;
             QCOMPARE(finding["kind"], "false_no_solution");
             const QString map = *readTextFile(finding["file"].toString());
             QCOMPARE(map.count('$'), 1);

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QTemporaryFile>
 
 namespace sokoscope::test {
 
@@ -16,17 +17,24 @@ struct CliRun {
 };
 
 inline CliRun finishCli(QProcess& process) {
-    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    process.waitForFinished(120'000);
+    const bool exited = process.state() == QProcess::NotRunning &&
+                        process.error() != QProcess::FailedToStart &&
+                        process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()).remove('\r'),
             QString::fromUtf8(process.readAllStandardError()).remove('\r')};
 }
 
 /// Runs the real program.
 inline CliRun runCli(const QStringList& arguments, const QByteArray& input = {}) {
+    // Writing to a pipe would raise SIGPIPE if the program exits before it reads.
+    QTemporaryFile inputFile;
+    if (!inputFile.open() || inputFile.write(input) != input.size())
+        return {};
+    inputFile.close();
     QProcess process;
+    process.setStandardInputFile(inputFile.fileName());
     process.start(SOKOSCOPE_CLI, arguments);
-    process.write(input);
-    process.closeWriteChannel();
     return finishCli(process);
 }
 

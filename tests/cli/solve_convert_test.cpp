@@ -85,17 +85,17 @@ private slots:
     void interruptPrintsWhatThereIs() {
 #ifdef Q_OS_UNIX
         QProcess process;
+        // Until the program catches the signal it ignores it, so it can be sent again and again.
+        process.setChildProcessModifier([] { std::signal(SIGINT, SIG_IGN); });
         process.start(SOKOSCOPE_CLI, {"solve", "-", "--json", "--time-limit", "3600"});
         process.write(
             "################\n#--------------#\n#-$-$-$-$-$--*-#\n#--------------#\n#--#--#--#--#--#\n"
             "#-.-.-.-.-.--*-#\n#--------------#\n#--#--#--#--#--#\n#-$-$-$-$-$--*-#\n#--------------#\n"
             "#-.-.-.-.-.----#\n################\n");
         process.closeWriteChannel();
-        // The note on the car comes just before the search starts.
-        process.setReadChannel(QProcess::StandardError);
-        QVERIFY(process.waitForReadyRead());
-        QTest::qSleep(500);
-        kill(pid_t(process.processId()), SIGINT);
+        QVERIFY(process.waitForStarted());
+        for (int tries = 0; tries < 1000 && !process.waitForFinished(100); ++tries)
+            kill(pid_t(process.processId()), SIGINT);
         const CliRun run = finishCli(process);
         QVERIFY(run.json()["status"] == "solved" || run.json()["reason"]["code"] == "cancelled");
 #else

@@ -28,7 +28,7 @@ QString gridTextOf(const QJsonValue& value) {
     if (!array.isEmpty() && array.first().isDouble() && isFlatList(value))
         return compactJson(value);
     QString text;
-    for (const QJsonValue& row : array) {
+    for (const auto& row : array) {
         if (!row.isString() && !isFlatList(row))
             return {};
         text += (row.isString() ? row.toString() : compactJson(row)) + '\n';
@@ -43,7 +43,7 @@ QString keyTextOf(const QJsonValue& value) {
     if (!isFlatList(value))
         return compactJson(value);
     QStringList words;
-    for (const QJsonValue& item : value.toArray())
+    for (const auto& item : value.toArray())
         words << (item.isNull() ? QStringLiteral("?") : keyTextOf(item));
     return words.join(',');
 }
@@ -52,7 +52,7 @@ QList<KeyLine> keysOf(const QJsonObject& object) {
     QList<KeyLine> keys;
     for (auto member = object.begin(); member != object.end(); ++member) {
         if (member.key() == "plans") {
-            for (const QJsonValue& plan : member.value().toArray())
+            for (const auto& plan : member.value().toArray())
                 keys << KeyLine{{"plan", compactJson(plan)}};
         } else if (const QString key = member.key() == "name" ? "title" : usualKey(member.key());
                    isKnownKey(key) && key != "plan" && key != "format" && !member.value().isNull()) {
@@ -83,7 +83,7 @@ void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList
             maps << map;
         }
     } else {
-        for (const QJsonValue& item : value.toArray())
+        for (const auto& item : value.toArray())
             collectMaps(item, {}, maps);
     }
 }

@@ -50,7 +50,7 @@ Expected<SavedRun> SavedRun::ofJson(const QByteArray& json) {
     if (!(*value)["results"].isArray())
         return foreign;
     SavedRun run;
-    for (const QJsonValue& row : (*value)["results"].toArray()) {
+    for (const auto& row : (*value)["results"].toArray()) {
         const std::optional<BatchFigures> figures = savedFigures(row);
         if (!figures)
             return foreign;

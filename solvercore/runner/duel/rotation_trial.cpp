@@ -95,7 +95,7 @@ RotationBout playRotation(const RotationBoards& boards, const DuelOptions& optio
         if (bout.flaw && bout.flaw->kind == FindingKind::Worse && !options.reportsWorse)
             bout.flaw.reset();
     }
-    if (!bout.flaw && lines.size() > qsizetype(2 * boards.size()))
+    if (!bout.flaw && lines.size() > 2 * std::ssize(boards))
         bout.flaw = Flaw{FindingKind::IllegalPath, static_cast<int>(RotationSlip::ExtraLines),
                          Duel::tr("It printed more than two lines for each case.")};
     return bout;
