@@ -44,7 +44,7 @@ public:
     const std::uint16_t* reordering(std::uint16_t cells, Slide slide) const {
         const int before = shapeOf(cells).tilesBefore[slide.from];
         const int after = shapeOf(cells).tilesBefore[slide.to] - (slide.from < slide.to);
-        return &m_reorderings[static_cast<std::size_t>((before * m_tileCount + after) * m_orderCount)];
+        return &m_reorderings[(before * m_tileCount + after) * m_orderCount];
     }
 
     Placement after(Placement placement, Slide slide) const {

@@ -38,7 +38,8 @@ public:
     void drag(QPointF point) override {
         const std::array step{rotationCellAt(point), m_grabbed};
         for (int move = 0; move < Rotation::moveCount; ++move) {
-            if (!std::ranges::search(Rotation::lines[move], step).empty()) {
+            const auto& line = Rotation::lines[move];
+            if (std::search(line.begin(), line.end(), step.begin(), step.end()) != line.end()) {
                 pull(move);
                 m_grabbed = step[0];
             }

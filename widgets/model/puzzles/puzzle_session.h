@@ -55,7 +55,7 @@ public:
     std::optional<Algorithm> shownRacer() const { return m_shownRacer; }
 
     /// Shows its trace, and its solution if it has one.
-    void showRacer(Algorithm algorithm);
+    void showRacer(Algorithm shown);
 
     /// Whether every racer has a board of its own.
     bool isSideBySide() const { return m_sideBySide; }
