@@ -53,7 +53,7 @@ inline int textbookKlotskiSteps(const Klotski& start) {
     std::array<char, 128> shapes{};
     const std::vector<KlotskiPiece> pieces = start.pieces();
     for (const KlotskiPiece& piece : pieces)
-        shapes[static_cast<std::size_t>(piece.name)] = static_cast<char>(2 * piece.width + piece.height);
+        shapes[static_cast<unsigned char>(piece.name)] = static_cast<char>(2 * piece.width + piece.height);
     std::unordered_set<std::string> seen;
     std::vector<Klotski> layer{start};
     for (int depth = 0; !layer.empty(); ++depth) {
@@ -67,7 +67,7 @@ inline int textbookKlotskiSteps(const Klotski& start) {
                         continue;
                     std::string key;
                     for (const char cell : moved.cells)
-                        key += shapes[static_cast<std::size_t>(cell)];
+                        key += shapes[static_cast<unsigned char>(cell)];
                     if (seen.insert(key).second)
                         layer.push_back(moved);
                 }
