@@ -58,7 +58,11 @@ private slots:
         Request request{.board = board, .returnRule = {board.car}, .budget = {Effort::Quick}};
         if (level >= 2)
             request.scan = ScanOptions{};
-        const Result result = runner.solve(request);
+        Result result = runner.solve(request);
+        // The claim is for the default effort; the quick one only saves time where it is enough.
+        request.budget = {};
+        if (result.status == Status::GaveUp)
+            result = runner.solve(request);
         QVERIFY(result.plan && result.plan->returned);
         if (level >= 2)
             for (const Board& labelling : labellingsOf(board))
