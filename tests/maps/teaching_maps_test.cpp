@@ -107,14 +107,14 @@ private slots:
                                                      {"", true}};
         const QStringList files = bundledFiles("failed-plans");
         QCOMPARE(files.size(), claims.size());
-        for (qsizetype index = 0; index < files.size(); ++index) {
-            const MapFile map = bundledMap(files[index]);
-            const Board board = bundledBoard(files[index]);
+        for (const QString& file : files) {
+            const auto& [fault, winnable] = claims[files.indexOf(file)];
+            const MapFile map = bundledMap(file);
+            const Board board = bundledBoard(file);
             const Replay failed = replay(board, map.plans.at(0).path, {board.car});
             const Replay working = replay(board, map.plans.at(1).path, {board.car});
-            QCOMPARE(failed.fault ? codeOf(*failed.fault) : QString(), claims[index].first);
-            QCOMPARE(SolveRunner().decideSolvable(failed.end, {}).status == Status::Solved,
-                     claims[index].second);
+            QCOMPARE(failed.fault ? codeOf(*failed.fault) : QString(), fault);
+            QCOMPARE(SolveRunner().decideSolvable(failed.end, {}).status == Status::Solved, winnable);
             QCOMPARE(working.fault, std::nullopt);
             QVERIFY(failed.fault || failed.cost.turns > working.cost.turns);
         }
