@@ -2,7 +2,6 @@
 
 #include "planner/beam/beam_search.h"
 #include "planner/exact/exact_search.h"
-#include "planner/tune.h"
 
 #include <memory>
 
@@ -42,7 +41,7 @@ private:
             const std::uint64_t affordable =
                 m_workPerWidth == 0 ? m_width * 2 : (end - m_monitor.work()) / m_workPerWidth;
             const std::uint64_t wanted =
-                affordable > m_width * 12 ? std::min(m_width * 8, affordable / 6) : affordable;
+                affordable > m_width * 24 ? std::min(m_width * 8, affordable / 12) : affordable;
             const std::uint64_t width = std::min<std::uint64_t>(wanted, beam.widest());
             if (width < m_width * 3 / 2)
                 return;

@@ -1,7 +1,6 @@
 #include "planner/schedule.h"
 
 #include "planner/search/lanes.h"
-#include "planner/tune.h"
 
 namespace sokoscope {
 
@@ -16,30 +15,34 @@ Schedule scheduleFor(Effort effort, const Board& board) {
     const std::uint64_t boxes = board.boxCells().count();
     // On a small board nearly every proof comes within reach, so it is worth the wait.
     const bool small = board.interior().count() <= 80;
-    // With more objects than these a proof is all but never within reach, and the work is better spent on the beam.
+    // With more objects than these a proof is all but never within reach, and the work is better spent on the
+    // beam.
     const bool fewForNormal = boxes + bombs <= 4;
     const bool fewForDeep = boxes + 2 * bombs <= 6 || boxes <= 3;
     switch (effort) {
     case Effort::Quick:
-        return {.firstWidth = 5,
-                .cacheBytes = mebibyte,
-                .total = 150 * millisecond,
-                .proof = millisecond * TUNE(qproof, 20) / 100};
+        return {
+            .firstWidth = 5, .cacheBytes = mebibyte, .total = 150 * millisecond, .proof = millisecond / 5};
     case Effort::Normal:
-        return {.cacheBytes = TUNE(nc, 16) * mebibyte,
+        return {.cacheBytes = 16 * mebibyte,
                 .total = 1000 * millisecond,
-                .beam = (8 + 3 * boxes * boxes / 2 + TUNE(nb, 5) * bombs * (bombs + 2)) * millisecond,
-                .polish = TUNE(npolish, 5) * millisecond,
+                .beam = (8 + 3 * boxes * boxes / 2 + 5 * bombs * (bombs + 2)) * millisecond,
+                .polish = 5 * millisecond,
                 .sureProof = (small ? 1000 : 2) * millisecond,
-                .proof = (small ? 1000 : fewForNormal ? 40 : 2) * millisecond};
+                .proof = (small          ? 1000
+                          : fewForNormal ? 40
+                                         : 2) *
+                         millisecond};
     case Effort::Deep: break;
     }
     return {.lanes = maxLanes,
             .cacheBytes = 256 * mebibyte,
             .total = 10'000 * millisecond,
-            .beam = (fewForDeep ? 1000 + 1500 * bombs : std::min<std::uint64_t>(500 * boxes + 2000 * bombs, 8000)) * millisecond,
-            .polish = TUNE(dpolish, 1000) * millisecond,
-            .sureProof = TUNE(dsure, 500) * millisecond,
+            .beam = (fewForDeep ? 1000 + 1500 * bombs
+                                : std::min<std::uint64_t>(500 * boxes + 2000 * bombs, 8500)) *
+                    millisecond,
+            .polish = 700 * millisecond,
+            .sureProof = 500 * millisecond,
             .proof = (fewForDeep || small ? 10'000 : 1000) * millisecond};
 }
 

@@ -1,11 +1,13 @@
 #include "planner/beam/beam_expander.h"
 
 #include "planner/deadlocks/deadlocks.h"
-#include "planner/tune.h"
 
 namespace sokoscope {
 
 namespace {
+
+/// How many turns more than alone a box may need among the others, and still be delivered in one move.
+constexpr int detourAllowance = 6;
 
 /// The fewest steps to each cell of `wanted` that the car can drive to.
 std::array<std::uint8_t, cellCount> stepsTo(const Bitboard& free, Cell car, const Bitboard& wanted) {
@@ -33,7 +35,7 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     const Scene scene = problem.sceneOf(position);
     const Bitboard widest = position.liveBombs > 0 ? widestFloor(problem, position) : scene.floor;
     m_tally.spend(60 + position.liveBombs * 50);
-    if (position.liveBombs > 0 && TUNE(outlook, 1)) {
+    if (position.liveBombs > 0) {
         m_tally.spend(60 * std::popcount(position.exits));
         if (crowdedBoxes(position.boxesLeft(), Outlook(problem, position, widest).exitsOf) != 0) {
             m_tally.pruned(PruneRule::DeadBox, position);
@@ -94,13 +96,14 @@ void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirect
         }
     }
     // The sweep of the position before has covered this object's journeys from here.
-    if (origin.id != 0 && origin.node.move.to == object && TUNE(nosame, 1))
+    if (origin.id != 0 && origin.node.move.to == object)
         return;
     ObjectSweep::Horizon horizon;
     if (slot >= 0 && stepWeight == 0) {
         horizon = {origin.distances, static_cast<SlotMask>(problem.groupOf(slot) & position.exits)};
         for (const Direction way : allDirections)
-            horizon.limit = std::min(horizon.limit, turns[way] + horizon.turnsLeft(object, way) + TUNE(hz, 6));
+            horizon.limit =
+                std::min(horizon.limit, turns[way] + horizon.turnsLeft(object, way) + detourAllowance);
     }
     m_tally.spend(m_sweep.run(problem, position, scene, object, turns, horizon));
     const int firstTurns = *std::min_element(turns.values.begin(), turns.values.end());
@@ -138,8 +141,7 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
     // The estimate may be too high, so only part of it is held against the best plan.
     const int layerLimit = m_pass.layers.limitFor(cost) - cost;
     const int boundLimit =
-        (m_pass.bestCost - cost) * (position.liveBombs > 0 ? TUNE(slackb, 16) : TUNE(slack, 13)) / 8 +
-        TUNE(slack0, 2) * m_pass.weights.run();
+        (m_pass.bestCost - cost) * (position.liveBombs > 0 ? 16 : 13) / 8 + 2 * m_pass.weights.run();
     const int limit = std::min({layerLimit, boundLimit, Estimator::hopeless / 2});
     const Bitboard arrived = gone ? Bitboard{} : Bitboard::of(move.to);
     const Bitboard objects = ((origin.scene.boxes | origin.scene.bombs) - Bitboard::of(move.from)) | arrived;

@@ -1,5 +1,4 @@
 #include "planner/beam/beam_layers.h"
-#include "planner/tune.h"
 
 namespace sokoscope {
 
@@ -9,6 +8,11 @@ constexpr int indexBits = 20;
 constexpr int rankShift = 44;
 constexpr std::uint64_t indexMask = (1U << indexBits) - 1;
 constexpr int rankScale = 8;
+
+// Penalties, in units of cost: for each unit of regret, and for a whole width of better nodes alike.
+constexpr int regretPenalty = 3;
+constexpr int sameObjectsPenalty = 32;
+constexpr int sameWallsPenalty = 8;
 
 /// A hash of which exits are left and which walls were hit.
 std::uint64_t blastsOf(const Position& position) {
@@ -31,9 +35,7 @@ BeamLayers::BeamLayers(int width, Arena& arena)
 }
 
 std::uint16_t& BeamLayers::leastTotalOf(const Position& position) const {
-    return m_leastTotals[Position::mixHash(0, TUNE(kind, 0) ? position.exits * 16U + position.liveBombs
-                                                            : blastsOf(position)) &
-                         (m_leastTotals.size() - 1)];
+    return m_leastTotals[Position::mixHash(0, blastsOf(position)) & (m_leastTotals.size() - 1)];
 }
 
 bool BeamLayers::empty() const {
@@ -52,14 +54,16 @@ void BeamLayers::add(const BeamNode& node) {
 
 // A beam collapses onto one idea unless room is kept for others. So a node is ranked lower for each better
 // one with the same objects left, and lower still for each that has the same walls too.
+// Regret is how far its total has drifted above the best handed out for its walls and exits: it marks
+// dawdling.
 void BeamLayers::trim(int slot) {
     Layer& layer = m_layers[slot];
     const std::span<BeamNode> nodes = nodesOf(slot);
     const std::span<std::uint64_t> keys = m_keys.first(layer.size);
     for (std::uint32_t index = 0; index < layer.size; ++index) {
         const BeamNode& node = nodes[index];
-        const int regret = std::max(node.total - leastTotalOf(node.position) - TUNE(grace, 0), 0);
-        const std::uint64_t rank = node.total * rankScale + regret * TUNE(regret, 24);
+        const int regret = std::max(node.total - leastTotalOf(node.position), 0);
+        const std::uint64_t rank = (node.total + regret * regretPenalty) * rankScale;
         keys[index] = rank << rankShift | std::uint64_t{node.hash >> 8} << indexBits | index;
     }
     std::sort(keys.begin(), keys.end());
@@ -74,7 +78,8 @@ void BeamLayers::trim(int slot) {
         const Position& position = nodes[key & indexMask].position;
         const std::uint64_t sameObjects = joinCrowd(0, position.exits * 16U + position.liveBombs);
         const std::uint64_t sameWalls = joinCrowd(~0ULL, blastsOf(position));
-        key += (sameObjects * TUNE(div1, 32) + sameWalls * TUNE(div2, 8)) * rankScale / m_width << rankShift;
+        key += (sameObjects * sameObjectsPenalty + sameWalls * sameWallsPenalty) * rankScale / m_width
+               << rankShift;
     }
     std::sort(keys.begin(), keys.end());
 

@@ -1,7 +1,6 @@
 #include "planner/beam/beam_search.h"
 
 #include "planner/deadlocks/outlook.h"
-#include "planner/tune.h"
 
 namespace sokoscope {
 
@@ -174,7 +173,11 @@ BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor,
       m_blastable(widestFloor(problem, problem.start())),
       m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
       m_cache(problem, m_weights, m_laneCount, std::min(schedule.cacheBytes, m_arena.bytesLeft() / 3),
-              m_arena) {}
+              m_arena) {
+    // With steps in them, the beam's costs are too rough to be held against a real plan's.
+    if (best.solves(problem) && best.ranking().objective == Objective::Turns)
+        m_bestCost = std::min(m_bestCost, best.plan()->cost.turns);
+}
 
 int BeamSearch::widest() const {
     constexpr std::size_t perWidth =

@@ -1,13 +1,19 @@
 #include "planner/beam/distances.h"
 
 #include "planner/search/side_links.h"
-#include "planner/tune.h"
 
 #include <span>
 
 namespace sokoscope {
 
 namespace {
+
+// What a blast is taken to cost, in straight runs.
+constexpr int firstWallRuns = 8;
+constexpr int furtherWallRuns = 3;
+
+/// The turns taken for any way round a box that is not right beside it.
+constexpr int farTurns = 7;
 
 enum Ground : std::uint8_t { Plain, Blastable, Solid };
 
@@ -31,8 +37,8 @@ int sweepUntilSettled(std::span<const std::uint8_t> cells, auto relaxGoingDown, 
 std::array<std::array<CostRow, 3>, 3> stepCosts(Weights weights) {
     const CostRow plain = CostRow::filled(weights.step);
     const CostRow never = CostRow::filled(CostRow::infinite);
-    return {{{plain, CostRow::filled(weights.step + TUNE(wall1, 8) * weights.run()), never},
-             {plain, CostRow::filled(weights.step + TUNE(wall2, 3) * weights.run()), never},
+    return {{{plain, CostRow::filled(weights.step + firstWallRuns * weights.run()), never},
+             {plain, CostRow::filled(weights.step + furtherWallRuns * weights.run()), never},
              {never, never, never}}};
 }
 
@@ -80,9 +86,9 @@ int DistanceBuilder::settleBoxes(const Problem& problem, const Layout& layout, W
         return CostRow::filled(turns * weights.turn + steps * weights.step);
     };
     const CostRow never = CostRow::filled(CostRow::infinite);
-    const CostRow blast = CostRow::filled(TUNE(cut, 8) * weights.run());
-    m_detourCosts = {{{detour(3, 2), detour(TUNE(far1, 7), 10), detour(3, 2) + blast, never},
-                      {detour(4, 4), detour(TUNE(far2, 7), 10), detour(4, 4) + blast, never}}};
+    const CostRow blast = CostRow::filled(firstWallRuns * weights.run());
+    m_detourCosts = {{{detour(3, 2), detour(farTurns, 10), detour(3, 2) + blast, never},
+                      {detour(4, 4), detour(farTurns, 10), detour(4, 4) + blast, never}}};
     m_exitAt.fill(maxBoxes);
     m_arrivalCaps.fill(never);
     for (int exit = 0; exit < problem.slotCount(); ++exit) {
@@ -109,7 +115,7 @@ int DistanceBuilder::settleBoxes(const Problem& problem, const Layout& layout, W
         });
 }
 
-int DistanceBuilder::settleCar(const Problem& problem, const Layout&, Weights weights) {
+int DistanceBuilder::settleCar(const Problem& problem, Weights weights) {
     const CostRow never = CostRow::filled(CostRow::infinite);
     const CostRow turn = CostRow::filled(weights.turn);
     m_rows.fill({{never, never, never, never}});
@@ -157,7 +163,7 @@ int DistanceBuilder::build(const Problem& problem, const Layout& layout, Weights
     };
     int sweeps = settleBoxes(problem, layout, weights);
     storeAll(into.m_bytes, [&](int cell, Direction way) { return m_rows[cell][way]; });
-    sweeps += settleCar(problem, layout, weights);
+    sweeps += settleCar(problem, weights);
     storeAll(into.drives(), [&](int cell, Direction way) { return m_rows[cell - offsetOf(way)][way]; });
 
     CostRow home = CostRow::filled(0);

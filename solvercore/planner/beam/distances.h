@@ -68,7 +68,7 @@ private:
 
     void classifyDetours(const Layout& layout);
     int settleBoxes(const Problem& problem, const Layout& layout, Weights weights);
-    int settleCar(const Problem& problem, const Layout& layout, Weights weights);
+    int settleCar(const Problem& problem, Weights weights);
 
     template <Direction Way>
     bool relaxBox(int cell, const CostRow& entry);

@@ -1,9 +1,14 @@
 #include "planner/beam/estimator.h"
-#include "planner/tune.h"
 
 namespace sokoscope {
 
 namespace {
+
+// In straight runs.
+constexpr int blockedRuns = 6; ///< A first push that costs this much more than it might is taken as blocked.
+constexpr int unblockingRuns = 4; ///< To clear the car's way.
+constexpr int crowdingRuns = 2;   ///< To make room beside a box.
+constexpr int longestDriveRuns = 30;
 
 constexpr int orHopeless(int cost) {
     return cost < CostRow::infinite ? cost : Estimator::hopeless;
@@ -90,32 +95,10 @@ void Estimator::follow(Journeys& journeys, const Position& position, int moved, 
     });
 }
 
-int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
-                    int limit) const {
-    // Every box but the first is approached from some other box's exit. Its cheapest approach is its base
-    // cost.
-    std::array<int, maxBoxes> base;
-    int total = 0;
-    int leastFirst = hopeless;
-    int home = hopeless;
-    const CostRow homeRow = m_distances.home();
-    forEachSlot(boxes, [&](int box) {
-        const int own = journeys.exitOf[box];
-        const int alone = orHopeless(journeys.alone[box][own]);
-        int cheapest = alone + 20 * m_weights.run();
-        forEachSlot(position.exits & ~slotBit(own),
-                    [&](int exit) { cheapest = std::min(cheapest, journeys.after[box][exit]); });
-        base[box] = std::max(cheapest, alone);
-        total += base[box];
-        leastFirst = std::min(leastFirst, alone - base[box]);
-        home = std::min(home, homeRow[own]);
-    });
-    const int homeCap = 30 * m_weights.run();
-    const int soonest = total + leastFirst + std::min(home, homeCap);
-    if (soonest > limit)
-        return soonest;
-
-    // The first box is the one that the car, as it stands, can take for least above its base cost.
+// The first box is the one that the car, as it stands, can take for least above its base cost.
+std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position& position,
+                                        const Bitboard& free, SlotMask boxes,
+                                        const std::array<int, maxBoxes>& base, int leastFirst) const {
     Bitboard cells;
     forEachSlot(boxes, [&](int box) { cells |= Bitboard::of(position.boxes[box]); });
     PerDirection<Bitboard> pushable;
@@ -141,41 +124,75 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
             }
         });
     } while ((wave.turns() + 1) * m_weights.turn + leastFirst < firstExtra && wave.advance());
-    if (wave.turns() > 0 && firstExtra > leastFirst + TUNE(blocked, 6) * m_weights.run()) {
+    if (wave.turns() > 0 && firstExtra > leastFirst + blockedRuns * m_weights.run()) {
         // Something is in the way: a wall to blast, or an object to move aside. Drives are the same both
         // ways.
         const CostRow toCar = m_distances.fromExits(position.car + *position.heading(), *position.heading());
         forEachSlot(boxes, [&](int box) {
             const int own = journeys.exitOf[box];
             const int extra = orHopeless(toCar[own]) + orHopeless(journeys.after[box][own]) +
-                              TUNE(blocked2, 4) * m_weights.run() - base[box];
+                              unblockingRuns * m_weights.run() - base[box];
             if (first < 0 || extra < firstExtra) {
                 firstExtra = extra;
                 first = box;
             }
         });
     }
-    if (first < 0)
-        return hopeless;
-    total += firstExtra;
+    return {first, firstExtra};
+}
 
-    // A box whose best first push is blocked by another object must go another way, or wait for room.
-    forEachSlot(boxes & ~slotBit(first), [&](int box) {
+// A box whose best first push is blocked by another object must go another way, or wait for room.
+int Estimator::crowding(const Journeys& journeys, const Position& position, const Bitboard& free,
+                        SlotMask boxes) const {
+    int total = 0;
+    forEachSlot(boxes, [&](int box) {
         const Cell cell = position.boxes[box];
         const int own = journeys.exitOf[box];
-        int unblocked = journeys.alone[box][own] + TUNE(crowd, 2) * m_weights.run();
+        int unblocked = journeys.alone[box][own] + crowdingRuns * m_weights.run();
         for (const Direction way : allDirections)
             if (free.has(cell - way) && free.has(cell + way))
                 unblocked = std::min(unblocked, m_distances.toExit(cell, way, own));
         total += unblocked - journeys.alone[box][own];
     });
+    return total;
+}
+
+int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
+                    int limit) const {
+    // Every box but the first is approached from some other box's exit. Its cheapest approach is its base
+    // cost.
+    std::array<int, maxBoxes> base;
+    int total = 0;
+    int leastFirst = hopeless;
+    int home = hopeless;
+    const CostRow homeRow = m_distances.home();
+    forEachSlot(boxes, [&](int box) {
+        const int own = journeys.exitOf[box];
+        const int alone = orHopeless(journeys.alone[box][own]);
+        int cheapest = alone + 20 * m_weights.run();
+        forEachSlot(position.exits & ~slotBit(own),
+                    [&](int exit) { cheapest = std::min(cheapest, journeys.after[box][exit]); });
+        base[box] = std::max(cheapest, alone);
+        total += base[box];
+        leastFirst = std::min(leastFirst, alone - base[box]);
+        home = std::min(home, homeRow[own]);
+    });
+    const int longestDrive = longestDriveRuns * m_weights.run();
+    const int soonest = total + leastFirst + std::min(home, longestDrive);
+    if (soonest > limit)
+        return soonest;
+
+    const auto [first, firstExtra] = firstBox(journeys, position, free, boxes, base, leastFirst);
+    if (first < 0)
+        return hopeless;
+    total += firstExtra + crowding(journeys, position, free, boxes & ~slotBit(first));
 
     int last = first;
     for (unsigned left = boxes & ~slotBit(first); left != 0; left &= ~slotBit(last)) {
         const int from = journeys.exitOf[last];
         int leastExtra = 2 * hopeless;
         forEachSlot(left, [&](int box) {
-            const int extra = std::min(journeys.after[box][from] - base[box], homeCap);
+            const int extra = std::min(journeys.after[box][from] - base[box], longestDrive);
             if (extra < leastExtra) {
                 leastExtra = extra;
                 last = box;
@@ -183,7 +200,7 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
         });
         total += std::max(leastExtra, 0);
     }
-    return total + std::min(TUNE(lasthome, 1) ? homeRow[journeys.exitOf[last]] : home, homeCap);
+    return total + std::min(homeRow[journeys.exitOf[last]], longestDrive);
 }
 
 int Estimator::estimate(const Position& position, const Bitboard& free, int movedSlot, int limit) const {

@@ -30,6 +30,13 @@ private:
     CostRow afterDeliveries(Cell box, int exit) const;
     void reassign(Journeys& journeys, SlotMask boxes, SlotMask exits) const;
     void follow(Journeys& journeys, const Position& position, int movedSlot, SlotMask boxes) const;
+
+    /// The box to take first, or -1, and what that costs above its base.
+    std::pair<int, int> firstBox(const Journeys& journeys, const Position& position, const Bitboard& free,
+                                 SlotMask boxes, const std::array<int, maxBoxes>& base, int leastFirst) const;
+
+    int crowding(const Journeys& journeys, const Position& position, const Bitboard& free,
+                 SlotMask boxes) const;
     int tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
              int limit) const;
 

@@ -58,8 +58,9 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
                 unsigned wanted = 0;
                 for (const Direction out : allDirections)
                     if (far[out].has(cell) && layer + 4 + horizon.turnsLeft(cell, out) < layerLimit)
- wanted |= 1U << indexOf(out);
- if (wanted == 0) continue;
+                        wanted |= 1U << indexOf(out);
+                if (wanted == 0)
+                    continue;
                 const PerDirection<int> turns = turnsRound(cell, in, wanted);
                 for (const Direction out : allDirections)
                     schedule(layer + turns[out], out, Bitboard::of(cell));

@@ -1,7 +1,6 @@
 #include "planner/exact/exact_search.h"
 
 #include "planner/exact/tie_break.h"
-#include "planner/tune.h"
 
 namespace sokoscope {
 
@@ -37,10 +36,12 @@ bool ExactSearch::run(Limits limits) {
     if (!breakTies(m_problem, m_best.ranking(), m_store, m_finishes, m_monitor, pushes))
         return false;
     m_best.offer(m_problem, pushes);
-    return true;
+    // A better plan may have been found and been too long to keep.
+    return m_best.ranking().score(m_best.plan()->cost) / Ranking::majorUnit == m_ceiling;
 }
 
-// Each bucket is some times larger than the last, which tells roughly what the rest will cost.
+// Each bucket is some times larger than the last, by a factor that slowly falls, which tells roughly what the
+// rest will cost.
 bool ExactSearch::looksHopeless(Limits limits, std::uint64_t began) const {
     if (m_monitor.work() < limits.sure)
         return false;
@@ -54,7 +55,7 @@ bool ExactSearch::looksHopeless(Limits limits, std::uint64_t began) const {
     std::uint64_t work = (m_monitor.work() - began) * last / m_expanded;
     for (int bucket = m_bucket; bucket <= m_ceiling / m_grain && work < limits.most; bucket += stride) {
         work = work * growth / one;
-        growth = one + (growth - one) * TUNE(damp, 13) / 16;
+        growth = one + (growth - one) * 13 / 16;
     }
     return began + work >= limits.most;
 }

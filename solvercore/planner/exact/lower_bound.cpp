@@ -1,5 +1,4 @@
 #include "planner/exact/lower_bound.h"
-#include "planner/tune.h"
 
 #include <memory>
 
@@ -78,7 +77,7 @@ void LowerBound::grow(Terrain& terrain, std::uint64_t work, std::uint64_t workLi
     if (std::bit_width(terrain.workSpentOn) == std::bit_width(before))
         return;
     const std::optional<std::uint64_t> price = terrain.workToDeepen(m_problem);
-    if (!price || terrain.workSpentOn * TUNE(earn, 4) < *price ||
+    if (!price || terrain.workSpentOn * 4 < *price ||
         !m_monitor.within(workLimit - std::min(workLimit, *price)))
         return;
     const PhaseScope phase(m_monitor, Phase::Bounds);

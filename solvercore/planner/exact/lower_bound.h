@@ -7,7 +7,7 @@ namespace sokoscope {
 /// A true bound on what is left to pay from any position, in the ranking's first figure.
 ///
 /// Positions with bombs left share the terrain of the widest floor; the others get one for their own floor. A
-/// terrain's tables grow a level whenever the search has spent on it about what they cost to build.
+/// terrain's tables grow a level whenever the search has spent on it a quarter of what they cost to build.
 class LowerBound {
 public:
     static constexpr int lost = 1 << 30;

@@ -1,0 +1,10 @@
+add_library(sokoscope_planner_suite STATIC suite.cpp)
+target_include_directories(sokoscope_planner_suite PUBLIC ..)
+target_compile_definitions(sokoscope_planner_suite PRIVATE SOKOSCOPE_MAPS_DIR="${PROJECT_SOURCE_DIR}/maps")
+target_link_libraries(sokoscope_planner_suite PUBLIC sokoscope_runner)
+sokoscope_configure(sokoscope_planner_suite)
+
+add_executable(bench_planner main.cpp)
+target_link_libraries(bench_planner PRIVATE sokoscope_planner_suite)
+set_target_properties(bench_planner PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/testbin")
+sokoscope_configure(bench_planner)

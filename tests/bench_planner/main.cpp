@@ -1,0 +1,46 @@
+#include "bench_planner/suite.h"
+
+#include <cstdio>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+namespace {
+
+void printRow(const char* name, const SuiteTotals& totals, const SuiteTotals& baseline) {
+    std::printf("%-18s %6d %6d %6d %7.3fx %8.2f %8.2fx %8.2f %12llu\n", name, totals.solved, totals.proved,
+                totals.turns, static_cast<double>(totals.turns) / baseline.turns, totals.seconds,
+                totals.seconds / baseline.seconds, totals.longestSeconds,
+                static_cast<unsigned long long>(totals.nodes));
+    std::fflush(stdout);
+}
+
+void printHeader(const char* baseline, std::size_t maps) {
+    std::printf("\n%zu maps; ratios are to %s\n%-18s %6s %6s %6s %8s %8s %9s %8s %12s\n", maps, baseline, "",
+                "solved", "proved", "turns", "ratio", "seconds", "ratio", "longest", "signature");
+}
+
+} // namespace
+
+int main() {
+    std::vector<Request> requests = bundledRequests();
+    for (const Request& request : generatedRequests(16))
+        requests.push_back(request);
+
+    printHeader("quick", requests.size());
+    const SuiteTotals quick = runSuite(requests, Effort::Quick, {.threads = 1});
+    printRow("quick", quick, quick);
+    printRow("normal", runSuite(requests, Effort::Normal, {.threads = 1}), quick);
+    printRow("normal, 256 KiB", runSuite(requests, Effort::Normal, {Profile::Medium, 1}), quick);
+    printRow("normal, 64 KiB", runSuite(requests, Effort::Normal, {Profile::Small, 1}), quick);
+
+    std::vector<Request> sample;
+    for (std::size_t index = 0; index < requests.size(); index += 7)
+        sample.push_back(requests[index]);
+    printHeader("deep on one thread", sample.size());
+    const SuiteTotals one = runSuite(sample, Effort::Deep, {.threads = 1});
+    printRow("deep, 1 thread", one, one);
+    const SuiteTotals two = runSuite(sample, Effort::Deep, {.threads = 2});
+    printRow("deep, 2 threads", two, one);
+    return one.nodes == two.nodes ? 0 : 1;
+}
