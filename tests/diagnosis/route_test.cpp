@@ -52,6 +52,11 @@ private slots:
         QCOMPARE(audit(lanesMap, "Ru").spoiled.size(), 2U);
     }
 
+    void whatFollowsADeliveryIsNoPartOfTheRoute() {
+        // The last push kills the second box, and the exit below is read only after that.
+        QVERIFY(audit(lanesMap, "RLUrrrrDLLLdRRRR").spoiled.empty());
+    }
+
     void aRouteThatOnlyDrivesSpoilsNothing() {
         const LabellingAudit found = audit(lanesMap, "RRRRR");
         QCOMPARE(found.checked, 2);

@@ -2,6 +2,8 @@
 
 #include "planner/mission.h"
 
+#include <algorithm>
+
 namespace sokoscope {
 
 namespace {
@@ -16,6 +18,18 @@ std::optional<Board> boardAfterRecognition(const Frames& frames, const Diagnosis
                                      .budget = options.budget},
                                     host);
     return result.recognition ? std::optional(result.recognition->end) : std::nullopt;
+}
+
+/// The steps that cannot depend on the labels: up to the last read before anything is delivered.
+int blindSteps(const Frames& frames, const Reads& reads) {
+    int lastRead = 0;
+    for (int step = 1; step <= frames.lastStep(); ++step) {
+        if (frames.at(step).event.exit)
+            return lastRead;
+        if (std::ranges::find(reads.stops, step, &Stop::step) != reads.stops.end())
+            lastRead = step;
+    }
+    return frames.lastStep();
 }
 
 } // namespace
@@ -38,8 +52,7 @@ Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const 
         report();
         // Hundreds of labellings get a smaller budget each than the one path.
         const Effort effort = options.budget.effort == Effort::Deep ? Effort::Normal : Effort::Quick;
-        const int routeEnd = frames.outcome().delivered == 0 ? frames.lastStep() : found.reads->routeEnd;
-        found.labellings = auditLabellings(frames, routeEnd, {effort}, host);
+        found.labellings = auditLabellings(frames, blindSteps(frames, *found.reads), {effort}, host);
     }
     if (options.findsWaste && !found.rescan && frames.outcome().allStepsLegal() &&
         frames.end().allDelivered()) {
