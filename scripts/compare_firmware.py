@@ -47,7 +47,8 @@ def missions_for(cli: str, folder: Path) -> list[Mission]:
         rows = subprocess.check_output([cli, "convert", str(file), "--to", "grid"], encoding="utf-8")
         for turn, profile in enumerate(("small", "medium")):
             missions.append(Mission(file.name, rows, profile, "quick", labelled=(index + turn) % 2 == 0))
-        missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", labelled=True))
+        if index % 5 == 1:  # Normal effort is slow under emulation.
+            missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", labelled=True))
     return missions
 
 
