@@ -46,6 +46,16 @@ private slots:
         QCOMPARE(app.tab().document().undoStack().count(), 1);
     }
 
+    void anOpenMenuKeepsItsMnemonics() {
+        WindowFixture app;
+        app.openMap("#####/#@$.#/#####");
+        app.press(Qt::Key_M, Qt::AltModifier);
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_L);
+        QCOMPARE(app.canvas().editor().tool(), ToolId::Select);
+        QTRY_COMPARE(app.rows(), "#####/#.$@#/#####");
+    }
+
     void cutsAndPastesAsPlainTextWithLabels() {
         WindowFixture app;
         const Grid& grid = app.openMap("######/#$.--#/#@---#/######", "7", "7").document().grid();

@@ -3,7 +3,8 @@
 #include "shell/icons.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
+#include <QApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QToolBar>
 
@@ -19,6 +20,7 @@ public:
         : QObject(&shell), m_shell(shell), m_tools(new QActionGroup(this)), m_pieces(new QActionGroup(this)) {
         addTools();
         addPieces();
+        QApplication::instance()->installEventFilter(this);
         connect(&shell, &Shell::mapTabAdded, this, [this](MapTab* tab) { equip(*tab); });
         shell.followMap(this, [this](MapSession* session, QObject* scope) {
             if (!session)
@@ -27,6 +29,16 @@ public:
             connect(&session->view(), &ViewState::modeChanged, scope, [this] { showTool(); });
             showTool();
         });
+    }
+
+protected:
+    /// The canvas keeps the focus under an open menu, whose mnemonics must not be taken for tool keys.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget() ||
+            static_cast<QKeyEvent*>(event)->modifiers())
+            return false;
+        event->accept();
+        return true;
     }
 
 private:
