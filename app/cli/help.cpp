@@ -2,6 +2,8 @@
 
 #include "cli/console.h"
 
+#include <QRegularExpression>
+
 namespace sokoscope::cli {
 
 namespace {
@@ -13,11 +15,14 @@ QString helpEntry(const QString& term, const QString& explanation, int indent) {
     QString line = "  " + term;
     if (columnsOf(line) >= indent)
         text = std::exchange(line, {}) + '\n';
-    line = padded(line, indent);
-    for (const QString& word : explanation.split(' ')) {
-        if (columnsOf(line) > indent && columnsOf(line) + columnsOf(word) >= lineWidth)
-            text += std::exchange(line, QString(indent, ' ')) + '\n';
-        line += ' ' + word;
+    line = padded(line, indent + 1);
+    // Chinese has few spaces, so a line may also end at its punctuation.
+    static const QRegularExpression breaks(QStringLiteral("(?= )|(?<=[，。；：、])"));
+    for (const QString& word : explanation.split(breaks, Qt::SkipEmptyParts)) {
+        if (columnsOf(line) > indent + 1 && columnsOf(line) + columnsOf(word) > lineWidth)
+            text += std::exchange(line, QString(indent + 1, ' ') + word.trimmed()) + '\n';
+        else
+            line += word;
     }
     return text + line + '\n';
 }

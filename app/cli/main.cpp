@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/help.h"
+#include "io/language/language.h"
 
 #include <new>
 
@@ -39,8 +40,15 @@ ExitStatus dispatch(QStringList words) {
         Text::tr("“%1” is not a command. The commands are: %2.").arg(excerpt(name), names.join(", "))};
 }
 
+void chooseLanguage() {
+    installLanguage(systemLanguage());
+    if (const QString asked = qEnvironmentVariable(languageVariable); !asked.isEmpty() && !languageOf(asked))
+        throw BadInput{Text::tr("%1 is “%2”, but must be en or zh.").arg(languageVariable, excerpt(asked))};
+}
+
 ExitStatus runProgram(const QStringList& words) {
     try {
+        chooseLanguage();
         const ExitStatus status = dispatch(words);
         if (outputSucceeded())
             return status;

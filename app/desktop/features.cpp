@@ -1,6 +1,7 @@
 #include "desktop/features.h"
 
 #include "commands/commands.h"
+#include "commands/language_menu.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/design/design_feature.h"
 #include "panels/puzzles/install_puzzles.h"
@@ -19,6 +20,7 @@ void installFeatures(Shell& shell) {
     installTextPanel(shell);
     installOptionsPanel(shell);
     installAppearance(shell);
+    installLanguageMenu(shell);
     installHelp(shell);
 
     // Their order is that of their menu entries and overlays.

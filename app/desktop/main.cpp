@@ -1,10 +1,13 @@
 #include "commands/commands.h"
+#include "commands/language_menu.h"
 #include "desktop/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QSettings>
 #include <QStandardPaths>
+
+#include <utility>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -13,6 +16,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(SOKOSCOPE_VERSION);
     QApplication::setDesktopFileName("sokoscope");
     QSettings::setDefaultFormat(QSettings::IniFormat);
+    sokoscope::installLanguage(sokoscope::savedLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -24,9 +28,15 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     sokoscope::applySavedLook();
-    sokoscope::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                                 "/recovery");
-    window.show();
-    sokoscope::openFirstTabs(window.shell(), parser.positionalArguments());
-    return QApplication::exec();
+    QStringList files = parser.positionalArguments();
+    while (true) {
+        sokoscope::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                     "/recovery");
+        window.show();
+        sokoscope::openFirstTabs(window.shell(), std::exchange(files, {}));
+        const int status = QApplication::exec();
+        if (!sokoscope::wantsRestart(window.shell()))
+            return status;
+        sokoscope::installLanguage(sokoscope::savedLanguage());
+    }
 }

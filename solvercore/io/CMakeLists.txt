@@ -15,3 +15,4 @@ set_source_files_properties(text_encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUS
 add_subdirectory(diagnosis)
 add_subdirectory(design)
 add_subdirectory(puzzles)
+add_subdirectory(language)

@@ -1,5 +1,6 @@
 #include "support/test_registry.h"
 
+#include <QLocale>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -23,6 +24,9 @@ bool registerTest(TestFactory factory) {
 
 int runRegisteredTests(QStringList arguments) {
     QStandardPaths::setTestModeEnabled(true);
+    // The tests expect English on any system, also from the programs that they start.
+    qputenv("SOKOSCOPE_LANG", "en");
+    QLocale::setDefault(QLocale::c());
     const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith('-');
     const QString only = namesClass ? arguments.takeAt(1) : QString();
     int ran = 0;

@@ -6,6 +6,7 @@ add_library(sokoscope_commands STATIC
     file_link.cpp
     files.cpp
     help.cpp
+    language_menu.cpp
     map_menu.cpp
     opening.cpp
     options_panel.cpp
@@ -15,5 +16,5 @@ add_library(sokoscope_commands STATIC
     tool_palette.cpp
     transport.cpp
 )
-target_link_libraries(sokoscope_commands PUBLIC sokoscope_shell)
+target_link_libraries(sokoscope_commands PUBLIC sokoscope_shell sokoscope_language)
 sokoscope_configure_qt(sokoscope_commands)

@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabWidget>
@@ -92,6 +93,10 @@ QAction* Shell::addAction(MenuPlace place, const ActionSpec& spec, std::function
 QAction* Shell::addAction(QMenu* menu, const ActionSpec& spec, std::function<void()> run) {
     auto* made = new QAction(icon(spec.icon), spec.text, this);
     made->setObjectName(spec.id);
+    // Chinese puts the accelerator after the text, as "(&S)", and Qt would leave "(S)" on buttons.
+    static const QRegularExpression appendedAccelerator(QStringLiteral(R"(\(&\w\))"));
+    if (spec.text.contains(appendedAccelerator))
+        made->setIconText(QString(spec.text).remove(appendedAccelerator));
     made->setShortcut(spec.shortcut);
     const QString keys = spec.shortcut.toString(QKeySequence::NativeText);
     made->setToolTip(keys.isEmpty() ? spec.toolTip : tr("%1 (%2)").arg(spec.toolTip, keys));

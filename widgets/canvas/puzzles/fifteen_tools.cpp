@@ -16,8 +16,9 @@ public:
     using PuzzleTool::PuzzleTool;
 
     QString help() const override {
-        return tr("Click a tile in line with the blank to slide it. The arrow keys, or U, D, L and R, move "
-                  "the blank.");
+        return PuzzleTool::tr(
+            "Click a tile in line with the blank to slide it. The arrow keys, or U, D, L and R, move "
+            "the blank.");
     }
 
     bool respondsAt(QPointF point) const override { return !movesTo(fifteenCellAt(point)).empty(); }
@@ -53,8 +54,9 @@ public:
     using PuzzleTool::PuzzleTool;
 
     QString help() const override {
-        return tr("Drag a tile onto another to swap them. By keys: move the cursor, and press Enter on each "
-                  "of the two.");
+        return PuzzleTool::tr(
+            "Drag a tile onto another to swap them. By keys: move the cursor, and press Enter on each "
+            "of the two.");
     }
 
     bool respondsAt(QPointF point) const override { return fifteenCellAt(point) >= 0; }
@@ -112,7 +114,7 @@ private:
         Fifteen swapped = shown<Fifteen>();
         std::swap(swapped.tiles[std::exchange(m_picked, -1)], swapped.tiles[m_cursor]);
         if (swapped != shown<Fifteen>())
-            m_session.document().edit(tr("Swap Tiles"), swapped);
+            m_session.document().edit(PuzzleTool::tr("Swap Tiles"), swapped);
     }
 
     int m_cursor = 0;

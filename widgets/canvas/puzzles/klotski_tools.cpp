@@ -14,8 +14,9 @@ public:
     using KlotskiDragger::KlotskiDragger;
 
     QString help() const override {
-        return tr("Drag a piece to slide it, or type its letter and use the arrow keys. Bring Cao Cao to the "
-                  "exit.");
+        return PuzzleTool::tr(
+            "Drag a piece to slide it, or type its letter and use the arrow keys. Bring Cao Cao to the "
+            "exit.");
     }
 
     bool respondsAt(QPointF point) const override { return pieceOn(cellUnder(point)).has_value(); }
@@ -67,8 +68,9 @@ public:
     using KlotskiDragger::KlotskiDragger;
 
     QString help() const override {
-        return tr("Drag a piece to move it, or drag over empty cells to draw one; a right click removes it. "
-                  "At the cursor, 1 to 4 add a small, tall, wide or big piece, and Delete removes one.");
+        return PuzzleTool::tr(
+            "Drag a piece to move it, or drag over empty cells to draw one; a right click removes it. "
+            "At the cursor, 1 to 4 add a small, tall, wide or big piece, and Delete removes one.");
     }
 
     bool respondsAt(QPointF point) const override { return cellUnder(point) >= 0; }
@@ -131,28 +133,28 @@ private:
 
     void drop(const KlotskiPiece& piece, int target) override {
         m_cursor = target;
-        put(tr("Move Piece"), {piece.name, target, piece.width, piece.height});
+        put(PuzzleTool::tr("Move Piece"), {piece.name, target, piece.width, piece.height});
     }
 
     void add(KlotskiPiece piece) {
         piece.name = piece.isBig() ? 'A' : 'B';
         while (shown<Klotski>().piece(piece.name))
             ++piece.name;
-        put(tr("Add Piece"), piece);
+        put(PuzzleTool::tr("Add Piece"), piece);
     }
 
     void put(const QString& text, const KlotskiPiece& piece) {
         if (Klotski edited = shown<Klotski>(); edited.place(piece) == MoveFault::None)
             m_session.document().edit(text, edited);
         else
-            emit m_session.statusChanged(tr("There is no room for that piece here."));
+            emit m_session.statusChanged(PuzzleTool::tr("There is no room for that piece here."));
     }
 
     void removeAtCursor() {
         if (const std::optional<KlotskiPiece> piece = pieceOn(m_cursor)) {
             Klotski edited = shown<Klotski>();
             edited.remove(piece->name);
-            m_session.document().edit(tr("Remove Piece"), edited);
+            m_session.document().edit(PuzzleTool::tr("Remove Piece"), edited);
         }
     }
 

@@ -18,8 +18,9 @@ public:
     using PuzzleTool::PuzzleTool;
 
     QString help() const override {
-        return tr("Click an arrow, type its letter or drag a line to pull it round. Make the eight centre "
-                  "cells equal.");
+        return PuzzleTool::tr(
+            "Click an arrow, type its letter or drag a line to pull it round. Make the eight centre "
+            "cells equal.");
     }
 
     bool respondsAt(QPointF point) const override {
@@ -69,8 +70,9 @@ public:
     using PuzzleTool::PuzzleTool;
 
     QString help() const override {
-        return tr("Click a cell to change its digit, or type digits at the cursor, which goes on in reading "
-                  "order.");
+        return PuzzleTool::tr(
+            "Click a cell to change its digit, or type digits at the cursor, which goes on in reading "
+            "order.");
     }
 
     bool respondsAt(QPointF point) const override { return rotationCellAt(point) >= 0; }
@@ -107,7 +109,7 @@ private:
     void setDigit(int digit) {
         Rotation edited = shown<Rotation>();
         if (std::exchange(edited.cells[m_cursor], digit) != digit)
-            m_session.document().edit(tr("Set Digit"), edited);
+            m_session.document().edit(PuzzleTool::tr("Set Digit"), edited);
     }
 
     int m_cursor = 0;

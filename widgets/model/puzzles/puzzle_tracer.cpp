@@ -11,14 +11,18 @@ enum PuzzlePhase : std::uint8_t { TablesPhase, DepthPhase, DivePhase };
 } // namespace
 
 TraceTerms PuzzleTracer::terms() {
-    return {
-        .phases = {{tr("Tables"), tr("Building the pattern databases, which is done once.")},
-                   {tr("Depth"), tr("One layer of the search, or one pass under a bound.")},
-                   {tr("Dive"), tr("The whole depth-first search, which has no layers.")}},
-        .counters = {tr("Expanded"), tr("Generated")},
-        .pruneRules = {{tr("Repeat"), tr("The search had seen this position before.")},
-                       {tr("Over the bound"), tr("Its moves made plus moves estimated passed the bound.")}},
-        .costUnit = tr("Length")};
+    return {.phases = {{PuzzleTracer::tr("Tables"),
+                        PuzzleTracer::tr("Building the pattern databases, which is done once.")},
+                       {PuzzleTracer::tr("Depth"),
+                        PuzzleTracer::tr("One layer of the search, or one pass under a bound.")},
+                       {PuzzleTracer::tr("Dive"),
+                        PuzzleTracer::tr("The whole depth-first search, which has no layers.")}},
+            .counters = {PuzzleTracer::tr("Expanded"), PuzzleTracer::tr("Generated")},
+            .pruneRules = {{PuzzleTracer::tr("Repeat"),
+                            PuzzleTracer::tr("The search had seen this position before.")},
+                           {PuzzleTracer::tr("Over the bound"),
+                            PuzzleTracer::tr("Its moves made plus moves estimated passed the bound.")}},
+            .costUnit = PuzzleTracer::tr("Length")};
 }
 
 PuzzleTracer::PuzzleTracer(TraceRecorder& recorder, const Position& start, Algorithm algorithm)

@@ -1,0 +1,20 @@
+# Bring resources/sokoscope_zh_CN.ts up to date with the code; with --check, only report what it lacks.
+need qt6-l10n-tools python3
+cd "$root"
+lupdate=$(PATH=/usr/lib/qt6/bin:$PATH command -v lupdate)
+catalogue=resources/sokoscope_zh_CN.ts
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# A warning means that lupdate may have filed a text under another context than the program looks in.
+extract() {
+    "$lupdate" -silent app widgets solvercore -I app -I widgets -I solvercore -locations none -no-obsolete \
+        -source-language en -target-language zh_CN -ts "$1" 2>"$scratch/warnings" && [[ ! -s $scratch/warnings ]] &&
+        return
+    cat "$scratch/warnings" >&2
+    return 1
+}
+
+[[ ${1:-} == --check ]] || extract "$catalogue"
+extract "$scratch/code_zh_CN.ts"
+python3 scripts/check_translations.py "$scratch/code_zh_CN.ts" "$catalogue"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "io/language/language.h"
+
+namespace sokoscope {
+
+class Shell;
+
+/// The one chosen in View ▸ Language, or else the system's.
+Language savedLanguage();
+
+void installLanguageMenu(Shell& shell);
+
+/// Whether the window was closed in order to open again in another language.
+bool wantsRestart(const Shell& shell);
+
+} // namespace sokoscope
