@@ -1,6 +1,6 @@
-# Take the pictures of the README and of docs/debugger.md again, from the real window: screenshots [FOLDER]
+# Take the pictures of the READMEs and of docs/debugger.md again, from the real window: screenshots [FOLDER]
 # SOKOSCOPE names another program to take them of.
-need xvfb xdotool openbox imagemagick
+need xvfb xdotool openbox imagemagick fonts-noto-cjk
 out=$(realpath -m "${1:-$root/docs/images}")
 mkdir -p "$out"
 if [[ -z ${SOKOSCOPE:-} ]]; then
@@ -20,7 +20,7 @@ until [[ -s $scratch/display ]]; do
     sleep 0.1
 done
 DISPLAY=:$(<"$scratch/display")
-export DISPLAY QT_QPA_PLATFORM=xcb LANG=C.UTF-8 LC_ALL=C.UTF-8 LANGUAGE=en
+export DISPLAY QT_QPA_PLATFORM=xcb LANG=C.UTF-8 LC_ALL=C.UTF-8 LANGUAGE=en SOKOSCOPE_LANG=en
 openbox >/dev/null 2>&1 &
 started+=($!)
 
