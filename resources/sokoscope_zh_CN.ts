@@ -347,6 +347,14 @@
         <source>Bomb %1</source>
         <translation>炸弹 %1</translation>
     </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>The numbers by which messages name boxes, exits and bombs</source>
+        <translation>消息中用来指代箱子、目的地和炸弹的编号</translation>
+    </message>
 </context>
 <context>
     <name>CellText</name>
@@ -2109,6 +2117,13 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Car on an exit</source>
         <translation>目的地上的小车</translation>
+    </message>
+</context>
+<context>
+    <name>NumbersOverlay</name>
+    <message>
+        <source>Number, in reading order</source>
+        <translation>编号，按阅读顺序</translation>
     </message>
 </context>
 <context>
