@@ -5332,11 +5332,11 @@ Ctrl+N starts an empty one.</source>
     </message>
     <message>
         <source>Pushes box %1</source>
-        <translation>推箱子 %1</translation>
+        <translation>推动箱子 %1</translation>
     </message>
     <message>
         <source>Pushes bomb %1</source>
-        <translation>推炸弹 %1</translation>
+        <translation>推动炸弹 %1</translation>
     </message>
     <message>
         <source>Recognition</source>

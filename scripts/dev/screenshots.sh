@@ -96,6 +96,16 @@ step 11 Right
 shoot sokoscope
 close
 
+# The same in Chinese, whose shorter tabs lie elsewhere.
+launch '[solve]' scan=2 '[appearance]' language=zh
+keys F5 ctrl+2
+click 1106 53
+click 1050 446
+keys F3
+step 11 Right
+shoot sokoscope-zh
+close
+
 # The same with recognition, halfway along the route.
 launch
 keys F5 ctrl+2
