@@ -1,6 +1,5 @@
 # Run clang-tidy on every target, or on those that match: lint [REGEX]
 need clang-tidy python3
-configure lint
+build release # The sources include files that the build generates.
 cd "$root"
-cmake --build build/lint --target autogen >/dev/null
-run-clang-tidy -quiet -j "$jobs" -p build/lint -config "$(cat .clang-tidy)" "(${1:-.*})[^/]*\.dir/Unity/"
+run-clang-tidy -quiet -j "$jobs" -p build -config "$(cat .clang-tidy)" "(${1:-.*})[^/]*\.dir/Unity/"

@@ -117,7 +117,7 @@ QString outcomeOf(const Trial& trial) {
 }
 
 QString describeBriefly(const PathCost& cost) {
-    const QString turns =
+    QString turns =
         cost.turns == 1 ? FairnessText::tr("1 turn") : FairnessText::tr("%1 turns").arg(cost.turns);
     if (cost.blasts == 0)
         return turns;

@@ -26,8 +26,8 @@ int sweepUntilSettled(std::span<const std::uint8_t> cells, auto relaxGoingDown, 
             for (const int cell : cells)
                 changed |= relaxGoingDown(cell);
         else
-            for (auto cell = cells.rbegin(); cell != cells.rend(); ++cell)
-                changed |= relaxGoingUp(*cell);
+            for (std::size_t left = cells.size(); left > 0; --left)
+                changed |= relaxGoingUp(cells[left - 1]);
         if (!changed && sweeps > 1)
             return sweeps;
     }

@@ -70,10 +70,11 @@ void PastedPath::show() {
     const bool wasShown = isShown();
     read();
     m_session.view().setSpotlight({});
-    if (m_drive)
+    if (m_drive) {
         m_session.view().showDrive(*m_drive, m_drive->length());
-    else if (wasShown)
+    } else if (wasShown) {
         m_session.view().clearDrive();
+    }
     emit changed();
 }
 

@@ -39,8 +39,8 @@ void SideBySide::arrange() {
     QSize size(0, 0);
     int columns = 1;
     for (int tried = 1; tried <= count(); ++tried) {
-        const QSizeF room((width() - gap) / tried - gap,
-                          (height() - gap) / rowsFor(tried) - gap - captionHeight());
+        const QSize room((width() - gap) / tried - gap,
+                         (height() - gap) / rowsFor(tried) - gap - captionHeight());
         const QSize fitted = m_shape.scaled(room, Qt::KeepAspectRatio).toSize();
         if (fitted.width() > size.width()) {
             size = fitted;

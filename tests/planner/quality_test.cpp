@@ -1,0 +1,42 @@
+#include "bench_planner/suite.h"
+#include "support/test_registry.h"
+
+#include <QTest>
+
+using namespace sokoscope;
+using namespace sokoscope::test;
+
+/// Budgets are in work, so these figures are the same on every machine. Tighten them when the planner
+/// improves.
+class QualityTest : public QObject {
+    Q_OBJECT
+
+private slots:
+
+    void plansGetNoWorse_data() {
+        QTest::addColumn<Effort>("effort");
+        QTest::addColumn<Profile>("profile");
+        QTest::addColumn<int>("mostTurns");
+        QTest::addColumn<int>("leastProved");
+        QTest::newRow("quick") << Effort::Quick << Profile::Full << 1855 << 7;
+        QTest::newRow("normal") << Effort::Normal << Profile::Full << 1768 << 15;
+        QTest::newRow("small workspace") << Effort::Normal << Profile::Small << 1855 << 11;
+    }
+
+    void plansGetNoWorse() {
+        QFETCH(Effort, effort);
+        QFETCH(Profile, profile);
+        QFETCH(int, mostTurns);
+        QFETCH(int, leastProved);
+        const std::vector<Request> requests = bundledRequests();
+        QVERIFY(requests.size() >= 50);
+        const SuiteTotals totals = runSuite(requests, effort, {profile, 1});
+        QCOMPARE(totals.solved, int(requests.size()));
+        QVERIFY2(totals.turns <= mostTurns && totals.proved >= leastProved,
+                 qPrintable(QString("%1 turns, %2 proved").arg(totals.turns).arg(totals.proved)));
+    }
+};
+
+SOKOSCOPE_TEST(QualityTest)
+
+#include "quality_test.moc"
