@@ -137,7 +137,7 @@ std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnR
     const Schedule schedule = Schedule::of({Effort::Normal}, board);
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);
-    BeamSearch beam(problem, best, monitor, arena, schedule);
+    BeamSearch beam(problem, best, monitor, arena, schedule, Weights::of(ranking));
     if (beam.widest() > 0)
         beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
     return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;

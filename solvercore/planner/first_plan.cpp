@@ -43,7 +43,7 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
          width = std::min(width * 3, 1 << 20), share *= 3) {
         if (beamCanGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
-            BeamSearch beam(problem, best, monitor, arena, schedule);
+            BeamSearch beam(problem, best, monitor, arena, schedule, Weights{});
             const std::uint64_t began = monitor.work();
             beamCanGrow = beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit) &&
                           width < beam.widest();

@@ -25,7 +25,18 @@ public:
                 return true;
         }
         widenBeam(m_schedule.beam);
-        return searchExactly(m_schedule.polish, m_schedule.sureProof, m_schedule.proof);
+        // Steering by turns finds good plans most surely, whatever the objective. Its own weights come
+        // second.
+        if (const Weights own = Weights::of(m_best.ranking()); own.step > 0) {
+            m_weights = own;
+            m_width = m_schedule.firstWidth / 2;
+            m_workPerWidth = 0;
+            m_beamCanGrow = true;
+            widenBeam(std::max<std::uint64_t>(m_schedule.beam, 200'000));
+        }
+        // Exact drives cost several times more to work out under the other objectives.
+        const std::uint64_t dearer = m_best.ranking().objective == Objective::Turns ? 1 : 8;
+        return searchExactly(m_schedule.polish * dearer, m_schedule.sureProof, m_schedule.proof);
     }
 
 private:
@@ -36,7 +47,7 @@ private:
         if (work == 0)
             return;
         const std::uint64_t end = after(work);
-        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule);
+        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule, m_weights);
         while (m_beamCanGrow && m_monitor.within(end)) {
             const std::uint64_t affordable =
                 m_workPerWidth == 0 ? m_width * 2 : (end - m_monitor.work()) / m_workPerWidth;
@@ -89,6 +100,7 @@ private:
     std::uint64_t m_workLimit;
     Arena m_arena;
     Monitor& m_monitor;
+    Weights m_weights;
     std::uint64_t m_width = m_schedule.firstWidth;
     std::uint64_t m_workPerWidth = 0;
     bool m_beamCanGrow = true;

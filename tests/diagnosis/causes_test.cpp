@@ -12,7 +12,7 @@ class CausesTest : public QObject {
     Q_OBJECT
 
     static Cause likeliest(const Board& board, const std::string& path, const CauseOptions& options = {}) {
-        const Cause cause = likelyCauses(Frames(board, path), options).at(0);
+        Cause cause = likelyCauses(Frames(board, path), options).at(0);
         if (!options.scan && !replay(cause.board, cause.path).end.allDelivered())
             QTest::qFail("The cause's own path does not work.", __FILE__, __LINE__);
         return cause;
@@ -31,13 +31,13 @@ private slots:
     }
 
     void anotherStartCell() {
-        const Cause cause = likeliest(boardOf(roomMap), "LLDrr");
+        Cause cause = likeliest(boardOf(roomMap), "LLDrr");
         QCOMPARE(cause.code, CauseCode::OtherStart);
         QVERIFY(cause.cell == Cell(3, 1));
     }
 
     void aPlanForTheBoardBeforeRecognition() {
-        const Cause cause = likeliest(boardOf(roomMap), "rLrr");
+        Cause cause = likeliest(boardOf(roomMap), "rLrr");
         QCOMPARE(cause.code, CauseCode::BeforeRecognition);
         QCOMPARE(cause.step, 2);
     }

@@ -13,6 +13,20 @@ class QualityTest : public QObject {
 
 private slots:
 
+    void askingForStepsGivesFewerSteps() {
+        int savings = 0;
+        for (Request request : bundledRequests()) {
+            request.budget.effort = Effort::Quick;
+            SolveRunner runner({.threads = 1});
+            const int byTurns = runner.solve(request).cost().steps;
+            request.ranking.objective = Objective::Steps;
+            const int bySteps = runner.solve(request).cost().steps;
+            QVERIFY(bySteps > 0 && bySteps <= byTurns);
+            savings += byTurns - bySteps;
+        }
+        QVERIFY(savings > 200);
+    }
+
     void plansGetNoWorse_data() {
         QTest::addColumn<Effort>("effort");
         QTest::addColumn<Profile>("profile");

@@ -167,9 +167,9 @@ private:
 };
 
 BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
-                       const Schedule& schedule)
+                       const Schedule& schedule, Weights weights)
     : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(schedule.lanes),
-      m_salt(schedule.round * 0x9E3779B9U), m_weights(Weights::of(best.ranking())),
+      m_salt(schedule.round * 0x9E3779B9U), m_weights(weights),
       m_blastable(widestFloor(problem, problem.start())),
       m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
       m_cache(problem, m_weights, m_laneCount, std::min(schedule.cacheBytes, m_arena.bytesLeft() / 3),

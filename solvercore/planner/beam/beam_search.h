@@ -10,7 +10,7 @@ namespace sokoscope {
 class BeamSearch {
 public:
     BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
-               const Schedule& schedule);
+               const Schedule& schedule, Weights weights);
 
     /// The widest pass that the workspace can hold; 0 if none.
     int widest() const;
