@@ -3,6 +3,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
+#include <QLineEdit>
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -100,6 +101,33 @@ private slots:
         QCOMPARE(table->model()->rowCount(), 1);
         QCOMPARE(textAt(table, 0, 0), "<b>Ours");
         QCOMPARE(textAt(table, 0, 1), "Solves");
+    }
+
+    void aHalfTypedNameNeverReachesAnotherTab() {
+        DebugWindow window;
+        keep(window, {"rr"});
+        MapTab& other = window.tab();
+        keep(window, {"rr"});
+        auto* table = window.panel<TextTable>("plans");
+        table->showRow(0);
+        // With the keyboard in another window, such as a floating panel, no loss of focus closes the editor.
+        QWidget elsewhere;
+        elsewhere.show();
+        elsewhere.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&elsewhere));
+        QVERIFY(window.trigger("renamePlan"));
+        table->findChild<QLineEdit*>()->setText("Ours");
+        window.shell().setCurrentTab(&other);
+        QCoreApplication::processEvents();
+        QCOMPARE(other.session().document().map().plans.at(0).name, "Pasted path");
+    }
+
+    void withNoPlansTheTableMakesWayForAHint() {
+        DebugWindow window;
+        keep(window, {});
+        QVERIFY(!window.panel<TextTable>("plans")->isVisible());
+        keep(window, {"rr"});
+        QVERIFY(window.panel<TextTable>("plans")->isVisible());
     }
 
     void aKeptPlanKeepsItsRoute() {

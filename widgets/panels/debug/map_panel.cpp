@@ -14,6 +14,9 @@ void MapPanel::setUp(Shell& shell, QWidget* content, const QString& iconName, co
     layout->setContentsMargins({});
     layout->addWidget(m_empty);
     shell.followMap(this, [this](MapSession* session, QObject* scope) {
+        // Closes any cell editor, whose text would otherwise go to the next tab.
+        for (TonedTableView* table : findChildren<TonedTableView*>())
+            table->reset();
         m_session = session;
         if (session)
             bind(*session, scope);

@@ -3,6 +3,7 @@
 #include "model/debug/drives.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"
+#include "shell/empty_state.h"
 #include "shell/icons.h"
 
 #include <QAction>
@@ -21,7 +22,7 @@ public:
     explicit PlansPanel(Shell& shell)
         : m_shell(shell),
           m_table(new TextTable(tr("Kept plans"), {tr("Name"), tr("Verdict"), tr("Turns"), tr("Steps")}, 0)),
-          m_note(newPlainLabel()) {
+          m_noPlans(new EmptyState(m_table, "compare", keepingHint())), m_note(newPlainLabel()) {
         m_table->makeSortable();
         QAction* keep =
             shell.addAction(MenuPlace::Compare,
@@ -62,7 +63,7 @@ public:
         QWidget* buttons =
             controlRow({actionButton(keep, tr("Keep")), best, nullptr, actionButton(m_rename, tr("Rename")),
                         actionButton(m_remove, tr("Remove"))});
-        setUp(shell, controlColumn({m_table, controlRow({m_note}), buttons}, m_table), "compare",
+        setUp(shell, controlColumn({m_noPlans, controlRow({m_note}), buttons}, m_noPlans), "compare",
               tr("Open a map, and keep plans here to compare them."));
         shell.followMap(this, [this](MapSession*, QObject*) {
             m_table->showRow(std::nullopt);
@@ -71,6 +72,10 @@ public:
     }
 
 private:
+    static QString keepingHint() {
+        return tr("Keep two plans or more: solved, pasted or driven by hand. They are saved with the map.");
+    }
+
     KeptPlans& kept() { return session()->part<KeptPlans>(); }
 
     void connectTable() {
@@ -135,18 +140,19 @@ private:
             rows << row;
         }
         m_table->setRows(rows);
-        setTonedText(
-            *m_note,
-            kept().isWorking() ? tr("Solving…")
-            : rows.size() < 2
-                ? tr("Keep two plans or more: solved, pasted or driven by hand. They are saved with the map.")
-                : tr("Tick two to four to compare. Click one to see it."),
-            TextTone::Muted);
+        m_noPlans->setEmpty(rows.isEmpty());
+        setTonedText(*m_note,
+                     kept().isWorking() ? tr("Solving…")
+                     : rows.isEmpty()   ? QString()
+                     : rows.size() < 2  ? keepingHint()
+                                        : tr("Tick two to four to compare. Click one to see it."),
+                     TextTone::Muted);
         return true;
     }
 
     Shell& m_shell;
     TextTable* m_table;
+    EmptyState* m_noPlans;
     QLabel* m_note;
     QAction* m_rename;
     QAction* m_remove;
