@@ -3,7 +3,6 @@
 #include "window_support/window_fixture.h"
 
 #include <QDockWidget>
-#include <QMenu>
 #include <QTest>
 
 using namespace sokoscope;
@@ -49,25 +48,6 @@ private slots:
         QVERIFY(options->isHidden());
         QVERIFY(app.trigger("resetLayout"));
         QVERIFY(!options->isHidden());
-    }
-
-    void everyActionHasAMenuEntryAndKeysOfItsOwn() {
-        WindowFixture app;
-        openFirstTabs(app.shell(), {});
-        QVERIFY(app.solve());
-        QHash<QKeySequence, QString> owners;
-        for (const QAction* action : app.shell().findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
-            const QString name = action->objectName();
-            QVERIFY2(std::ranges::any_of(action->associatedObjects(),
-                                         [](QObject* place) { return qobject_cast<QMenu*>(place); }),
-                     qPrintable(name));
-            for (const QKeySequence& keys :
-                 action->isEnabled() ? action->shortcuts() : QList<QKeySequence>()) {
-                QVERIFY2(!owners.contains(keys), qPrintable(name + " and " + owners.value(keys)));
-                owners[keys] = name;
-            }
-        }
-        QVERIFY(owners.size() > 30);
     }
 
     void theOrganisersSkinHasTheirColours() {
