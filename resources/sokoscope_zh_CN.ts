@@ -4796,6 +4796,10 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Double-click to edit the path.</source>
         <translation>双击可编辑路径。</translation>
     </message>
+    <message>
+        <source>No path yet. Solve, or double-click here to type one.</source>
+        <translation>还没有路径。请先求解，或双击此处输入路径。</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::PlannerTracer</name>

@@ -116,7 +116,7 @@ shoot debugger-stops
 close
 
 # A plan that pushes one box a cell too far, and only later runs into a wall.
-launch '[overlays]' numbers=true
+launch
 type_path DDDDRRRRRRuRrrLLLLUrrrrUUUUULLllRRRRRRRUllULddddddddUUULLLLLlDLuuuRUl
 keys F3
 shoot debugger-diagnosis

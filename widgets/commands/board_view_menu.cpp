@@ -69,7 +69,7 @@ public:
         shell.addOverlay({pathOverlayId, tr("Path"), tr("The whole path, in the colours of its phases")});
         shell.addOverlay({"numbers", tr("Numbers"),
                           tr("The numbers by which messages name boxes, exits and bombs"),
-                          OverlayDepth::OverPieces, false,
+                          OverlayDepth::OverPieces, true,
                           [](MapSession& session) { return std::make_unique<NumbersOverlay>(session); }});
 
         m_cell->setObjectName("cellStatus");

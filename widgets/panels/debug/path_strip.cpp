@@ -6,6 +6,7 @@
 #include "shell/icons.h"
 
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -105,8 +106,13 @@ void PathStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
     const Drive* drive = m_session.view().drive();
-    if (!drive)
+    if (!drive) {
+        painter.setFont(QGuiApplication::font());
+        painter.setPen(theme.mutedText);
+        painter.drawText(rect().adjusted(stripMargin, 0, 0, 0), Qt::AlignVCenter,
+                         tr("No path yet. Solve, or double-click here to type one."));
         return;
+    }
     painter.fillRect(rect(), theme.base);
     const Frames& frames = drive->frames();
     const std::optional<Doom>& doom = m_diagnoser.diagnosis().outlook.doom;
