@@ -31,13 +31,13 @@ private slots:
     }
 
     void anotherStartCell() {
-        Cause cause = likeliest(boardOf(roomMap), "LLDrr");
+        const Cause cause = likeliest(boardOf(roomMap), "LLDrr");
         QCOMPARE(cause.code, CauseCode::OtherStart);
         QVERIFY(cause.cell == Cell(3, 1));
     }
 
     void aPlanForTheBoardBeforeRecognition() {
-        Cause cause = likeliest(boardOf(roomMap), "rLrr");
+        const Cause cause = likeliest(boardOf(roomMap), "rLrr");
         QCOMPARE(cause.code, CauseCode::BeforeRecognition);
         QCOMPARE(cause.step, 2);
     }
