@@ -185,7 +185,7 @@ QString Monkey::usePanel() {
     if (controls.isEmpty())
         return "raise " + id;
     QWidget* control = anyOf(controls);
-    const QString deed = QString("click a %1 in %2").arg(control->metaObject()->className(), id);
+    QString deed = QString("click a %1 in %2").arg(control->metaObject()->className(), id);
     if (const auto* view = qobject_cast<QAbstractItemView*>(control))
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
                           QPoint{m_random.between(1, 60), m_random.between(1, 60)});
