@@ -41,6 +41,10 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
     std::uint64_t share = 30'000;
     for (int width = schedule.firstWidth; (beamCanGrow || searchCanGrow) && monitor.within(workLimit);
          width = std::min(width * 3, 1 << 20), share *= 3) {
+        // This comes first because a beam can wander for long on a map that has no plan.
+        if (auto reason = findTooFewBombs({problem, problem.start()},
+                                          std::min(workLimit, monitor.work() + 2 * share), monitor))
+            return {Status::Unsolvable, reason};
         if (beamCanGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
             BeamSearch beam(problem, best, monitor, arena, schedule, Weights{});
@@ -54,9 +58,6 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
         if (!searchCanGrow)
             continue;
         const PhaseScope phase(monitor, Phase::Feasibility);
-        if (auto reason = findTooFewBombs({problem, problem.start()},
-                                          std::min(workLimit, monitor.work() + share), monitor))
-            return {Status::Unsolvable, reason};
         if (problem.bombCount() > 0 && problem.slotCount() > 1)
             if (auto reason = findUndeliverableBox(
                     problem.board(), std::min(workLimit, monitor.work() + share / 2), arena, monitor))

@@ -79,7 +79,8 @@ private slots:
                                     "#-###------###-#/#--------------#/"
                                     "#@--$---*--$---#/#------$-------#/#--------------#/#----$----.-.--#/"
                                     "#--------------#/################");
-        QCOMPARE(decideSolvable(board, {Effort::Quick}, testHost()).reason->code, ReasonCode::TooFewBombs);
+        QCOMPARE(decideSolvable(board, {Effort::Quick, 100'000}, testHost()).reason->code,
+                 ReasonCode::TooFewBombs);
     }
 
     void boardFactsAgreeWithALoneBox() {
