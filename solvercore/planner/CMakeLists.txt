@@ -15,7 +15,9 @@ add_library(sokoscope_planner STATIC
     deadlocks/exit_contention.cpp
     deadlocks/frozen_boxes.cpp
     deadlocks/outlook.cpp
+    deadlocks/pin_mismatch.cpp
     deadlocks/sealed_off.cpp
+    deadlocks/surplus_boxes.cpp
     deadlocks/too_few_bombs.cpp
     deadlocks/wall_out_of_reach.cpp
     delivery.cpp
@@ -30,6 +32,8 @@ add_library(sokoscope_planner STATIC
     exact/vicinity.cpp
     first_plan.cpp
     improvement.cpp
+    labels.cpp
+    mission.cpp
     schedule.cpp
     search/assignment.cpp
     search/best_plan.cpp

@@ -10,46 +10,6 @@ namespace sokoscope {
 
 namespace {
 
-std::optional<Reason> findPinMismatch(const Board& board, const Pairing& pins) {
-    NumberSet taken;
-    for (int box = 0; box < board.boxes.size(); ++box) {
-        if (!pins[box] || !board.boxes[box].present)
-            continue;
-        const int exit = *pins[box];
-        const bool exists = exit < board.exits.size() && board.exits[exit].present;
-        if (!exists || taken[exit] || board.exits[exit].label != board.boxes[box].label) {
-            Reason reason{ReasonCode::PinMismatch, {board.boxes[box].cell}};
-            reason.boxes[box] = true;
-            if (exists) {
-                reason.exits[exit] = true;
-                reason.cells.set(board.exits[exit].cell);
-            }
-            return reason;
-        }
-        taken[exit] = true;
-    }
-    return std::nullopt;
-}
-
-/// A box whose label has fewer exits than boxes.
-std::optional<Reason> findSurplusBoxes(const Board& board) {
-    for (const Target& box : board.boxes) {
-        const auto alike = [&](const Target& other) { return other.present && other.label == box.label; };
-        if (box.present && std::count_if(board.boxes.begin(), board.boxes.end(), alike) >
-                               std::count_if(board.exits.begin(), board.exits.end(), alike)) {
-            Reason reason{ReasonCode::ExitContention};
-            for (int number = 0; number < board.boxes.size(); ++number) {
-                reason.boxes[number] = alike(board.boxes[number]);
-                reason.exits[number] = alike(board.exits[number]);
-                reason.cells |= reason.boxes[number] ? Bitboard{board.boxes[number].cell} : Bitboard{};
-                reason.cells |= reason.exits[number] ? Bitboard{board.exits[number].cell} : Bitboard{};
-            }
-            return reason;
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<Reason> findObviousLoss(const Board& board, const Pairing& pins) {
     std::optional<Reason> reason = findPinMismatch(board, pins);
     reason = reason ? reason : findSurplusBoxes(board);

@@ -3,6 +3,7 @@
 #include "planner/beam/beam_search.h"
 #include "planner/deadlocks/deadlocks.h"
 #include "planner/exact/feasibility.h"
+#include "planner/labels.h"
 
 namespace sokoscope {
 
@@ -21,13 +22,9 @@ std::optional<Reason> findUndeliverableBox(const Board& board, std::uint64_t wor
             alone.boxes[other].present = other == box;
         const Problem problem(alone);
         if (searchFeasibility(problem, nullptr, monitor.work() + share, arena, monitor) ==
-            Feasibility::Impossible) {
-            Reason reason{ReasonCode::DeadBox, problem.exitCells(problem.start().exits) | alone.boxCells()};
-            reason.boxes[box] = true;
-            forEachSlot(problem.start().exits,
-                        [&](int slot) { reason.exits[problem.exitNumber(slot)] = true; });
-            return reason;
-        }
+            Feasibility::Impossible)
+            return reasonNaming(ReasonCode::DeadBox, board, NumberSet(1) << box,
+                                bearersOf(board.boxes[box].label, board.exits));
     }
     return std::nullopt;
 }

@@ -6,13 +6,6 @@ namespace {
 
 using TargetList = FixedVector<Target, maxBoxes>;
 
-NumberSet bearersOf(const Label& label, const TargetList& targets) {
-    NumberSet numbers;
-    for (int number = 0; number < targets.size(); ++number)
-        numbers[number] = targets[number].present && targets[number].label == label;
-    return numbers;
-}
-
 /// The labels that one side has more of than the other.
 struct LabelSurplus {
     std::size_t count = 0;
@@ -41,6 +34,13 @@ void relabel(TargetList& targets, NumberSet numbers, const Label& label) {
 }
 
 } // namespace
+
+NumberSet bearersOf(const Label& label, const TargetList& targets) {
+    NumberSet numbers;
+    for (int number = 0; number < targets.size(); ++number)
+        numbers[number] = targets[number].present && targets[number].label == label;
+    return numbers;
+}
 
 RecoveredLabels recoverLabels(const Board& board) {
     RecoveredLabels result{.board = board};

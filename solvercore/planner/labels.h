@@ -20,6 +20,9 @@ struct RecoveredLabels {
 /// Infers one unread box, one unread exit, or one of each, from the two sides' label counts. Never guesses.
 RecoveredLabels recoverLabels(const Board& board);
 
+/// The targets still on the board that have this label.
+NumberSet bearersOf(const Label& label, const FixedVector<Target, maxBoxes>& targets);
+
 /// A reason that names these targets and their cells.
 Reason reasonNaming(ReasonCode code, const Board& board, NumberSet boxes, NumberSet exits);
 

@@ -17,6 +17,11 @@ std::optional<Reason> findFrozenBoxes(const Outlook& outlook);
 /// The first of them that holds, for the start of a problem.
 std::optional<Reason> findDeadlock(const Problem& problem);
 
+// These two must find nothing before a Problem is made of the board.
+
+std::optional<Reason> findPinMismatch(const Board& board, const Pairing& pins);
+std::optional<Reason> findSurplusBoxes(const Board& board);
+
 /// This rule needs a small search, over the blasts alone, and gives up at `workLimit`.
 std::optional<Reason> findTooFewBombs(const Outlook& outlook, std::uint64_t workLimit, Monitor& monitor);
 

@@ -1,4 +1,3 @@
 target_sources(sokoscope_planner PRIVATE
-    ../labels.cpp ../mission.cpp
     labellings.cpp legs.cpp plan_estimate.cpp recognition.cpp route.cpp route_judge.cpp route_search.cpp
     scan_game.cpp tour_estimate.cpp)

@@ -1,16 +1,10 @@
 #include "planner/search/problem.h"
 
+#include "planner/labels.h"
+
 namespace sokoscope {
 
 namespace {
-
-unsigned labelled(const FixedVector<Target, maxBoxes>& targets, const Label& label) {
-    unsigned numbers = 0;
-    for (int number = 0; number < targets.size(); ++number)
-        if (targets[number].present && targets[number].label == label)
-            numbers |= slotBit(number);
-    return numbers;
-}
 
 void sortCells(Cell* first, Cell* last) {
     for (Cell* next = first; next != last; ++next)
@@ -34,7 +28,7 @@ Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing
             place(slotBit(box), slotBit(*pins[box]));
     for (const Target& box : board.boxes)
         if (box.present)
-            place(labelled(board.boxes, box.label), labelled(board.exits, box.label));
+            place(bearersOf(box.label, board.boxes).to_ulong(), bearersOf(box.label, board.exits).to_ulong());
 
     for (int slot = 0; slot < m_slotCount; ++slot) {
         const Label& own = board.exits[exitNumber(slot)].label;
