@@ -130,14 +130,6 @@
         <translation>输入有误</translation>
     </message>
     <message>
-        <source>%1 turns, %2 steps, returning</source>
-        <translation>转向 %1 次，%2 步，含返航</translation>
-    </message>
-    <message>
-        <source>%1 turns, %2 steps</source>
-        <translation>转向 %1 次，%2 步</translation>
-    </message>
-    <message>
         <source>New</source>
         <translation>新增</translation>
     </message>
@@ -154,16 +146,24 @@
         <translation>变差（原为 %1）</translation>
     </message>
     <message>
-        <source>%1 of %2 solved, %3 turns in all</source>
-        <translation>已解出 %1/%2，共转向 %3 次</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
     <message>
         <source>Bad input: %1</source>
         <translation>输入有误：%1</translation>
+    </message>
+    <message>
+        <source>%1, returning</source>
+        <translation>%1，含返航</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved, %3 in all</source>
+        <translation>已解出 %1/%2，共 %3</translation>
+    </message>
+    <message>
+        <source>Result %1 has no valid “%2”.</source>
+        <translation>第 %1 条结果缺少有效的“%2”。</translation>
     </message>
 </context>
 <context>
@@ -347,14 +347,6 @@
         <source>Bomb %1</source>
         <translation>炸弹 %1</translation>
     </message>
-    <message>
-        <source>Numbers</source>
-        <translation>编号</translation>
-    </message>
-    <message>
-        <source>The numbers by which messages name boxes, exits and bombs</source>
-        <translation>消息中用来指代箱子、目的地和炸弹的编号</translation>
-    </message>
 </context>
 <context>
     <name>CellText</name>
@@ -445,6 +437,49 @@
     <message>
         <source>Walls that it can be pushed into: %1.</source>
         <translation>它能撞到的墙：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>CostText</name>
+    <message>
+        <source>1 turn</source>
+        <translation>1 次转向</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 次转向</translation>
+    </message>
+    <message>
+        <source>%1, %2 step</source>
+        <translation>%1，%2 步</translation>
+    </message>
+    <message>
+        <source>%1, %2 steps</source>
+        <translation>%1，%2 步</translation>
+    </message>
+    <message>
+        <source>%1, %2 blast</source>
+        <translation>%1，%2 次爆破</translation>
+    </message>
+    <message>
+        <source>%1, %2 blasts</source>
+        <translation>%1，%2 次爆破</translation>
+    </message>
+    <message>
+        <source>The plan after recognition is proved best.</source>
+        <translation>已证明识别之后的方案最优。</translation>
+    </message>
+    <message>
+        <source>The plan is proved best.</source>
+        <translation>已证明此方案最优。</translation>
+    </message>
+    <message>
+        <source>The plan after recognition has %1; none has fewer than %2.</source>
+        <translation>识别之后的方案有 %1；任何方案都不少于 %2 次。</translation>
+    </message>
+    <message>
+        <source>The plan has %1; none has fewer than %2.</source>
+        <translation>此方案有 %1；任何方案都不少于 %2 次。</translation>
     </message>
 </context>
 <context>
@@ -608,18 +643,6 @@
         <translation>第 %1 步：%2</translation>
     </message>
     <message>
-        <source>It takes %1 turns and %2 steps, where %3 turns and %4 steps do.</source>
-        <translation>用了 %1 次转向、%2 步，而 %3 次转向、%4 步就够了。</translation>
-    </message>
-    <message>
-        <source>It takes %1 s, where %2 s do.</source>
-        <translation>用了 %1 秒，而 %2 秒就够了。</translation>
-    </message>
-    <message>
-        <source>It found no solution, but there is one of %1 turns.</source>
-        <translation>报告无解，但存在转向 %1 次的解。</translation>
-    </message>
-    <message>
         <source>The map has unread labels.</source>
         <translation>地图中有未识别的标签。</translation>
     </message>
@@ -670,6 +693,30 @@
     <message>
         <source>The solver&apos;s command is empty.</source>
         <translation>求解器命令为空。</translation>
+    </message>
+    <message>
+        <source>It takes %1; ours takes %2.</source>
+        <translation>它用了 %1；我们的方案用了 %2。</translation>
+    </message>
+    <message>
+        <source>It takes %1 s; ours takes %2 s.</source>
+        <translation>它用了 %1 秒；我们的方案用了 %2 秒。</translation>
+    </message>
+    <message>
+        <source>It found no solution, but there is one of %1.</source>
+        <translation>报告无解，但存在 %1的解。</translation>
+    </message>
+    <message>
+        <source>That form of map cannot hold bombs.</source>
+        <translation>这种地图格式无法表示炸弹。</translation>
+    </message>
+    <message>
+        <source>Write {%1} in the command in lower case.</source>
+        <translation>命令中的 {%1} 必须小写。</translation>
+    </message>
+    <message>
+        <source>The map has no labels.</source>
+        <translation>地图没有标签。</translation>
     </message>
 </context>
 <context>
@@ -968,22 +1015,6 @@
         <source>No way home</source>
         <translation>无法返航</translation>
     </message>
-    <message>
-        <source>1 turn</source>
-        <translation>1 次转向</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 次转向</translation>
-    </message>
-    <message>
-        <source>%1, 1 blast</source>
-        <translation>%1，1 次爆破</translation>
-    </message>
-    <message>
-        <source>%1, %2 blasts</source>
-        <translation>%1，%2 次爆破</translation>
-    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1256,10 +1287,6 @@ Built with Qt %2.</source>
     <message>
         <source>Read as: %1.</source>
         <translation>读取方式：%1。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Add a border</source>
@@ -1550,10 +1577,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>已加外墙</translation>
     </message>
     <message>
-        <source>Map %1 (of 0 to %2)</source>
-        <translation>地图 %1（0 到 %2）</translation>
-    </message>
-    <message>
         <source>It is empty: a map needs at least 3 rows, and there are 0.</source>
         <translation>内容为空：地图至少需要 3 行，实际为 0 行。</translation>
     </message>
@@ -1572,6 +1595,18 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>The text speaks of labels, but they are read only from valid JSON and from box-labels and exit-labels lines.</source>
         <translation>文本中提到了标签，但标签只从有效的 JSON 以及 box-labels、exit-labels 行中读取。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Map %1 of %2</source>
+        <translation>地图 %1/%2</translation>
+    </message>
+    <message>
+        <source>It holds the result of a solve, which does not include the map.</source>
+        <translation>其中是求解结果，不包含地图本身。</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2160,14 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Number, in reading order</source>
         <translation>编号，按阅读顺序</translation>
     </message>
+    <message>
+        <source>Numbers</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>The numbers by which messages name boxes, exits and bombs</source>
+        <translation>消息中用来指代箱子、目的地和炸弹的编号</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -2557,18 +2600,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>正在求解：%1，%2 个局面，尚无方案。按 Esc 停止。</translation>
     </message>
     <message>
-        <source>Solving: %1, %2 positions. Best so far: %3 turns, %4 steps. Esc stops and keeps it.</source>
-        <translation>正在求解：%1，%2 个局面。目前最优：转向 %3 次，%4 步。按 Esc 停止并保留。</translation>
-    </message>
-    <message>
-        <source>Solved in %1 ms: %2 turns, %3 steps. The plan is proved best. Space plays it.</source>
-        <translation>用时 %1 ms 解出：转向 %2 次，%3 步，已证明最优。按空格键播放。</translation>
-    </message>
-    <message>
-        <source>Solved in %1 ms: %2 turns, %3 steps. Space plays it.</source>
-        <translation>用时 %1 ms 解出：转向 %2 次，%3 步。按空格键播放。</translation>
-    </message>
-    <message>
         <source>The map has no solution. %1</source>
         <translation>地图无解。%1</translation>
     </message>
@@ -2599,6 +2630,14 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Solving: %1, %2 positions. Best so far: %3. Esc stops and keeps it.</source>
+        <translation>正在求解：%1，%2 个局面。目前最优：%3。按 Esc 停止并保留。</translation>
+    </message>
+    <message>
+        <source>Solved in %1 ms: %2. %3 Space plays it.</source>
+        <translation>用时 %1 ms 解出：%2。%3按空格键播放。</translation>
     </message>
 </context>
 <context>
@@ -2714,10 +2753,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>打开地图后，可在这里以文本形式编辑。</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
-    <message>
         <source>Edit the text</source>
         <translation>编辑文本</translation>
     </message>
@@ -2728,6 +2763,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Text</source>
         <translation>文本</translation>
+    </message>
+    <message>
+        <source>Some of this text belongs to no map or key, and would not be saved.</source>
+        <translation>有些文字既不属于地图，也不属于任何键，将不会被保存。</translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3098,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Remark</source>
         <translation>备注</translation>
+    </message>
+    <message>
+        <source>The proof is of the plan, not of a recognition route before it.</source>
+        <translation>证明只针对方案，不包括之前的识别路线。</translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3501,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Working…</source>
         <translation>处理中…</translation>
+    </message>
+    <message>
+        <source>Findings on “%1”:</source>
+        <translation>对“%1”的诊断：</translation>
     </message>
 </context>
 <context>
@@ -4732,12 +4779,12 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>求解后，这里按优劣列出最好的几种配对。</translation>
     </message>
     <message>
-        <source>The labels allow only this pairing.</source>
-        <translation>标签只允许这一种配对。</translation>
-    </message>
-    <message>
         <source>Pairings</source>
         <translation>配对</translation>
+    </message>
+    <message>
+        <source>This is the only pairing.</source>
+        <translation>这是唯一的配对。</translation>
     </message>
 </context>
 <context>
@@ -4907,10 +4954,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>请保留至少两个方案：求解、粘贴或手动驾驶所得均可。方案随地图一起保存。</translation>
     </message>
     <message>
-        <source>Tick two to four to compare. Click one to see it.</source>
-        <translation>勾选两到四个进行对比。点击可单独查看。</translation>
-    </message>
-    <message>
         <source>Broken plans: %1 of %2</source>
         <translation>失效的方案：%1/%2</translation>
     </message>
@@ -4921,6 +4964,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Plans</source>
         <translation>方案</translation>
+    </message>
+    <message>
+        <source>Tick two to four to compare (Enter). Click one to see it.</source>
+        <translation>勾选两到四个进行比较（Enter）。单击可查看。</translation>
     </message>
 </context>
 <context>
@@ -4936,6 +4983,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Open or draw a map, and its problems are listed here.</source>
         <translation>打开或绘制地图后，这里列出它的问题。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
 </context>
 <context>
@@ -5213,6 +5264,10 @@ Ctrl+N starts an empty one.</source>
         <source>%1 cannot be opened. %2</source>
         <translation>无法打开 %1。%2</translation>
     </message>
+    <message>
+        <source>%1 is open in a tab, so an export never overwrites it. Choose another name.</source>
+        <translation>%1 已在选项卡中打开，导出不会覆盖它。请换一个名字。</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::SideBySide</name>
@@ -5361,22 +5416,6 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>exit %1</source>
         <translation>目的地 %1</translation>
-    </message>
-    <message>
-        <source>1 turn</source>
-        <translation>1 次转向</translation>
-    </message>
-    <message>
-        <source>%1 turns</source>
-        <translation>%1 次转向</translation>
-    </message>
-    <message>
-        <source>%1, %2 step</source>
-        <translation>%1，%2 步</translation>
-    </message>
-    <message>
-        <source>%1, %2 steps</source>
-        <translation>%1，%2 步</translation>
     </message>
     <message>
         <source>; </source>
@@ -5610,12 +5649,12 @@ Ctrl+N starts an empty one.</source>
         <translation>无方案</translation>
     </message>
     <message>
-        <source>Labellings that take %1 turns: %2</source>
-        <translation>转向 %1 次的标签分配：%2 种</translation>
-    </message>
-    <message>
         <source>Labellings without a plan: %1</source>
         <translation>没有方案的标签分配：%1 种</translation>
+    </message>
+    <message>
+        <source>Labellings that take %1: %2</source>
+        <translation>需要 %1的标签分配：%2 种</translation>
     </message>
 </context>
 <context>
@@ -5820,10 +5859,6 @@ Ctrl+N starts an empty one.</source>
         <translation>做以下任一修改即可有解：</translation>
     </message>
     <message>
-        <source>That is the file being read, which is never overwritten.</source>
-        <translation>这是正在读取的文件，不会被覆盖。</translation>
-    </message>
-    <message>
         <source>Write a map in another form.</source>
         <translation>把地图转换为另一种格式。</translation>
     </message>
@@ -5948,20 +5983,8 @@ Ctrl+N starts an empty one.</source>
         <translation>把两次推动之间的行程拉直为任意角度，保证此宽度（0 到 1）的小车能通过。</translation>
     </message>
     <message>
-        <source>Write to this file.</source>
-        <translation>写入此文件。</translation>
-    </message>
-    <message>
         <source>Write the planner&apos;s drive, or a given path, in a form for the car.</source>
         <translation>把规划的行程或给定的路径导出为小车可用的格式。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a range such as 25..45.</source>
-        <translation>“%1”不是形如 25..45 的范围。</translation>
-    </message>
-    <message>
-        <source>The folder &quot;%1&quot; cannot be made.</source>
-        <translation>无法创建文件夹“%1”。</translation>
     </message>
     <message>
         <source>%1: turns %2, steps %3, blasts %4</source>
@@ -6240,10 +6263,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>klotski：只输出分级关卡，不求解。</translation>
     </message>
     <message>
-        <source>Best plan so far: %1 turns, %2 steps. Ctrl+C stops and keeps it.</source>
-        <translation>目前最优：转向 %1 次，%2 步。按 Ctrl+C 停止并保留。</translation>
-    </message>
-    <message>
         <source>“%2” is not BOX:EXIT with numbers from 0 to %1.</source>
         <translation>“%2”不是 BOX:EXIT 形式，或编号不在 0 到 %1 之间。</translation>
     </message>
@@ -6376,14 +6395,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>证明</translation>
     </message>
     <message>
-        <source>The plan is proved best.</source>
-        <translation>已证明此方案最优。</translation>
-    </message>
-    <message>
-        <source>The plan has %1 turns; none has fewer than %2.</source>
-        <translation>此方案转向 %1 次；任何方案都不少于 %2 次。</translation>
-    </message>
-    <message>
         <source>The car ends at %1.</source>
         <translation>小车停在 %1。</translation>
     </message>
@@ -6398,10 +6409,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>Try --return start instead.</source>
         <translation>可改用 --return start。</translation>
-    </message>
-    <message>
-        <source>%1 turns, %2 steps: %3</source>
-        <translation>转向 %1 次，%2 步：%3</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -6440,12 +6447,57 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>诊断任意求解器的路径：哪步非法、从哪步起无解，以及可能的原因。</translation>
     </message>
     <message>
-        <source>%1 turns, %2 steps, about %3 s</source>
-        <translation>转向 %1 次，%2 步，约 %3 秒</translation>
-    </message>
-    <message>
         <source>Blasts</source>
         <translation>爆破</translation>
+    </message>
+    <message>
+        <source>Best plan so far: %1. Ctrl+C stops and keeps it.</source>
+        <translation>目前最优：%1。按 Ctrl+C 停止并保留。</translation>
+    </message>
+    <message>
+        <source>%1, about %2 s</source>
+        <translation>%1，约 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a cost, then its path</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Only a 16×12 map is turned back by itself. Read this one with --orientation clockwise.</source>
+        <translation>只有 16×12 的地图会自动转回。读取此地图时请加 --orientation clockwise。</translation>
+    </message>
+    <message>
+        <source>This needs --labels.</source>
+        <translation>此选项需要 --labels。</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so this is the best plan so far.</source>
+        <translation>搜索已停止，这是目前最优的方案。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range such as 25..45.</source>
+        <translation>“%1”不是 25..45 这样的范围。</translation>
+    </message>
+    <message>
+        <source>It is for reading the map of --keep, but none was given.</source>
+        <translation>此选项用于读取 --keep 的地图，但没有给出地图。</translation>
+    </message>
+    <message>
+        <source>The file name is empty.</source>
+        <translation>文件名为空。</translation>
+    </message>
+    <message>
+        <source>It is being read, and so is never overwritten.</source>
+        <translation>它正被读取，因此不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>It holds the puzzle “%1”.</source>
+        <translation>其中保存的是谜题“%1”。</translation>
+    </message>
+    <message>
+        <source>It holds no position.</source>
+        <translation>其中没有局面。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 add_executable(sokoscope-cli
-    arguments.cpp commands.cpp console.cpp help.cpp main.cpp map_options.cpp solve_options.cpp
+    arguments.cpp commands.cpp console.cpp help.cpp main.cpp map_options.cpp output_file.cpp solve_options.cpp
     solve_command.cpp solve_report.cpp
     batch_command.cpp convert_command.cpp duel_command.cpp
     check_command.cpp check_report.cpp generate_command.cpp

@@ -4,6 +4,13 @@
 
 namespace sokoscope::cli {
 
+QStringList namesOf(const Options& options) {
+    QStringList names;
+    for (const Option& option : options)
+        names << option.name;
+    return names;
+}
+
 Options jsonOption() {
     return {{"json", {}, Text::tr("Print JSON instead of text for people.")}};
 }
@@ -95,6 +102,12 @@ QString Arguments::operand(const QString& what) const {
 void Arguments::requireNoOperands() const {
     if (!operands().isEmpty())
         throw BadInput{Text::tr("“%1” is not expected here. See --help.").arg(excerpt(operands().first()))};
+}
+
+void Arguments::refuse(const QStringList& names, const QString& why) const {
+    for (const QString& name : names)
+        if (has(name))
+            throw badOption(name, why);
 }
 
 } // namespace sokoscope::cli

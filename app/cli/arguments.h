@@ -40,6 +40,8 @@ struct Option {
 
 using Options = QList<Option>;
 
+QStringList namesOf(const Options& options);
+
 /// `--json`.
 Options jsonOption();
 
@@ -80,6 +82,9 @@ public:
     /// The only operand; `what` is its name in the usage line.
     QString operand(const QString& what) const;
     void requireNoOperands() const;
+
+    /// Throws if any of these options was given.
+    void refuse(const QStringList& names, const QString& why) const;
 
 private:
     QCommandLineParser m_parser;

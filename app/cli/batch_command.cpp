@@ -105,12 +105,14 @@ ExitStatus runBatchCommand(const Arguments& arguments) {
         throw BadInput{Text::tr("%1 is missing. See --help.").arg("FILE_OR_DIR")};
     if (arguments.has("json") && arguments.has("csv"))
         throw BadInput{Text::tr("--json and --csv cannot both be given.")};
-    const BatchOptions options{overridesFrom(arguments), settingsFrom(arguments),
-                               runnerOptionsFrom(arguments)};
+    BatchOptions options{overridesFrom(arguments), settingsFrom(arguments)};
     std::optional<BatchGate> gate;
     if (arguments.has("compare"))
         gate = BatchGate{valueOrThrow(SavedRun::ofFile(arguments.text("compare")))};
     const std::shared_ptr<const MapCollection> maps = collectMaps(arguments);
+    if (gate)
+        gate->saved.matchWith(maps->places());
+    options.runner = runnerOptionsFrom(arguments);
 
     BatchPrinter printer(arguments, *maps);
     BatchTotals totals;

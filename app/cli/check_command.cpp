@@ -35,10 +35,13 @@ void judgePlayableMap(const Arguments& arguments, const LoadedMap& loaded, Check
 }
 
 ExitStatus runCheck(const Arguments& arguments) {
-    const MapFile map = loadDraft(arguments, arguments.operand("MAP"));
+    const QString fileName = arguments.operand("MAP");
+    const MapFile map = loadDraft(arguments, fileName);
     CheckReport report{.grid = map.grid, .problems = problemsOf(map.grid)};
-    if (const std::optional<Board> board = toBoard(map.grid))
-        judgePlayableMap(arguments, {map, *board, map.returnSetting.ruleFor(board->car)}, report);
+    if (toBoard(map.grid))
+        judgePlayableMap(arguments,
+                         valueOrThrow(playableMap({.map = map}, fileName, overridesFrom(arguments).heading)),
+                         report);
 
     if (arguments.has("json"))
         printJson(report.toJson());

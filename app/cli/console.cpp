@@ -22,8 +22,11 @@ std::atomic<bool> interrupted = false;
 qsizetype progressLength = 0;
 
 void writeTo(std::FILE* stream, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    QByteArray bytes = text.toUtf8();
+#ifdef Q_OS_WIN
+    bytes.replace("\r\n", "\n"); // The stream puts the carriage returns back.
+#endif
+    std::fwrite(bytes.data(), 1, bytes.size(), stream);
     std::fflush(stream);
 }
 

@@ -1,11 +1,10 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/map_options.h"
+#include "cli/output_file.h"
 #include "io/map_values.h"
 #include "io/map_writer.h"
-#include "io/text_file.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace sokoscope::cli {
@@ -20,18 +19,16 @@ ExitStatus runConvert(const Arguments& arguments) {
         loaded.map.grid = withoutCar(loaded.map.grid);
     const QString text = valueOrThrow(exportMap(loaded.map, format));
 
-    const QString out = arguments.text("out");
-    const bool toFile = arguments.has("out") && out != "-";
-    if (toFile && QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(fileName))
-        throw badOption("out", Text::tr("That is the file being read, which is never overwritten."));
-    if (toFile)
-        throwIfFailed(saveFile(out, text.toUtf8()));
+    const Grid& grid = loaded.map.grid;
+    if (format == MapFormat::Turned && (grid.width() != maxWidth || grid.height() != maxHeight))
+        warn(Text::tr(
+            "Only a 16×12 map is turned back by itself. Read this one with --orientation clockwise."));
+    if (!arguments.has("json") || !outputName(arguments).isEmpty())
+        writeOutput(arguments, text);
     if (arguments.has("json"))
         printJson({{"text", text},
-                   {"rows", QJsonArray::fromStringList(gridRows(loaded.map.grid))},
+                   {"rows", QJsonArray::fromStringList(gridRows(grid))},
                    {"notes", QJsonArray::fromStringList(loaded.notes)}});
-    else if (!toFile)
-        print(text);
     return ExitStatus::Success;
 }
 

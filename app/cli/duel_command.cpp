@@ -1,11 +1,11 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/output_file.h"
+#include "cli/path_options.h"
 #include "cli/solve_options.h"
-#include "io/path_reader.h"
 #include "io/text_file.h"
 #include "runner/duel/duel_text.h"
 
-#include <QDir>
 #include <QJsonArray>
 
 namespace sokoscope::cli {
@@ -32,6 +32,21 @@ DuelSeries seriesFrom(const Arguments& arguments) {
     return series;
 }
 
+void refuseIdleOptions(const Arguments& arguments) {
+    if (arguments.has("puzzle"))
+        arguments.refuse({"boxes", "bombs", "need-bombs", "labels", "solver-dialect", "return", "return-open",
+                          "path-style", "objective"},
+                         Text::tr("The puzzle “%1” has no such option.").arg("rotation"));
+    if (arguments.operands().isEmpty())
+        arguments.refuse(namesOf(readingOptions()),
+                         Text::tr("It is for reading maps from files, but none were given."));
+    else
+        arguments.refuse({"count", "boxes", "bombs", "need-bombs"},
+                         Text::tr("It is for generated maps, but files were given."));
+    if (!arguments.has("labels"))
+        arguments.refuse({"box-labels", "exit-labels"}, Text::tr("This needs --labels."));
+}
+
 DuelOptions duelOptionsFrom(const Arguments& arguments) {
     DuelOptions options;
     options.solver = {valueOrThrow(SolverCommand::parse(arguments.requiredText("solver"))),
@@ -45,24 +60,15 @@ DuelOptions duelOptionsFrom(const Arguments& arguments) {
     options.labelled = arguments.has("labels");
     options.returnSetting = options.overrides.returnSetting.value_or(options.returnSetting);
     options.returnSetting.open = options.overrides.returnOpen;
-    if (arguments.text("path-style") != "auto")
-        options.pathStyle = arguments.code("path-style", allPathStyles);
+    options.pathStyle = pathStyleFrom(arguments);
     options.effort = effortFrom(arguments);
     options.ranking = rankingFrom(arguments);
     options.reportsWorse = !arguments.has("ignore-worse");
     options.shrinkTime = durationFrom(arguments, "shrink-time", options.shrinkTime, 0);
-    options.runner = runnerOptionsFrom(arguments);
-
-    const bool fromFiles = !arguments.operands().isEmpty();
-    const QStringList forFiles{"box-labels",  "exit-labels", "car",      "dialect",
-                               "orientation", "border",      "map-index"};
-    for (const QString& name : fromFiles ? QStringList{"count", "boxes", "bombs", "need-bombs"} : forFiles)
-        if (arguments.has(name))
-            throw badOption(name, fromFiles
-                                      ? Text::tr("It is for generated maps, but files were given.")
-                                      : Text::tr("It is for reading maps from files, but none were given."));
-    if (fromFiles)
+    refuseIdleOptions(arguments);
+    if (!arguments.operands().isEmpty())
         options.maps = collectMaps(arguments);
+    options.runner = runnerOptionsFrom(arguments);
     return options;
 }
 
@@ -112,9 +118,7 @@ void printFindings(QList<ListedFinding> findings, const DuelTotals& totals, bool
 
 ExitStatus runDuelCommand(const Arguments& arguments) {
     const DuelOptions options = duelOptionsFrom(arguments);
-    const QString folder = arguments.text("out");
-    if (arguments.has("out") && (folder.isEmpty() || !QDir().mkpath(folder)))
-        throw badOption("out", Text::tr("The folder “%1” cannot be made.").arg(folder));
+    const QString folder = makeOutputFolder(arguments);
     interruptOnTermination();
 
     QList<ListedFinding> findings;

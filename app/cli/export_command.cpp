@@ -2,11 +2,11 @@
 #include "analysis/diagnosis/straighten.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/output_file.h"
 #include "cli/path_options.h"
 #include "cli/solve_options.h"
 #include "io/diagnosis/path_export.h"
 #include "io/diagnosis/step_text.h"
-#include "io/text_file.h"
 #include "planner/labels.h"
 
 namespace sokoscope::cli {
@@ -44,7 +44,9 @@ Expected<Frames> plannedDrive(const Arguments& arguments, const LoadedMap& loade
     const Result result = SolveRunner(runnerOptionsFrom(arguments)).solve(request);
     const std::optional<Recognition>& recognition = result.recognition;
     if (!result.plan)
-        return Failure{describe(result.reason.value_or(Reason{}), recognition ? recognition->end : start)};
+        return Failure{reasonText(request, result)};
+    if (interruptFlag())
+        warn(Text::tr("The search was stopped, so this is the best plan so far."));
     const std::string route(recognition ? recognition->path.view() : "");
     Frames frames(start, route + std::string(result.plan->path.view()), loaded.returnRule,
                   recognition ? std::span<const Stop>(recognition->stops) : std::span<const Stop>());
@@ -70,11 +72,10 @@ ExitStatus runExport(const Arguments& arguments) {
     }
     const QString text = exportPath(*drive, format.format,
                                     arguments.has("car-width") ? std::optional(carWidth) : std::nullopt);
-    if (arguments.has("out") && arguments.text("out") != "-")
-        throwIfFailed(saveFile(arguments.text("out"), text.toUtf8()));
-    else
+    writeOutput(arguments, text);
+    if (arguments.has("json") && !outputName(arguments).isEmpty())
         print(text);
-    return ExitStatus::Success;
+    return given && drive->outcome().fault ? ExitStatus::No : ExitStatus::Success;
 }
 
 } // namespace
@@ -85,7 +86,7 @@ Command exportCommand() {
         {"car-width", "CELLS",
          Text::tr(
              "Straighten the drives between pushes to any angle that clears a car this wide, from 0 to 1.")},
-        {"out", "FILE", Text::tr("Write to this file.")}};
+        {"out", "FILE", Text::tr("Save it there instead of printing it.")}};
     return {"export",
             "MAP",
             Text::tr("Write the planner's drive, or a given path, in a form for the car."),

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/draft_map.h"
+#include "cli/output_file.h"
 #include "cli/solve_options.h"
 #include "io/design/generator_text.h"
 #include "io/map_values.h"
@@ -25,8 +26,8 @@ TurnRange turnRangeFrom(const Arguments& arguments) {
     static const QRegularExpression pattern(R"(^([0-9]{1,4})?\.\.([0-9]{1,4})?$)");
     const QRegularExpressionMatch match = pattern.match(arguments.text("turns"));
     if (!match.hasMatch())
-        throw badOption("turns",
-                        Text::tr("\"%1\" is not a range such as 25..45.").arg(arguments.text("turns")));
+        throw badOption(
+            "turns", Text::tr("“%1” is not a range such as 25..45.").arg(excerpt(arguments.text("turns"))));
     range.min = match.captured(1).toInt();
     if (!match.captured(2).isEmpty())
         range.max = match.captured(2).toInt();
@@ -45,6 +46,9 @@ GeneratorOptions generatorOptionsFrom(const Arguments& arguments) {
     options.seed = arguments.seed(options.seed);
     if (arguments.has("keep"))
         options.drawn = loadDraft(arguments, arguments.text("keep")).grid;
+    else
+        arguments.refuse(namesOf(readingOptions()),
+                         Text::tr("It is for reading the map of --keep, but none was given."));
     options.addWalls = !arguments.has("no-new-walls");
     if (const std::optional<GeneratorRefusal> refusal = refusalOf(options))
         throw BadInput{describe(*refusal)};
@@ -55,11 +59,9 @@ GeneratorOptions generatorOptionsFrom(const Arguments& arguments) {
 class GeneratedMapWriter {
 public:
     GeneratedMapWriter(const Arguments& arguments, int count)
-        : m_folder(arguments.text("out")), m_json(arguments.has("json")), m_withCar(!arguments.has("no-car")),
-          m_digits(std::max(3, static_cast<int>(QString::number(count).size()))) {
-        if (!m_folder.isEmpty() && !QDir().mkpath(m_folder))
-            throw badOption("out", Text::tr("The folder \"%1\" cannot be made.").arg(m_folder));
-    }
+        : m_arguments(arguments), m_folder(makeOutputFolder(arguments)), m_json(arguments.has("json")),
+          m_withCar(!arguments.has("no-car")),
+          m_digits(std::max(3, static_cast<int>(QString::number(count).size()))) {}
 
     bool write(int index, const GeneratedMap& map) {
         const Grid grid = m_withCar ? map.grid : withoutCar(map.grid);
@@ -73,7 +75,9 @@ public:
         if (!m_folder.isEmpty()) {
             const QString file =
                 QDir(m_folder).filePath(QString("map-%1.txt").arg(index + 1, m_digits, 10, QChar('0')));
-            m_failure = saveFile(file, text.toUtf8());
+            m_failure = checkNotInput(m_arguments, file);
+            if (!m_failure)
+                m_failure = saveFile(file, text.toUtf8());
             if (m_failure)
                 return false;
             entry["file"] = file;
@@ -95,6 +99,7 @@ public:
     }
 
 private:
+    const Arguments& m_arguments;
     QString m_folder;
     bool m_json;
     bool m_withCar;
@@ -144,7 +149,7 @@ Command generateCommand() {
     return {"generate",
             {},
             Text::tr("Make solvable maps with rooms and corridors."),
-            own + effortOptions() + jsonOption(),
+            own + readingOptions() + effortOptions() + jsonOption(),
             {"generate --boxes 3 --bombs 2 --need-bombs --turns 25..45 --count 10 --seed 7 --out maps",
              "generate --keep sketch.txt --boxes 4 --fair --labels"},
             runGenerate};

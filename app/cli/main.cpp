@@ -23,8 +23,10 @@ ExitStatus dispatch(QStringList words) {
     const QString name = words.takeFirst();
     if (name == "--version")
         return show(version);
-    if (name == "--help" || name == "-h" || name == "help")
-        return words.isEmpty() ? show(programHelp(commands)) : dispatch({words.first(), "--help"});
+    const QStringList helpWords{"--help", "-h", "help"};
+    if (helpWords.contains(name))
+        return words.isEmpty() || helpWords.contains(words.first()) ? show(programHelp(commands))
+                                                                    : dispatch({words.first(), "--help"});
 
     QStringList names;
     for (const Command& command : commands) {

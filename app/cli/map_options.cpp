@@ -22,18 +22,12 @@ std::optional<T> parsedOption(const Arguments& arguments, const QString& name,
 
 } // namespace
 
-Options mapOptions() {
+Options readingOptions() {
     return {
         {"box-labels", "LIST",
          Text::tr("The boxes' labels in reading order, such as 3,0,? where ? is unread.")},
         {"exit-labels", "LIST", Text::tr("The exits' labels in reading order.")},
         {"car", "X,Y", Text::tr("Where the car starts. On a map without one the default is 1,6.")},
-        {"heading", "WAY",
-         Text::tr("Where the car points at the start: up, right, down or left. Without it the first step is "
-                  "no turn.")},
-        {"return", "start|none|X,Y",
-         Text::tr("Where the car must end. The default is the file's setting, or start.")},
-        {"return-open", {}, Text::tr("Lift the inner walls for the way home.")},
         {"dialect", "NAME",
          Text::tr("What the symbols mean: standard, letters, numbers, numbers-swapped or xsb.")},
         {"orientation", "NAME",
@@ -41,6 +35,19 @@ Options mapOptions() {
         {"border", "add|keep", Text::tr("Whether to put a border round the rows.")},
         {"map-index", "N", Text::tr("Which of the file's maps, counting from 0.")},
     };
+}
+
+Options mapOptions() {
+    return readingOptions() +
+           Options{
+               {"heading", "WAY",
+                Text::tr("Where the car points at the start: up, right, down or left. Without it the first "
+                         "step is "
+                         "no turn.")},
+               {"return", "start|none|X,Y",
+                Text::tr("Where the car must end. The default is the file's setting, or start.")},
+               {"return-open", {}, Text::tr("Lift the inner walls for the way home.")},
+           };
 }
 
 MapOverrides overridesFrom(const Arguments& arguments) {
@@ -95,8 +102,8 @@ std::shared_ptr<const MapCollection> collectMaps(const Arguments& arguments) {
     std::optional<int> onlyIndex;
     if (arguments.has("map-index"))
         onlyIndex = overridesFrom(arguments).read.mapIndex;
-    auto maps = std::make_shared<const MapCollection>(arguments.operands(), onlyIndex, &interruptFlag());
-    if (maps->count() == 0 && !interruptFlag())
+    auto maps = std::make_shared<const MapCollection>(arguments.operands(), onlyIndex);
+    if (maps->count() == 0)
         throw BadInput{Text::tr("There are no files in %1.").arg(arguments.operands().join(", "))};
     return maps;
 }

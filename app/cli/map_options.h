@@ -7,7 +7,10 @@
 
 namespace sokoscope::cli {
 
-/// The options of every command that reads a map: labels, car, heading, dialect, map index, return.
+/// How a file becomes a grid: labels, car, dialect, orientation, border and map index.
+Options readingOptions();
+
+/// Those, and the heading and the return.
 Options mapOptions();
 MapOverrides overridesFrom(const Arguments& arguments);
 
@@ -18,6 +21,7 @@ MapReading loadMapWithFaults(const Arguments& arguments, const QString& fileName
 LoadedMap loadMap(const Arguments& arguments, const QString& fileName);
 
 /// Every map in the files and folders that the operands name. There must be some.
+/// It may wait for standard input, so call it while Ctrl+C still ends the program.
 std::shared_ptr<const MapCollection> collectMaps(const Arguments& arguments);
 
 /// The form of map that the option names; the bare grid by default.

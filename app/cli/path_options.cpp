@@ -13,10 +13,17 @@ Options pathOptions() {
                       "(default): the one that fits best.")}};
 }
 
+std::optional<PathStyle> pathStyleFrom(const Arguments& arguments) {
+    QStringList words;
+    for (const PathStyle style : allPathStyles)
+        words << codeOf(style);
+    const std::optional<int> chosen = arguments.choice("path-style", words + QStringList{"auto"});
+    return chosen && *chosen < words.size() ? std::optional(allPathStyles[*chosen]) : std::nullopt;
+}
+
 std::optional<PathReading> loadPath(const Arguments& arguments, const Board& start,
                                     const ReturnRule& returnRule) {
-    const std::optional<PathStyle> style =
-        arguments.text("path-style") == "auto" ? std::nullopt : arguments.code("path-style", allPathStyles);
+    const std::optional<PathStyle> style = pathStyleFrom(arguments);
     const bool inFile = arguments.has("path-file");
     if (!inFile && !arguments.has("path"))
         return std::nullopt;

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/puzzle_options.h"
+#include "io/puzzles/puzzle_file.h"
 #include "io/puzzles/puzzle_json.h"
 #include "io/puzzles/puzzle_messages.h"
 #include "io/puzzles/puzzle_text.h"
@@ -89,36 +90,64 @@ ExitStatus answerRotationCases(const QString& text, const QString& fileName, con
     return status;
 }
 
-void printScrambles(const Arguments& arguments, const puzzles::Position& like) {
-    const auto* fifteen = std::get_if<puzzles::Fifteen>(&like);
+ExitStatus answerSavedPuzzle(const QString& text, const QString& fileName, const PuzzleSettings& settings) {
+    const Expected<puzzles::PuzzleFile> file = puzzles::readPuzzleFile(text.toUtf8());
+    if (file && kindOf(file->start) != kindOf(settings.like))
+        throw BadInput{
+            inFile(fileName, Text::tr("It holds the puzzle “%1”.").arg(codeOf(kindOf(file->start)))).message};
+    const Expected<puzzles::Position> position =
+        file ? readPosition(positionText(file->start), file->start) : file.failure();
+    if (!position)
+        throw BadInput{inFile(fileName, position.error()).message};
+    return answerPuzzle(*position, settings);
+}
+
+ExitStatus answerPuzzleText(const QString& text, const QString& fileName, const PuzzleSettings& settings) {
+    if (text.trimmed().isEmpty())
+        throw BadInput{inFile(fileName, Text::tr("It holds no position.")).message};
+    if (puzzles::looksLikePuzzleFile(text.toUtf8()))
+        return answerSavedPuzzle(text, fileName, settings);
+    if (kindOf(settings.like) == puzzles::PuzzleKind::Rotation)
+        return answerRotationCases(text, fileName, settings);
+    const bool oneBoardInRows = bool(parsePosition(text, settings.like));
+    return answerPuzzleLines(oneBoardInRows ? text.simplified() : text, fileName, settings);
+}
+
+void printPosition(const puzzles::Position& position, const PuzzleSettings& settings) {
+    if (settings.json)
+        printJson({{"position", positionText(position)}});
+    else
+        printLine(positionText(position));
+}
+
+void printScrambles(const Arguments& arguments, const PuzzleSettings& settings) {
+    const auto* fifteen = std::get_if<puzzles::Fifteen>(&settings.like);
     const int count = arguments.integer("scramble", 1, 1, 1'000'000);
     const int depth = arguments.integer("scramble-depth", -1, 0, 1000);
     for (int index = 0; index < count; ++index) {
         const std::uint64_t seed = arguments.seed(1) + static_cast<std::uint64_t>(index);
         if (!fifteen)
-            printLine(positionText(puzzles::scrambledRotation(seed)));
+            printPosition(puzzles::scrambledRotation(seed), settings);
         else
-            printLine(positionText(depth < 0 ? scrambledFifteen(fifteen->goal, seed)
-                                             : scrambledFifteen(fifteen->goal, seed, depth)));
+            printPosition(depth < 0 ? scrambledFifteen(fifteen->goal, seed)
+                                    : scrambledFifteen(fifteen->goal, seed, depth),
+                          settings);
     }
 }
 
 ExitStatus runPuzzleCommand(const Arguments& arguments) {
     const PuzzleSettings settings = puzzleSettingsFrom(arguments);
     if (arguments.has("scramble")) {
-        printScrambles(arguments, settings.like);
+        printScrambles(arguments, settings);
         return ExitStatus::Success;
     }
     if (arguments.has("levels")) {
         for (const puzzles::KlotskiLevel& level : puzzles::gradedLevels())
-            printLine(positionText(puzzles::Klotski::fromRows(level.rows)));
+            printPosition(puzzles::Klotski::fromRows(level.rows), settings);
         return ExitStatus::Success;
     }
     const QString fileName = arguments.operands().value(1, "-");
-    const QString text = valueOrThrow(readTextFile(fileName));
-    const ExitStatus status = kindOf(settings.like) == puzzles::PuzzleKind::Rotation
-                                  ? answerRotationCases(text, fileName, settings)
-                                  : answerPuzzleLines(text, fileName, settings);
+    const ExitStatus status = answerPuzzleText(valueOrThrow(readTextFile(fileName)), fileName, settings);
     return interruptFlag() ? std::max(status, ExitStatus::No) : status;
 }
 

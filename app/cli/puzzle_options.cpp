@@ -36,10 +36,8 @@ void refuseOptionsOfOtherPuzzles(const Arguments& arguments, PuzzleKind kind) {
         if (!allowed && arguments.has(name))
             throw badOption(name, Text::tr("The puzzle “%1” has no such option.").arg(codeOf(kind)));
     }
-    for (const char* name : {"scramble-depth", "seed"}) {
-        if (arguments.has(name) && !arguments.has("scramble"))
-            throw badOption(name, Text::tr("This needs --scramble."));
-    }
+    if (!arguments.has("scramble"))
+        arguments.refuse({"scramble-depth", "seed"}, Text::tr("This needs --scramble."));
 }
 
 } // namespace

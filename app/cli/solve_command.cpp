@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/solve_options.h"
 #include "cli/solve_report.h"
+#include "io/cost_text.h"
 #include "io/result_json.h"
 #include "io/text_file.h"
 
@@ -17,9 +18,8 @@ constexpr int mostCandidates = 5040;
 class ProgressPrinter final : public Observer {
 public:
     void improved(const Plan& plan) override {
-        showProgress(Text::tr("Best plan so far: %1 turns, %2 steps. Ctrl+C stops and keeps it.")
-                         .arg(plan.cost.turns)
-                         .arg(plan.cost.steps));
+        showProgress(
+            Text::tr("Best plan so far: %1. Ctrl+C stops and keeps it.").arg(turnsAndStepsText(plan.cost)));
     }
 };
 

@@ -2,9 +2,11 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "io/cost_text.h"
 #include "io/map_values.h"
 #include "io/map_writer.h"
-#include "io/result_json.h"
+#include "io/messages.h"
+#include "planner/mission.h"
 #include "rules/sight.h"
 
 namespace sokoscope::cli {
@@ -45,18 +47,12 @@ QString planReport(const Plan& plan, const Request& request, const Result& resul
     const PathCost cost = result.cost();
     QString text = reportLine(Text::tr("Plan"), lettersOf(plan.path));
     text += reportLine(Text::tr("Pairing"), Text::tr("%1 (box→exit)").arg(pairingText(plan.pairing)));
-    text += reportLine(Text::tr("Whole drive"),
-                       Text::tr("%1 turns, %2 steps, about %3 s")
-                           .arg(cost.turns)
-                           .arg(cost.steps)
-                           .arg(double(cost.milliseconds(request.ranking.robot)) / 1000, 0, 'f', 1));
+    text += reportLine(Text::tr("Whole drive"), Text::tr("%1, about %2 s")
+                                                    .arg(turnsAndStepsText(cost))
+                                                    .arg(cost.seconds(request.ranking.robot), 0, 'f', 1));
     if (cost.blasts > 0)
         text += reportLine(Text::tr("Blasts"), QString::number(cost.blasts));
-    text += reportLine(Text::tr("Proof"), plan.optimal
-                                              ? Text::tr("The plan is proved best.")
-                                              : Text::tr("The plan has %1 turns; none has fewer than %2.")
-                                                    .arg(plan.cost.turns)
-                                                    .arg(plan.lowerBound));
+    text += reportLine(Text::tr("Proof"), proofText(result));
     if (const std::optional<Cell> home = request.returnRule.home) {
         QString outcome =
             plan.returned ? Text::tr("The car ends at %1.") : Text::tr("No plan was found that ends at %1.");
@@ -72,10 +68,8 @@ QString candidateText(const Candidate& candidate, const Request& request, const 
         return candidate.reason ? describe(*candidate.reason, planStart(request, result))
                                 : nameOf(candidate.status);
     const PathCost cost = (result.recognition ? result.recognition->cost : PathCost{}) + candidate.plan->cost;
-    return Text::tr("%1 turns, %2 steps: %3")
-        .arg(cost.turns)
-        .arg(cost.steps)
-        .arg(lettersOf(candidate.plan->path));
+    return Text::tr("%1: %2", "a cost, then its path")
+        .arg(turnsAndStepsText(cost), lettersOf(candidate.plan->path));
 }
 
 } // namespace
@@ -86,9 +80,9 @@ QString boardDrawing(const Board& board) {
         text += QStringLiteral(" %1").arg(x % 10);
     text += '\n';
     const QStringList rows = gridRows(toGrid(board));
-    for (int y = 0; y < rows.size(); ++y) {
-        text += QStringLiteral("%1 ").arg(y, 2);
-        for (const QChar symbol : rows[y])
+    for (int y = 0; y < std::max(board.height, board.boxes.size()); ++y) {
+        text += y < board.height ? QStringLiteral("%1 ").arg(y, 2) : QStringLiteral("   ");
+        for (const QChar symbol : rows.value(y, QString(board.width, ' ')))
             text += QStringLiteral(" ") + symbol;
         if (y < board.boxes.size())
             text += "    " + padded(targetText(TargetKind::Box, y, board), 27) + ' ' +
@@ -101,7 +95,7 @@ QString boardDrawing(const Board& board) {
 QString solveReport(const Request& request, const Result& result, std::span<const Candidate> candidates) {
     QString text = boardDrawing(request.board) + '\n' + reportLine(Text::tr("Status"), nameOf(result.status));
     if (result.reason)
-        text += reportLine(Text::tr("Reason"), describe(*result.reason, reasonBoard(request, result)));
+        text += reportLine(Text::tr("Reason"), reasonText(request, result));
     if (result.recognition)
         text += recognitionReport(*result.recognition, request.board);
     if (result.plan)

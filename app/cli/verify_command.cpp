@@ -33,7 +33,7 @@ ExitStatus runVerify(const Arguments& arguments) {
         throw BadInput{Text::tr("Give the path with --path or --path-file.")};
 
     const Frames frames(start, reading->path, loaded.returnRule);
-    const bool guessed = !arguments.has("path-style") || arguments.text("path-style") == "auto";
+    const bool guessed = !pathStyleFrom(arguments);
     const DiagnosisOptions options{.trialStyle = trialStyleFor(reading->style, guessed),
                                    .scan = arguments.has("scan") ? std::optional(scan) : std::nullopt,
                                    .findsWaste = arguments.has("waste"),

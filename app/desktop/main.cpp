@@ -9,6 +9,20 @@
 
 #include <utility>
 
+namespace {
+
+/// Returns whether to open another. Its workers have ended by then, so the language may change.
+bool runWindow(const QStringList& files) {
+    sokoscope::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                 "/recovery");
+    window.show();
+    sokoscope::openFirstTabs(window.shell(), files);
+    QApplication::exec();
+    return sokoscope::wantsRestart(window.shell());
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Sokoscope");
@@ -28,15 +42,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     sokoscope::applySavedLook();
-    QStringList files = parser.positionalArguments();
-    while (true) {
-        sokoscope::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                                     "/recovery");
-        window.show();
-        sokoscope::openFirstTabs(window.shell(), std::exchange(files, {}));
-        const int status = QApplication::exec();
-        if (!sokoscope::wantsRestart(window.shell()))
-            return status;
+    for (QStringList files = parser.positionalArguments(); runWindow(std::exchange(files, {}));)
         sokoscope::installLanguage(sokoscope::savedLanguage());
-    }
+    return 0;
 }

@@ -1,7 +1,7 @@
 add_library(sokoscope_io STATIC
-    codes.cpp csv.cpp dialect.cpp json_text.cpp map_overrides.cpp map_reader.cpp map_values.cpp
-    map_writer.cpp messages.cpp
-    names.cpp path_reader.cpp result_json.cpp text_encoding.cpp text_file.cpp
+    codes.cpp cost_text.cpp csv.cpp dialect.cpp json_text.cpp map_folder.cpp map_overrides.cpp
+    map_reader.cpp map_values.cpp map_writer.cpp messages.cpp names.cpp path_reader.cpp
+    result_json.cpp text_encoding.cpp text_file.cpp
     reading/interpret.cpp reading/json_maps.cpp reading/line_maps.cpp reading/line_pieces.cpp
     reading/map_keys.cpp reading/path_cells.cpp reading/path_letters.cpp reading/path_points.cpp
     reading/row_run.cpp reading/row_scanner.cpp reading/sheet.cpp)

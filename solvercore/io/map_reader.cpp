@@ -31,6 +31,8 @@ Expected<reading::FoundMaps> findMaps(const QString& text) {
     if (text.contains(u"\nformat:"))
         return reading::findMapsInLines(text);
     Expected<reading::FoundMaps> found = reading::findMapsInJson(text);
+    if (found && found->maps.isEmpty() && text.contains(u"\"end_map\":"))
+        return Failure{MapReader::tr("It holds the result of a solve, which does not include the map.")};
     return found && found->maps.isEmpty() ? reading::findMapsInLines(text) : found;
 }
 
@@ -70,6 +72,10 @@ QString nameOf(Container container) {
     return MapReader::tr("Serial log");
 }
 
+QString ReadFault::text() const {
+    return line > 0 ? MapReader::tr("Line %1: %2").arg(line).arg(message) : message;
+}
+
 QString MapReading::summary() const {
     QStringList parts{nameOf(container), nameOf(dialect)};
     if (orientation != Orientation::AsWritten)
@@ -77,7 +83,7 @@ QString MapReading::summary() const {
     if (borderAdded)
         parts << MapReader::tr("Border added");
     if (mapCount > 1)
-        parts << MapReader::tr("Map %1 (of 0 to %2)").arg(mapIndex).arg(mapCount - 1);
+        parts << MapReader::tr("Map %1 of %2").arg(mapIndex + 1).arg(mapCount);
     return parts.join(" · ");
 }
 
@@ -97,19 +103,21 @@ Expected<MapSource> MapSource::ofText(const QString& text) {
     return MapSource(std::make_shared<Content>(Content{*found, mentionsLabels(text)}));
 }
 
-Expected<MapSource> MapSource::ofBytes(const QByteArray& bytes) {
+Expected<MapSource> MapSource::ofBytes(const QByteArray& bytes, const QString& fileName) {
     const Expected<QString> text = decodeText(bytes);
-    return text ? ofText(*text) : text.failure();
+    Expected<MapSource> source = text ? ofText(*text) : text.failure();
+    if (source)
+        source->m_foreignName = namesSourceOrLog(fileName);
+    return source;
 }
 
 Expected<MapSource> MapSource::ofFile(const QString& fileName) {
-    const Expected<QString> text = readTextFile(fileName);
-    if (!text)
-        return text.failure();
-    Expected<MapSource> source = ofText(*text);
+    const Expected<QByteArray> bytes = readFileBytes(fileName);
+    if (!bytes)
+        return bytes.failure();
+    Expected<MapSource> source = ofBytes(*bytes, fileName);
     if (!source)
         return inFile(fileName, source.error());
-    source->m_foreignName = namesSourceOrLog(fileName);
     return source;
 }
 

@@ -44,6 +44,9 @@ struct ReadFault {
     int line = 0;    ///< From 1; 0 if no one line is at fault.
     Bitboard cells;
     bool inText = true; ///< False if `faultsOf(grid)` reports it too.
+
+    /// The message, after its line if it has one.
+    QString text() const;
 };
 
 /// A map, and what its file was taken for.
@@ -73,7 +76,9 @@ class MapSource {
 public:
     /// Fails if the text holds nothing like a map.
     static Expected<MapSource> ofText(const QString& text);
-    static Expected<MapSource> ofBytes(const QByteArray& bytes);
+
+    /// The name of their file, if any, only decides whether it may be overwritten.
+    static Expected<MapSource> ofBytes(const QByteArray& bytes, const QString& fileName = {});
 
     /// `-` is standard input. Failures name the file.
     static Expected<MapSource> ofFile(const QString& fileName);

@@ -1,5 +1,7 @@
 #include "io/messages.h"
 
+#include "planner/mission.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -71,6 +73,10 @@ QString describe(const Reason& reason, const Board& board) {
             .arg(targets);
     }
     return {};
+}
+
+QString reasonText(const Request& request, const Result& result) {
+    return result.reason ? describe(*result.reason, reasonBoard(request, result)) : QString();
 }
 
 QString describe(PathFault fault) {

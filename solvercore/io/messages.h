@@ -44,6 +44,9 @@ QString describe(const GridFault& fault, const Grid& grid);
 QString describe(Phase phase);
 QString describe(PruneRule rule);
 
+/// Why the result has no plan. Empty if it has one.
+QString reasonText(const Request& request, const Result& result);
+
 /// The start of a user's text, on one line, to quote in a message.
 QString excerpt(QStringView text, int longest = 40);
 

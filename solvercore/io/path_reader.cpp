@@ -28,6 +28,23 @@ Expected<QString> pathInJson(const QString& text) {
     return Failure{PathText::tr("The JSON holds no path.")};
 }
 
+Expected<PathReading> readLetterPath(QStringView text, bool countsFollow, const Board& start,
+                                     const ReturnRule& returnRule, std::optional<PathStyle> style) {
+    const Expected<std::string> letters = reading::readLetters(text, countsFollow);
+    if (!letters)
+        return letters.failure();
+    PathReading read;
+    read.style = style ? *style : fittingStyle(start, *letters, returnRule);
+    read.path = toSeedStyle(start, *letters, read.style, returnRule);
+    if (countsFollow)
+        read.notes << PathText::tr("Each count was read as belonging to the letter before it.");
+    if (!style && read.style == PathStyle::Lurd)
+        read.notes << PathText::tr("The path was read in the style lurd: upper case pushes.");
+    if (!style && read.style == PathStyle::Plain)
+        read.notes << PathText::tr("The path was read in the style plain: case means nothing.");
+    return read;
+}
+
 } // namespace
 
 QString codeOf(PathStyle style) {
@@ -68,16 +85,17 @@ Expected<PathReading> readPath(const QString& text, const Board& start, const Re
     if (!points->points.isEmpty())
         return reading::readCellPath(*points, start, returnRule);
 
-    PathReading read;
-    const Expected<std::string> letters = reading::readLetters(QStringView(plain).trimmed(), read.notes);
-    if (!letters)
-        return letters.failure();
-    read.style = style ? *style : fittingStyle(start, *letters, returnRule);
-    read.path = toSeedStyle(start, *letters, read.style, returnRule);
-    if (!style && read.style == PathStyle::Lurd)
-        read.notes << PathText::tr("The path was read in the style lurd: upper case pushes.");
-    if (!style && read.style == PathStyle::Plain)
-        read.notes << PathText::tr("The path was read in the style plain: case means nothing.");
+    QStringList notes;
+    const QStringView letters = reading::afterCaption(QStringView(plain).trimmed(), notes);
+    const bool countsFollow = reading::countsFollowLetters(letters);
+    Expected<PathReading> read = readLetterPath(letters, countsFollow, start, returnRule, style);
+    if (read && std::ranges::any_of(letters, [](QChar character) { return character.isDigit(); })) {
+        Expected<PathReading> other = readLetterPath(letters, !countsFollow, start, returnRule, style);
+        if (reading::progressOf(other, start, returnRule) > reading::progressOf(read, start, returnRule))
+            read = std::move(other);
+    }
+    if (read)
+        read->notes = notes + read->notes;
     return read;
 }
 

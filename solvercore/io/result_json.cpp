@@ -2,6 +2,7 @@
 
 #include "io/map_writer.h"
 #include "io/messages.h"
+#include "planner/mission.h"
 #include "rules/sight.h"
 
 #include <cmath>
@@ -59,18 +60,10 @@ void addCost(QJsonObject& json, const std::optional<Plan>& plan, const Request& 
     json["steps"] = figure(cost.steps);
     json["detonated"] = figure(cost.blasts);
     json["delivered"] = figure(request.board.boxCells().count());
-    json["robot_seconds"] = figure(double(cost.milliseconds(request.ranking.robot)) / 1000);
+    json["robot_seconds"] = figure(cost.seconds(request.ranking.robot));
 }
 
 } // namespace
-
-const Board& planStart(const Request& request, const Result& result) {
-    return result.recognition ? result.recognition->end : request.board;
-}
-
-const Board& reasonBoard(const Request& request, const Result& result) {
-    return result.status == Status::Unsolvable ? request.board : planStart(request, result);
-}
 
 QJsonArray toJson(Cell cell) {
     return {cell.x(), cell.y()};

@@ -11,12 +11,6 @@ namespace sokoscope {
 /// The `format` of every JSON value that we print or save.
 inline constexpr int jsonFormat = 1;
 
-/// Where the plan starts: the end of recognition, if there was one.
-const Board& planStart(const Request& request, const Result& result);
-
-/// The position that `result.reason` speaks of.
-const Board& reasonBoard(const Request& request, const Result& result);
-
 /// `[x, y]`.
 QJsonArray toJson(Cell cell);
 

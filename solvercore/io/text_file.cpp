@@ -83,9 +83,14 @@ Expected<QString> readTextFile(const QString& fileName) {
 }
 
 std::optional<Failure> saveFile(const QString& fileName, const QByteArray& bytes) {
-    QSaveFile file(fileName);
+    // A device or a pipe is written to, since replacing it would destroy it.
+    const bool replaces = !QFileInfo::exists(fileName) || QFileInfo(fileName).isFile();
+    QSaveFile replacement(fileName);
+    QFile device(fileName);
+    QFileDevice& file = replaces ? static_cast<QFileDevice&>(replacement) : device;
     // Qt 6.4 commits even if its last buffered write fails, so flush first.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+        (!replaces || replacement.commit()))
         return std::nullopt;
     const QString cause =
         QFileInfo(fileName).dir().exists() ? file.errorString() : TextFile::tr("its folder does not exist");

@@ -106,6 +106,16 @@ void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor,
 
 } // namespace
 
+const Board& planStart(const Request& request, const Result& result) {
+    return result.recognition ? result.recognition->end : request.board;
+}
+
+const Board& reasonBoard(const Request& request, const Result& result) {
+    const bool provedOfTheMap = result.status == Status::Unsolvable && result.reason &&
+                                result.reason->code != ReasonCode::PinMismatch;
+    return provedOfTheMap ? request.board : planStart(request, result);
+}
+
 RecoveredLabels planningStart(const Request& request, const std::optional<Recognition>& recognition) {
     if (!recognition)
         return recoverLabels(request.board);

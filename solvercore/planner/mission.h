@@ -9,6 +9,12 @@ namespace sokoscope {
 /// recognition and Status::Solved, or else a reason; never a plan. No label or pin has any influence on it.
 Result recognise(const Request& request, const Host& host);
 
+/// Where the plan starts: the end of recognition, if there was one.
+const Board& planStart(const Request& request, const Result& result);
+
+/// The position that `result.reason` speaks of.
+const Board& reasonBoard(const Request& request, const Result& result);
+
 /// The board that planning starts from: where recognition, if any, ended, with the labels that it skipped
 /// hidden and then recovered.
 RecoveredLabels planningStart(const Request& request, const std::optional<Recognition>& recognition);

@@ -28,6 +28,11 @@ struct PathCost {
     void addStep(Heading before, Direction direction);
     std::int64_t milliseconds(const RobotProfile& robot) const;
 
+    /// Inline, so that firmware, which never asks, links no floating point.
+    double seconds(const RobotProfile& robot) const {
+        return static_cast<double>(milliseconds(robot)) / 1000;
+    }
+
     PathCost operator+(const PathCost& other) const;
     bool operator==(const PathCost&) const = default;
 };

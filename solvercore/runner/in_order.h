@@ -15,10 +15,13 @@ namespace sokoscope {
 /// at a time, and `report(index, value)` in order, one call at a time, on any of them. It blocks until all
 /// are done, `report` returns false or `options.cancelled` is set. Work that was cut short is not reported.
 template <class Work, class Report>
-void runInOrder(int count, RunnerOptions options, const Work& work, const Report& report) {
+void runInOrder(int count, RunnerOptions options, Effort effort, const Work& work, const Report& report) {
     using Value = std::invoke_result_t<Work, int, SolveRunner&>;
-    const int lanes = std::min(count, options.threads > 0 ? options.threads : coreCount());
-    options.threads = 1;
+    // One deep search can fill a machine's memory, so those go one at a time, and share out its threads.
+    const bool oneAtATime = effort == Effort::Deep && options.profile == Profile::Full;
+    const int lanes = std::min(count, oneAtATime ? 1 : options.threads > 0 ? options.threads : coreCount());
+    if (!oneAtATime)
+        options.threads = 1;
     std::deque<SolveRunner> runners;
     for (int lane = 0; lane < lanes; ++lane)
         runners.emplace_back(options);

@@ -60,6 +60,12 @@ private slots:
         }
     }
 
+    void aDuelSaysWhatItCannotUse() {
+        const QByteArray map = "#####\n#@$.#\n#####\n";
+        QVERIFY(runCli({"duel", "-", "--solver", "x", "--labels"}, map).err.contains("no labels"));
+        QVERIFY(runCli({"duel", "-", "--solver", "x {MAP}"}, map).err.contains("{map}"));
+    }
+
     void aCleanDuelExitsWithZero() {
         const CliRun run = runCli({"duel", "-", "--solver", mockCommand("echo r"), "--timeout", "30"},
                                   "#####\n#@$.#\n#####\n");

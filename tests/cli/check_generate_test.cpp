@@ -23,6 +23,23 @@ private slots:
         QCOMPARE(run.json()["bombs"][0]["role"], "needed");
     }
 
+    void checkJudgesTheBoardThatSolveSolves() {
+        const QByteArray map = "######\n#@$-.#\n######\n";
+        QCOMPARE(runCli({"check", "-", "--json", "--heading", "up"}, map).json()["verdict"]["turns"], 2);
+    }
+
+    void ourOwnJsonIsReadAsTheMapsInIt() {
+        const CliRun made = runCli({"generate", "--boxes", "2", "--labels", "--json"});
+        const CliRun read = runCli({"convert", "-", "--to", "sokoscope", "--json"}, made.out.toUtf8());
+        QCOMPARE(read.err, "");
+        QCOMPARE(read.json()["text"], made.json()["maps"][0]["text"]);
+        QCOMPARE(runCli({"convert", "-", "--to", "sokoscope"}, read.out.toUtf8()).out,
+                 read.json()["text"].toString());
+        const CliRun solved = runCli({"solve", "-", "--effort", "quick", "--json"}, read.out.toUtf8());
+        QVERIFY(solved.json()["recognition"]["end_map"].isArray());
+        QCOMPARE(runCli({"convert", "-"}, solved.out.toUtf8()).status, 2);
+    }
+
     void aFaultIsAProblemButRubbishIsBadInput() {
         const CliRun run = runCli({"check", "-", "--json"}, "######\n#@$--#\n#----#\n######\n");
         QCOMPARE(run.status, 1);

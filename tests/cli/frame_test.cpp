@@ -3,6 +3,7 @@
 #include "support/test_registry.h"
 
 #include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace sokoscope;
@@ -22,6 +23,32 @@ class FrameTest : public QObject {
 private slots:
 
     void printsItsVersion() { QVERIFY(runCli({"--version"}).out.startsWith("sokoscope-cli 0.")); }
+
+    void helpOnHelpIsTheProgramsHelp() {
+        for (const QStringList& words :
+             QList<QStringList>{{"help", "help"}, {"help", "--help"}, {"--help", "-h"}})
+            QCOMPARE(runCli(words).out, runCli({"--help"}).out);
+    }
+
+    void noCommandOverwritesItsInput() {
+        const QTemporaryDir folder;
+        const QString map = folder.filePath("map-001.txt");
+        const QString path = folder.filePath("path.txt");
+        const QByteArray text = "#######\n#@-$-.#\n#-----#\n#######\n";
+        QVERIFY(!saveFile(map, text) && !saveFile(path, "R"));
+        for (const QStringList& words : QList<QStringList>{
+                 {"convert", map, "--to", "json", "--out", map},
+                 {"export", map, "--out", map},
+                 {"export", map, "--path-file", path, "--to", "c", "--out", path},
+                 {"generate", "--keep", map, "--boxes", "1", "--labels", "--out", folder.path()},
+                 {"duel", folder.path(), "--solver", "x", "--out", folder.path()}}) {
+            const CliRun run = runCli(words);
+            QCOMPARE(run.status, 2);
+            QVERIFY2(run.err.contains("never overwritten"), qPrintable(run.err));
+        }
+        QCOMPARE(*readFileBytes(map), text);
+        QCOMPARE(*readFileBytes(path), "R");
+    }
 
     void everyCommandHasExamplesAndIsInTheManual() {
         const QString manual = *readTextFile(SOKOSCOPE_SOURCE_DIR "/docs/cli.md");
@@ -62,6 +89,11 @@ private slots:
         usage("batch", "missing");
         usage("duel --count 1", "--solver");
         usage("duel - --solver x --count 1", "files were given");
+        usage("duel - --solver x --box-labels 1", "needs --labels");
+        usage("duel --solver x --puzzle rotation --boxes 2", "no such option");
+        usage("duel --solver x --need-bombs --solver-dialect xsb", "cannot hold bombs");
+        usage("check - --return 9,9", "return cell");
+        usage("generate --dialect xsb", "--keep");
     }
 
     void badUsageExitsWithTwo() {

@@ -61,11 +61,30 @@ private slots:
         QCOMPARE(run.status, 0);
     }
 
+    void readsABoardInRowsAndASavedPuzzle() {
+        QCOMPARE(runCli({"puzzle", "klotski"}, "BAAC\nBAAC\nDEEF\nDGHF\nI..J\n").json()["length"], 81);
+        QCOMPARE(
+            runCli({"puzzle", "fifteen", "--algorithm", "bfs"}, "1 2 3 4\n5 6 7 8\n9 10 0 12\n13 14 11 15")
+                .json()["moves"],
+            "DR");
+        QCOMPARE(runCli({"puzzle", "rotation"}, "111111112222222233333333\n").out, "DDHH\n2\n");
+        const QByteArray saved =
+            R"({"format": 1, "puzzle": "klotski", "position": "BAAC/BAAC/DEEF/DGHF/I..J", "metric": "steps"})";
+        QCOMPARE(runCli({"puzzle", "klotski"}, saved).json()["length"], 116);
+        QVERIFY(runCli({"puzzle", "fifteen"}, saved).err.contains("“klotski”"));
+    }
+
+    void positionsArePrintedAsJsonOnRequest() {
+        const QStringList words{"puzzle", "rotation", "--scramble", "1"};
+        QCOMPARE(runCli(words + QStringList{"--json"}).json()["position"], runCli(words).out.trimmed());
+    }
+
     void badUsageNamesItsCause() {
         QVERIFY(runCli({"puzzle", "chess"}).err.contains("no puzzle “chess”"));
         QVERIFY(runCli({"puzzle", "klotski", "--goal", "blank-last"}).err.contains("--goal"));
         QCOMPARE(runCli({"puzzle", "klotski", "--algorithm", "idastar"}).status, 2);
         QCOMPARE(runCli({"puzzle", "rotation"}, "1 2 3").status, 2);
+        QCOMPARE(runCli({"puzzle", "klotski"}, "\n").status, 2);
     }
 };
 

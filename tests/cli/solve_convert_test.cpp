@@ -43,6 +43,18 @@ private slots:
                  qPrintable(text));
     }
 
+    void theReportSaysWhatIsProved() {
+        QVERIFY(runCli({"solve", "-"}, "######\n#@$-.#\n######\n").out.contains("1 turn, 4 steps, about"));
+        QVERIFY(runCli({"solve", "-"}, m_room).out.contains("The plan is proved best."));
+        QVERIFY(runCli({"solve", "-", "--box-labels", "1,2", "--exit-labels", "2,1", "--scan"}, m_room)
+                    .out.contains("The plan after recognition is proved best."));
+    }
+
+    void theReportListsMoreBoxesThanRows() {
+        const QString text = runCli({"solve", "-"}, "############\n#@$.$.$.$.-#\n############\n").out;
+        QVERIFY2(text.contains("box 3 at (8, 1)") && text.contains("exit 3 at (9, 1)"), qPrintable(text));
+    }
+
     void returnHeadingAndRobotAreHonoured() {
         const QByteArray map = "######\n#@$-.#\n######\n";
         const QJsonValue json = runCli({"solve", "-", "--json", "--return", "none", "--heading", "left",

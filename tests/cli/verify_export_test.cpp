@@ -66,9 +66,17 @@ private slots:
     void anExportedPlanVerifies() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("plan.txt");
-        QCOMPARE(on(vaultMap, "export", {"--to", "frames", "--out", file}).status, 0);
+        for (const char* form : {"path", "lurd", "segments", "waypoints", "c", "json", "frames"}) {
+            QCOMPARE(on(vaultMap, "export", {"--to", form, "--out", file}).status, 0);
+            QVERIFY2(on(vaultMap, "verify", {"--path-file", file, "--path-style", "AUTO"}).status == 0, form);
+        }
         QVERIFY(readTextFile(file)->startsWith("<PATH,1,1>\n"));
-        QCOMPARE(on(vaultMap, "verify", {"--path-file", file}).status, 0);
+    }
+
+    void anUnfinishedPathIsExportedButIsNoSuccess() {
+        const CliRun run = on(roomMap, "export", {"--path", "r"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.out, "r\n");
     }
 
     void anIllegalPathIsNotExported() {

@@ -1,9 +1,12 @@
 #include "debugger/debug_window.h"
+#include "model/debug/pairing_ranker.h"
 #include "panels/debug/comparison_stage.h"
+#include "support/boards.h"
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -71,6 +74,42 @@ private slots:
         QCOMPARE(textAt(table, 2, 2), "4");
         QCOMPARE(toneAt(table, 2, 1), TextTone::Good);
         QCOMPARE(toneAt(table, 2, 3), TextTone::Plain);
+    }
+
+    void enterTicksAPlan() {
+        DebugWindow window;
+        keep(window, {"rrLL", "rUDrLL"});
+        auto* table = window.panel<TextTable>("plans");
+        clickItem(table, 0, 1);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Down, Qt::Key_Return})
+            window.press(key);
+        QVERIFY(comparison(window).isShown());
+        QVERIFY(table->hasFocus());
+    }
+
+    void typingEndsAComparisonAndKeepsTheKeyboard() {
+        DebugWindow window;
+        keep(window, {"rrLL", "rUDrLL"});
+        window.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        auto* editor = window.panel<QPlainTextEdit>("diagnosis");
+        editor->setFocus();
+        editor->selectAll();
+        QVERIFY(comparison(window).isShown());
+        window.type("URdd");
+        QCOMPARE(window.frames().path(), "URdd");
+    }
+
+    void plansAndPinsMayChangeInOneEdit() {
+        DebugWindow window;
+        keep(window, {"rrLL"});
+        tick(window, 0);
+        window.session().part<PairingRanker>().pin(0, 0);
+        MapFile map = window.session().document().map();
+        map.grid = gridOf("#######/#@-$-.#/#######");
+        map.plans.prepend({"First", "RrrLLL"});
+        window.session().document().edit("Reload", map);
+        QCOMPARE(comparison(window).placeOf(1), 0);
+        QCOMPARE(comparison(window).drives().at(0).frames().path(), "rrLL");
     }
 
     void aFifthTickReplacesTheFirst() {

@@ -2,6 +2,7 @@
 #include "io/text_file.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QPlainTextEdit>
 
 using namespace sokoscope;
@@ -35,6 +36,10 @@ private slots:
         clickItem(window.panel<RemarkList>("diagnosis"), 1);
         QCOMPARE(window.position(), 3);
         QVERIFY(window.session().view().spotlight().has({2, 3}));
+        window.clickButton("diagnosis", "button.repair");
+        QTRY_VERIFY(!window.frames().outcome().fault);
+        QVERIFY(window.session().view().spotlight().none());
+        QVERIFY(window.panel<QLabel>("diagnosis", "subject")->text().contains("Repaired"));
     }
 
     void repairKeepsThePrefixAndTheUsersText() {
@@ -66,6 +71,18 @@ private slots:
         QTRY_VERIFY(window.findings().contains("With boxes 0,1 and exits 1,0, step 2 loses a solvable map."));
         QVERIFY(window.findings().contains("Never read: exit 0 at (6, 1), exit 1 at (6, 4)."));
         QVERIFY(window.legend().contains("Never read"));
+    }
+
+    void aRouteIsAuditedAgainWithAnotherCamera() {
+        DebugWindow window;
+        window.openMap("#######/#@--$.#/#-----#/#######", "0", "0");
+        QVERIFY(window.pastePath("R"));
+        QTest::mouseClick(window.panel<QCheckBox>("diagnosis"), Qt::LeftButton);
+        QTRY_VERIFY(window.findings().contains("Never read: box 0"));
+        SolveOptions options = window.session().solver().options();
+        options.scan.cameraRange = 2;
+        window.session().solver().setOptions(options);
+        QVERIFY(!window.findings().contains("Never read: box 0"));
     }
 
     void aLegalPlanShowsItsWaste() {

@@ -1,8 +1,10 @@
 #include "debugger/debug_window.h"
+#include "model/debug/pairing_ranker.h"
 
 #include <QAbstractItemModelTester>
 #include <QHeaderView>
 #include <QLabel>
+#include <QSpinBox>
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -60,6 +62,29 @@ private slots:
         window.clickButton("pairings", "button.clearPins");
         QTRY_VERIFY(window.session().view().solved());
         QCOMPARE(window.frames().outcome().pairing[0], 0);
+    }
+
+    void nothingIsRankedBehindAnotherPanel() {
+        DebugWindow window;
+        window.openMap(lanesMap);
+        window.panel<TextTable>("pairings");
+        window.panel<RemarkList>("diagnosis");
+        QVERIFY(window.solve());
+        const PairingRanker& ranker = window.session().part<PairingRanker>();
+        QVERIFY(!ranker.isWorking() && ranker.candidates().empty());
+        window.panel<TextTable>("pairings");
+        QTRY_COMPARE(ranker.candidates().size(), 2U);
+    }
+
+    void theTabClosesWithACountHalfTyped() {
+        DebugWindow window;
+        window.openMap(lanesMap);
+        auto* count = window.panel<QSpinBox>("pairings");
+        count->setFocus();
+        count->selectAll();
+        window.type("3");
+        QVERIFY(window.trigger("close"));
+        QVERIFY(window.shell().tabs().isEmpty());
     }
 };
 

@@ -1,6 +1,7 @@
 #include "debugger/debug_window.h"
 
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QLabel>
 
 using namespace sokoscope;
@@ -70,6 +71,18 @@ private slots:
 
         window.clickButton("recognition", "button.clearMarks");
         QVERIFY(summary(window).startsWith("Every label is read"));
+    }
+
+    void anEditThatTypesNothingMarksNothing() {
+        DebugWindow window;
+        window.openMap(ledgeMap, "01", "10");
+        QVERIFY(window.solve());
+        clickItem(window.panel<TextTable>("recognition"), 2);
+        window.session().playhead().seek(0);
+        window.clickButton("recognition", "button.markMisread");
+        window.press(Qt::Key_Return);
+        QCoreApplication::processEvents();
+        QVERIFY(!window.shell().action("clearMarks")->isEnabled());
     }
 
     void aMisreadLabelIsCaughtUnlessASkipHidesIt() {

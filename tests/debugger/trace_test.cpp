@@ -73,6 +73,8 @@ private slots:
         clickItem(page(window, 1, "tracePlans"), 0);
         QCOMPARE(window.frames().outcome().cost.turns, trace.improvements.front().cost);
         QVERIFY(!window.frames().outcome().fault);
+        QVERIFY(window.solve());
+        QVERIFY(!page(window, 1, "tracePlans")->chosenRow());
     }
 
     void aPrunedStateShowsItsBoardAndWhy() {

@@ -61,6 +61,24 @@ private slots:
         QVERIFY(board.boxes.size() == 2 && board.bombs.size() == 1 && board.hasLabels());
     }
 
+    void whatIsDrawnAfterGeneratingIsLeftAlone() {
+        WindowFixture fixture;
+        MapTab& drawn =
+            fixture.openMap("##########/#--------#/#@-------#/#---##---#/#--------#/#--------#/##########");
+        auto* gallery = fixture.panel<GalleryView>("generator");
+        setGeneratorNumber(fixture, "boxes", 1);
+        setGeneratorNumber(fixture, "bombs", 0);
+        pressGeneratorButton(fixture, "keep");
+        pressGeneratorButton(fixture, "generate");
+        QTRY_VERIFY_WITH_TIMEOUT(gallery->model()->rowCount() >= 1, generatingMs);
+        drawn.setFocus();
+        fixture.type("#");
+        const Grid since = drawn.document().grid();
+        pressGeneratorButton(fixture, "use");
+        QCOMPARE(drawn.document().grid(), since);
+        QCOMPARE(fixture.shell().tabs().size(), 2);
+    }
+
     void aKeptDrawingIsCompletedInPlace() {
         WindowFixture fixture;
         const auto rows = "##########/#@-------#/#--------#/#---##---#/#--------#/#--------#/##########";

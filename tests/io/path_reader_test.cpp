@@ -37,6 +37,11 @@ private slots:
                                  "2 U, 3 R, 2 d",
                                  "U2R3d2",
                                  "U2 R3 d d",
+                                 "U U R3 d2",
+                                 "U2R3dd",
+                                 "UUR3dd",
+                                 "Solving\npath: UURRRdd",
+                                 "char d[] = \"UURRRdd\";",
                                  "path: UURRRdd",
                                  "const char path[8] = \"UURRRdd\";",
                                  "['U', 'U', 'R', 'R', 'R', 'd', 'd']",
@@ -73,6 +78,11 @@ private slots:
         QCOMPARE(read("UU7", PathStyle::Seed), "UU7");
         QCOMPARE(read("U0R", PathStyle::Seed), "U0R");
         QCOMPARE(read("UU:RR", PathStyle::Seed), "UU:RR");
+    }
+
+    void textAfterThePathIsNoCaption() {
+        for (const char* text : {"UURRRdd\nsteps: 7", "path: UURRRdd // turns=2", "U U R R R d d\nsteps: 7"})
+            QVERIFY2(read(text).startsWith("UURRRdd"), text);
     }
 
     void refusesBrokenWaypoints() {

@@ -11,6 +11,7 @@
 #if __has_include(<sys/resource.h>)
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #endif
 
 using namespace sokoscope;
@@ -81,6 +82,21 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), {"map.txt"});
 #else
         QSKIP("There is no limit on file size to set here.");
+#endif
+    }
+
+    void aPipeIsWrittenToAndNotReplaced() {
+#if __has_include(<sys/resource.h>)
+        const QTemporaryDir folder;
+        const QString name = folder.filePath("pipe");
+        QCOMPARE(mkfifo(QFile::encodeName(name), 0600), 0);
+        QFile pipe(name);
+        QVERIFY(pipe.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+        QVERIFY(!saveFile(name, "map"));
+        QVERIFY(!QFileInfo(name).isFile());
+        QCOMPARE(pipe.read(3), "map");
+#else
+        QSKIP("There are no named pipes among files here.");
 #endif
     }
 

@@ -110,6 +110,28 @@ private slots:
         QCOMPARE(fixture.puzzle().session().race().racers().at(0).run.solution.ending, Ending::Cancelled);
     }
 
+    void aMoveDropsTheSearchThatItOvertook() {
+        PuzzleFixture fixture("newFifteen");
+        startBlindSearch(fixture, "IDDFS");
+        PuzzleSession& session = fixture.puzzle().session();
+        QVERIFY(session.play({"U"}) || session.play({"D"}));
+        QVERIFY(!fixture.puzzle().solveJob().isRunning());
+    }
+
+    void aSampleOfTheSearchNeverReplacesThePuzzle() {
+        PuzzleFixture fixture("newRotation");
+        fixture.enter("positionText", "111111112222222233333333");
+        fixture.type("ddhh");
+        const QByteArray saved = fixture.puzzle().document().contents();
+        emit fixture.puzzle().findChild<TraceModel*>()->sampleChosen(
+            {.state = Position(scrambledRotation(1))});
+        fixture.dragOver({rotationButtonRect(0)});
+        QCOMPARE(fixture.puzzle().document().contents(), saved);
+        fixture.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(!fixture.puzzle().solveJob().isRunning());
+        QCOMPARE(fixture.counter(), "Moves: 4 — solved");
+    }
+
     void aNewPositionDropsTheSearchOfTheOld() {
         PuzzleFixture fixture("newFifteen");
         startBlindSearch(fixture, "IDDFS");

@@ -47,6 +47,29 @@ private slots:
         QVERIFY(plans > 50);
     }
 
+    void reasonsSpeakOfTheirOwnBoard() {
+        int spoiled = 0;
+        int pinned = 0;
+        for (int seed = 0; seed < 400; ++seed) {
+            Request request{.board = randomRoom(seed, 8, 6, 2, 0, 4),
+                            .scan = ScanOptions{SkipRule::None},
+                            .budget = {Effort::Quick}};
+            for (int number = 0; number < 2; ++number)
+                request.board.boxes[number].label = request.board.exits[number].label = Label::digit(number);
+            if (seed % 2 == 0)
+                request.pins[0] = 1;
+            const Result result = solve(request, {m_workspace});
+            const Reason reason = reasonOf(result);
+            const Board& board = reasonBoard(request, result);
+            for (int box = 0; box < 2; ++box)
+                QVERIFY(!reason.boxes[box] || reason.cells.has(board.boxes[box].cell));
+            spoiled += reason.code == ReasonCode::RecognitionSpoiled;
+            pinned += reason.code == ReasonCode::PinMismatch && board.boxCells() != request.board.boxCells();
+        }
+        QVERIFY(spoiled > 0);
+        QVERIFY(pinned > 0);
+    }
+
     void blastsItsWayToShutInTargets() {
         const Result result = solved(
             boardOf("###########/#----#----#/#@-*-#-$-.#/#----#-$-.#/#----#----#/###########", "01", "10"),

@@ -1,6 +1,7 @@
 #include "io/json_text.h"
 #include "io/text_file.h"
 #include "runner/batch/batch_text.h"
+#include "runner/in_order.h"
 #include "support/test_registry.h"
 
 #include <QJsonArray>
@@ -17,7 +18,9 @@ class BatchTest : public QObject {
     static BatchChange::Kind change(const BatchFigures& before, const BatchFigures& now,
                                     Objective objective = Objective::Turns) {
         const QString saved = compactJson(QJsonObject{{"results", QJsonArray{toJson(before)}}});
-        return SavedRun::ofJson(saved.toUtf8())->compare(now, objective).kind;
+        SavedRun run = *SavedRun::ofJson(saved.toUtf8());
+        run.matchWith({now.place});
+        return run.compare(now, objective).kind;
     }
 
 private slots:
@@ -45,6 +48,17 @@ private slots:
         QCOMPARE(rows, (QStringList{"a.txt solved", "b.txt bad_input", "更多/c.txt#0 unsolvable",
                                     "更多/c.txt#1 solved", "missing.txt bad_input"}));
         QCOMPARE(describe(totals), "2 of 5 solved, 2 turns in all · Unsolvable: 1 · Bad input: 2");
+    }
+
+    void namesAreOrderedByTheirNumbers() {
+        const QTemporaryDir folder;
+        const QStringList names{"map-2.txt", "map-010.txt", "map-11.txt", "map-100.txt", "mapx.txt"};
+        for (const QString& name : names)
+            QVERIFY(!saveFile(folder.filePath(name), "rubbish"));
+        const MapCollection maps({folder.path()});
+        QCOMPARE(maps.count(), names.size());
+        for (int index = 0; index < maps.count(); ++index)
+            QCOMPARE(maps.place(index).name, names[index]);
     }
 
     void cancellingEndsTheRun() {
@@ -75,11 +89,45 @@ private slots:
         QCOMPARE(change(plan, {{"maps/b.txt", "b.txt"}}), Kind::New);
     }
 
+    void mapsOfOneNameAreToldApartByTheirFolders() {
+        const auto solved = [](const char* file, int turns) {
+            return BatchFigures{{file, "01.txt"}, Status::Solved, turns};
+        };
+        SavedRun run = *SavedRun::ofJson(
+            compactJson(QJsonObject{{"results", QJsonArray{toJson(solved("hard/01.txt", 30)),
+                                                           toJson(solved("easy/01.txt", 3))}}})
+                .toUtf8());
+        const QList<BatchFigures> now{solved("/team/new/01.txt", 9), solved("/team/easy/01.txt", 3),
+                                      solved("C:\\team\\hard\\01.txt", 30)};
+        run.matchWith({now[0].place, now[1].place, now[2].place});
+        QCOMPARE(run.compare(now[0], Objective::Turns).kind, BatchChange::Kind::New);
+        QCOMPARE(run.compare(now[1], Objective::Turns).kind, BatchChange::Kind::Same);
+        QCOMPARE(run.compare(now[2], Objective::Turns).kind, BatchChange::Kind::Same);
+    }
+
+    void deepSearchesGoOneAtATime() {
+        QSet<const SolveRunner*> lanes;
+        runInOrder(
+            64, {.threads = 8}, Effort::Deep,
+            [](int, SolveRunner& runner) {
+                QThread::msleep(1);
+                return &runner;
+            },
+            [&](int, const SolveRunner* runner) {
+                lanes << runner;
+                return true;
+            });
+        QCOMPARE(lanes.size(), 1);
+    }
+
     void refusesAForeignSavedRun() {
+        QCOMPARE(
+            SavedRun::ofJson(R"({"results": [{"file": "a", "status": "solved", "turns": "1"}]})").error(),
+            "Result 1 has no valid “turns”.");
         QVERIFY(SavedRun::ofJson("{\"status\": \"solved\"}").error().contains("not a run"));
         QVERIFY(SavedRun::ofJson("{\"results\": [{\"file\": \"a\", \"status\": \"solved\"}]}")
                     .error()
-                    .contains("not a run"));
+                    .contains("“turns”"));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "io/text_file.h"
 #include "model/debug/comparison.h"
+#include "model/debug/pasted_path.h"
 #include "runner/mock_command.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
@@ -104,7 +105,7 @@ private slots:
         QVERIFY(m_window->trigger("batch.compare"));
         QVERIFY(summary("batch").endsWith("Worse than the saved run: 1"));
         QCOMPARE(cell("batch", 0, 0), "b.txt");
-        QCOMPARE(cell("batch", 0, 6), "Worse (was: 1 turns, 2 steps, returning)");
+        QCOMPARE(cell("batch", 0, 6), "Worse (was: 1 turn, 2 steps, returning)");
     }
 
     void oneClickShowsTheirPlanBesideOurs() {
@@ -150,6 +151,21 @@ private slots:
         QCOMPARE(m_window->panel<QLineEdit>("duel", "command")->text(), "./no-such-solver {map}");
         QVERIFY(!m_window->shell().action("duel.stop")->isEnabled());
         QCOMPARE(summary("duel"), "");
+    }
+
+    void theExampleLeavesTheRememberedCommand() {
+        QVERIFY(duel(mockCommand("echo r")));
+        QVERIFY(m_window->trigger("duel.example"));
+        m_window->restart();
+        QCOMPARE(m_window->panel<QLineEdit>("duel", "command")->text(), mockCommand("echo r"));
+    }
+
+    void aPreviewWithATypedPathStaysOpen() {
+        QVERIFY(batch());
+        clickRow("batch", 0);
+        m_window->session().part<PastedPath>().setText("rr");
+        clickRow("batch", 1);
+        QCOMPARE(m_window->shell().tabs().size(), 2);
     }
 };
 

@@ -27,6 +27,10 @@ class DocumentsTest : public QObject {
         return putFile(app.path(name), bytes) ? app.shell().openFile(app.path(name)) : nullptr;
     }
 
+    static bool reloadWhenOffered(WindowFixture& app) {
+        return QTest::qWaitFor([&app] { return app.answerBanner("Reload"); });
+    }
+
     static void answerQuestion(WindowFixture& app, QMessageBox::StandardButton answer) {
         auto* poll = new QTimer(&app.window());
         connect(poll, &QTimer::timeout, poll, [poll, answer] {
@@ -73,6 +77,51 @@ private slots:
         app.answerFileDialog(app.path("main.c"));
         QVERIFY(app.trigger("exportMap." + mapFormats().constFirst().code));
         QCOMPARE(contentsOf(app.path("main.c")), source);
+    }
+
+    void aLogOfOneGridIsNotOverwrittenEither() {
+        WindowFixture app;
+        QVERIFY(open(app, "frame.log", plain));
+        QVERIFY(!app.tab().document().mayOverwriteFile());
+        QVERIFY(putFile(app.path("frame.log"), other));
+        QVERIFY(reloadWhenOffered(app));
+        QCOMPARE(app.rows(), "######/#.$@-#/######");
+        QVERIFY(!app.tab().document().mayOverwriteFile());
+    }
+
+    void anExportNeverReplacesAnOpenFile() {
+        WindowFixture app;
+        const QByteArray titled = QByteArray(plain) + "format: 1\ntitle: Mine\n";
+        QVERIFY(open(app, "map.txt", titled));
+        app.answerFileDialog(app.path("map.txt"));
+        QVERIFY(app.trigger("exportMap.grid"));
+        QVERIFY(app.shell().banners().textOf("export").contains("map.txt"));
+        QCOMPARE(contentsOf(app.path("map.txt")), titled);
+    }
+
+    void aFileThatWasBrieflyBrokenCanBeSavedAgain() {
+        WindowFixture app;
+        QVERIFY(open(app, "map.txt", other));
+        QVERIFY(putFile(app.path("map.txt"), "rubbish"));
+        QTRY_VERIFY(app.tab().banners().textOf("disk").contains("no longer be read"));
+        app.answerFileDialog(app.path("map.txt"));
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(app.path("map.txt")), "rubbish");
+        QVERIFY(putFile(app.path("map.txt"), plain));
+        QVERIFY(reloadWhenOffered(app));
+        app.type("*");
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(app.path("map.txt")), edited);
+    }
+
+    void aReloadKeepsTheChosenMap() {
+        WindowFixture app;
+        QVERIFY(open(app, "two.txt", QByteArray(plain) + "\n" + other));
+        QTest::keyClick(app.tab().findChild<QSpinBox*>("import.map"), Qt::Key_Up);
+        QVERIFY(putFile(app.path("two.txt"), QByteArray(plain) + "\n" + edited + "\n" + other));
+        QVERIFY(reloadWhenOffered(app));
+        QCOMPARE(app.rows(), "######/#*@$.#/######");
+        QVERIFY(app.tab().banners().textOf("import").contains("Map 2 of 3"));
     }
 
     void correctsAnImport() {

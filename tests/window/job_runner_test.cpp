@@ -56,7 +56,7 @@ private slots:
 
     void survivesRunningOutOfMemory() {
         JobRunner runner;
-        const QSignalSpy failed(&runner, &JobRunner::failed);
+        const QSignalSpy failed(&JobFailures::instance(), &JobFailures::reported);
         runner.start([](const Job& /*job*/) -> int { throw std::bad_alloc(); }, [](int /*value*/) {});
         QTRY_COMPARE(failed.size(), 1);
         QVERIFY(!runner.isRunning());

@@ -7,9 +7,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStatusBar>
 #include <QTest>
+#include <QTimer>
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -95,6 +97,46 @@ private slots:
         const MapFile map{gridOf("######/#-$.@#/######")};
         QCOMPARE(rowsOf(resizedMap(map, {7, 4}).grid), "#######/#-$.@-#/#-----#/#######");
         QCOMPARE(rowsOf(resizedMap(map, {5, 3}).grid), "#####/#@$.#/#####");
+    }
+
+    void theResizeAndTitleDialogsEditTheMap() {
+        WindowFixture app;
+        app.openMap("#####/#@$.#/#####");
+        const auto answer = [&app](const char* action, const char* keys) {
+            QTimer::singleShot(0, &app.window(), [keys] {
+                QWidget* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+                QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+                QTest::keyClicks(field, keys);
+                QTest::keyClick(field, Qt::Key_Return);
+            });
+            return app.trigger(action);
+        };
+        QVERIFY(answer("resize", "6"));
+        QCOMPARE(app.rows(), "######/#@$.-#/######");
+        QVERIFY(answer("caption", "<b>Final"));
+        QCOMPARE(app.tab().document().map().title, "<b>Final");
+    }
+
+    void aStrokeKeepsWhatElseChangedMeanwhile() {
+        WindowFixture app;
+        MapDocument& document = app.openMap("######/#----#/#@$-.#/######").document();
+        app.press(Qt::Key_L);
+        app.press(Qt::Key_Return);
+        document.editPlans("Keep", {{"Mine", "rr"}});
+        app.press(Qt::Key_Right);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.rows(), "######/###--#/#@$-.#/######");
+        QCOMPARE(document.map().plans.size(), 1);
+    }
+
+    void theTextPaneNamesTextThatWouldBeLost() {
+        WindowFixture app;
+        app.openMap("######/#@---#/######");
+        auto* text = app.panel<QPlainTextEdit>("text");
+        text->moveCursor(QTextCursor::End);
+        text->insertPlainText("notes: one\ntwo\n");
+        const auto* fault = app.panel<QLabel>("text", "textFault");
+        QVERIFY(fault->isVisible() && fault->text().contains("would not be saved"));
     }
 
     void theTextPaneIsInStepBothWays() {

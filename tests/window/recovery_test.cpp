@@ -41,6 +41,21 @@ private slots:
         QCOMPARE(app.shell().banners().textOf("recovery"), "");
     }
 
+    void aRestoredDraftStillKnowsOfAnotherProgramsChange() {
+        WindowFixture app;
+        const QByteArray theirs = "#####\n#.$@#\n#####\n";
+        QVERIFY(putFile(app.path("map.txt"), "#####\n#@$.#\n#####\n"));
+        QVERIFY(app.shell().openFile(app.path("map.txt")));
+        app.type("*");
+        QVERIFY(putFile(app.path("map.txt"), theirs));
+        QTRY_VERIFY(!draftFile(app).isEmpty());
+        app.restart();
+        QVERIFY(app.answerBanner("Restore"));
+        app.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(contentsOf(app.path("map.txt")), theirs);
+        QVERIFY(app.tab().banners().textOf("disk").contains("Another program"));
+    }
+
     void leavesTheDraftsOfARunningWindowAlone() {
         const QTemporaryDir folder;
         auto running = std::make_unique<RecoveryStore>(folder.path());
@@ -50,12 +65,15 @@ private slots:
         QCOMPARE(RecoveryStore(folder.path()).claimOrphans().at(0).draft->contents, "###");
     }
 
-    void saysWhenItCannotAutosave() {
+    void saysWhenItCannotAutosaveAndTriesAgain() {
         WindowFixture app;
         QVERIFY(putFile(app.path("recovery"), "in the way"));
         app.openMap("####/#-@#/####");
         app.type("*");
         QTRY_VERIFY(app.shell().banners().textOf("autosave").contains("recovery"));
+        QVERIFY(QFile::remove(app.path("recovery")));
+        QTRY_VERIFY(!draftFile(app).isEmpty());
+        QCOMPARE(app.shell().banners().textOf("autosave"), "");
     }
 
     void startsWithDamagedSettingsAndAutosave() {

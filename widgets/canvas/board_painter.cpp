@@ -1,7 +1,6 @@
 #include "canvas/board_painter.h"
 
 #include "canvas/painter_scope.h"
-#include "canvas/path_shape.h"
 #include "canvas/sprites.h"
 
 #include <cmath>
@@ -143,16 +142,6 @@ void paintMovingPieces(QPainter& painter, const Theme& theme, const Drive& drive
         paintStep(painter, theme, board, frames.at(done + 1), fraction);
     else
         paintIllegalStep(painter, theme, board, frames.path()[done], fraction);
-}
-
-void paintDrive(QPainter& painter, const Theme& theme, const Drive& drive, double position,
-                const QColor& pathColour) {
-    const Board& start = drive.frames().start();
-    paintTerrain(painter, theme, {start.width, start.height}, wallsAt(drive, position));
-    const PathShape shape(drive.frames());
-    shape.paintWhole(painter, theme, pathColour);
-    shape.paintTrail(painter, theme, position, pathColour);
-    paintMovingPieces(painter, theme, drive, position);
 }
 
 QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio) {

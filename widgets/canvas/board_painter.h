@@ -33,10 +33,6 @@ Bitboard wallsAt(const Drive& drive, double position);
 /// The pieces at a fractional position: mid-turn, mid-push, mid-blast, and with unread labels as `?`.
 void paintMovingPieces(QPainter& painter, const Theme& theme, const Drive& drive, double position);
 
-/// Terrain, the path and the moving pieces. Without a colour, the path takes those of its phases.
-void paintDrive(QPainter& painter, const Theme& theme, const Drive& drive, double position,
-                const QColor& pathColour = {});
-
 /// A picture of the map that fits `size`, in device-independent pixels.
 QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio = 1);
 

@@ -7,6 +7,7 @@ add_library(sokoscope_commands STATIC
     files.cpp
     help.cpp
     language_menu.cpp
+    map_highlighter.cpp
     map_menu.cpp
     opening.cpp
     options_panel.cpp

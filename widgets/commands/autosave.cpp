@@ -44,25 +44,29 @@ private:
 
     /// Returns whether all are on disk.
     bool keepDrafts() {
+        std::optional<Failure> failure;
         for (Tab* tab : QSet(m_changed)) {
             const Document& document = tab->document();
             const Draft draft{tab->kind() == TabKind::Map, document.title(),
                               document.filePath(),         document.mayOverwriteFile(),
-                              document.contents(),         QDateTime::currentDateTimeUtc()};
-            const std::optional<Failure> failure =
-                document.isModified() ? m_store.keep(m_keys.value(tab), draft) : std::nullopt;
-            if (failure) {
-                if (!std::exchange(m_failing, true))
-                    m_shell.banners().post(
-                        {"autosave", Tone::Warning,
-                         tr("Autosave is not working, so save by hand. %1").arg(failure->message)});
-                return false;
-            }
-            m_changed.remove(tab);
+                              document.contents(),         FileLink::of(*tab).knownDigest()};
+            if (const std::optional<Failure> failed =
+                    document.isModified() ? m_store.keep(m_keys.value(tab), draft) : std::nullopt)
+                failure = failed;
+            else
+                m_changed.remove(tab);
         }
-        if (std::exchange(m_failing, false))
+        const bool wasFailing = std::exchange(m_failing, failure.has_value());
+        if (!failure) {
             m_shell.banners().dismiss("autosave");
-        return true;
+            return true;
+        }
+        if (!wasFailing)
+            m_shell.banners().post(
+                {"autosave", Tone::Warning,
+                 tr("Autosave is not working, so save by hand. %1").arg(failure->message)});
+        m_timer.start();
+        return false;
     }
 
     void offerOrphans() {
@@ -117,8 +121,7 @@ private:
         document.setFileProtected(!draft.mayOverwriteFile);
         document.undoStack().resetClean();
         m_shell.addTab(*tab);
-        if (const QFileInfo file(draft.filePath); file.exists() && file.lastModified() > draft.time)
-            FileLink::of(**tab).doubtFile();
+        FileLink::of(**tab).resumeFrom(draft.fileDigest);
         return std::nullopt;
     }
 

@@ -1,5 +1,5 @@
 #include "canvas/board_layers.h"
-#include "canvas/marks.h"
+#include "canvas/overlays/numbers_overlay.h"
 #include "canvas/tools/editor.h"
 #include "commands/commands.h"
 #include "io/messages.h"
@@ -13,38 +13,6 @@
 namespace sokoscope {
 
 namespace {
-
-/// The numbers by which messages and tables name boxes, exits and bombs.
-class NumbersOverlay : public Overlay {
-    Q_DECLARE_TR_FUNCTIONS(NumbersOverlay)
-
-public:
-    explicit NumbersOverlay(const MapSession& session) : m_session(session) {}
-
-    void paint(QPainter& painter, const Theme& theme) const override {
-        const std::optional<Board> board = m_session.shownBoard();
-        if (!board)
-            return;
-        const auto paintNumbers = [&](const auto& things, QPointF corner) {
-            for (int number = 0; number < things.size(); ++number)
-                if (things[number].present)
-                    paintBadge(painter, cellCentre(things[number].cell) + corner, QString::number(number),
-                               theme.ink, 20);
-        };
-        paintNumbers(board->exits, {22, 22});
-        paintNumbers(board->boxes, {-22, 22});
-        paintNumbers(board->bombs, {-22, 22});
-    }
-
-    std::vector<LegendEntry> legend(const Theme& theme) const override {
-        if (!m_session.document().board())
-            return {};
-        return {{LegendEntry::Swatch::Dot, theme.ink, tr("Number, in reading order")}};
-    }
-
-private:
-    const MapSession& m_session;
-};
 
 class BoardViewMenu : public QObject {
     Q_DECLARE_TR_FUNCTIONS(BoardViewMenu)
@@ -67,10 +35,7 @@ public:
                          Qt::CTRL | Qt::Key_0, Needs::Map},
                         [this] { canvas().fit(); });
         shell.addOverlay({pathOverlayId, tr("Path"), tr("The whole path, in the colours of its phases")});
-        shell.addOverlay({"numbers", tr("Numbers"),
-                          tr("The numbers by which messages name boxes, exits and bombs"),
-                          OverlayDepth::OverPieces, true,
-                          [](MapSession& session) { return std::make_unique<NumbersOverlay>(session); }});
+        shell.addOverlay(numbersOverlay());
 
         m_cell->setObjectName("cellStatus");
         m_cell->setTextFormat(Qt::PlainText);

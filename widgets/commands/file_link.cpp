@@ -12,6 +12,7 @@ namespace sokoscope {
 namespace {
 
 constexpr auto diskBannerId = "disk";
+constexpr auto exportBannerId = "export";
 constexpr auto saveBannerId = "save";
 
 QByteArray digestOf(const QByteArray& bytes) {
@@ -50,6 +51,11 @@ FileLink::FileLink(Tab& tab)
         watch();
         compareWithDisk();
     });
+    if (auto* mapTab = qobject_cast<MapTab*>(&tab))
+        connect(&mapTab->document(), &MapDocument::reloaded, this,
+                [mapTab](const MapSource& source, const MapReading& reading) {
+                    announceImport(*mapTab, source, reading);
+                });
     watch();
 }
 
@@ -85,8 +91,8 @@ bool FileLink::compareWithDisk() {
     return true;
 }
 
-void FileLink::doubtFile() {
-    m_knownDigest.clear();
+void FileLink::resumeFrom(const QByteArray& knownDigest) {
+    m_knownDigest = knownDigest;
     compareWithDisk();
 }
 
@@ -117,31 +123,32 @@ void FileLink::reload() {
         return;
     }
     document.undoStack().setClean();
-    m_tab.banners().dismiss("import");
-    if (auto* mapTab = qobject_cast<MapTab*>(&m_tab))
-        if (const Expected<MapSource> source = MapSource::ofBytes(*bytes))
-            if (const Expected<MapReading> reading = source->read())
-                announceImport(*mapTab, *source, *reading);
+    if (document.mayOverwriteFile() && isSameFile(document.filePath(), m_importedFrom))
+        m_importedFrom.clear();
     m_tab.banners().post({diskBannerId, Tone::Info,
                           tr("%1 changed on disk and was reloaded. Undo brings back the earlier version.")
                               .arg(document.title())});
 }
 
-bool FileLink::write(const QString& path, const QByteArray& bytes) {
+std::optional<Failure> FileLink::write(const QString& path, const QByteArray& bytes) {
     const Document& document = m_tab.document();
     if (!document.filePath().isEmpty() && !document.mayOverwriteFile())
         m_importedFrom = document.filePath();
-    if (isSameFile(path, m_importedFrom)) {
-        reportFailure(tr("%1 holds more than this map, so it is never overwritten. Choose another name.")
-                          .arg(QFileInfo(path).fileName()));
-        return false;
-    }
-    if (const std::optional<Failure> failure = saveFile(path, bytes)) {
-        reportFailure(tr("%1 Your edits are still here.").arg(failure->message));
-        return false;
-    }
-    m_tab.banners().dismiss(saveBannerId);
-    return true;
+    if (isSameFile(path, m_importedFrom))
+        return Failure{tr("%1 holds more than this map, so it is never overwritten. Choose another name.")
+                           .arg(QFileInfo(path).fileName())};
+    if (const std::optional<Failure> failure = saveFile(path, bytes))
+        return Failure{tr("%1 Your edits are still here.").arg(failure->message)};
+    return std::nullopt;
+}
+
+bool FileLink::exportCopy(const QString& path, const QByteArray& bytes) {
+    const std::optional<Failure> failure = write(path, bytes);
+    if (failure)
+        m_tab.banners().post({exportBannerId, Tone::Danger, failure->message});
+    else
+        m_tab.banners().dismiss(exportBannerId);
+    return !failure;
 }
 
 bool FileLink::save(const QString& path) {
@@ -151,21 +158,18 @@ bool FileLink::save(const QString& path) {
         return false;
     }
     const QByteArray bytes = document.contents();
-    if (!write(path, bytes))
+    if (const std::optional<Failure> failure = write(path, bytes)) {
+        m_tab.banners().post({saveBannerId, Tone::Danger, failure->message, {{tr("Save as…"), [this] {
+                                                                                  emit saveAsRequested();
+                                                                              }}}});
         return false;
+    }
     m_knownDigest = digestOf(bytes);
-    document.setFileProtected(false);
-    document.setFilePath(QFileInfo(path).absoluteFilePath());
-    document.undoStack().setClean();
-    m_tab.banners().dismiss(diskBannerId);
-    m_tab.banners().dismiss("import");
+    document.markSaved(QFileInfo(path).absoluteFilePath());
+    for (const char* id : {saveBannerId, diskBannerId, "import"})
+        m_tab.banners().dismiss(id);
     watch();
     return true;
-}
-
-void FileLink::reportFailure(const QString& text) {
-    m_tab.banners().post(
-        {saveBannerId, Tone::Danger, text, {{tr("Save as…"), [this] { emit saveAsRequested(); }}}});
 }
 
 } // namespace sokoscope

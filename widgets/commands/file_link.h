@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/expected.h"
 #include "shell/tab.h"
 
 #include <QFileSystemWatcher>
@@ -19,10 +20,12 @@ public:
     bool save(const QString& path);
 
     /// The same for bytes that are not the document's own form.
-    bool write(const QString& path, const QByteArray& bytes);
+    bool exportCopy(const QString& path, const QByteArray& bytes);
 
-    /// Treats the file as changed by another program.
-    void doubtFile();
+    const QByteArray& knownDigest() const { return m_knownDigest; }
+
+    /// For a restored draft, whose file another program may have changed since it was read.
+    void resumeFrom(const QByteArray& knownDigest);
 
 signals:
     /// From a banner's button.
@@ -37,7 +40,7 @@ private:
     bool compareWithDisk();
     void offerReload(const QByteArray& digest);
     void reload();
-    void reportFailure(const QString& text);
+    std::optional<Failure> write(const QString& path, const QByteArray& bytes);
 
     Tab& m_tab;
     QString m_importedFrom;   ///< Never written to, even once the document has another file.

@@ -80,7 +80,7 @@ private:
 
     bool saveAs(Tab& tab) {
         const Document& document = tab.document();
-        const QString suffix = QRegularExpression(R"(\*\.([\w.]+))").match(document.fileFilter()).captured(1);
+        const QString suffix = suffixOfFilter(document.fileFilter());
         const QString path = m_shell.askSavePath(
             tr("Save As"),
             document.mayOverwriteFile() ? document.filePath() : suggestedPath(document, suffix),
@@ -112,9 +112,9 @@ private:
             return;
         }
         const QString path =
-            m_shell.askSavePath(tr("Export Map"), suggestedPath(tab.document(), format.suffix),
-                                QStringLiteral("%1 (*.%2)").arg(format.name, format.suffix));
-        if (!path.isEmpty() && FileLink::of(tab).write(path, text->toUtf8()))
+            m_shell.askExportPath(tr("Export Map"), suggestedPath(tab.document(), format.suffix),
+                                  QStringLiteral("%1 (*.%2)").arg(format.name, format.suffix));
+        if (!path.isEmpty() && FileLink::of(tab).exportCopy(path, text->toUtf8()))
             m_shell.showStatus(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
     }
 

@@ -1,5 +1,6 @@
 #include "canvas/tools/editor.h"
 #include "commands/commands.h"
+#include "commands/map_highlighter.h"
 #include "io/map_reader.h"
 #include "io/map_writer.h"
 #include "shell/empty_state.h"
@@ -12,46 +13,11 @@
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QSyntaxHighlighter>
 #include <QVBoxLayout>
 
 namespace sokoscope {
 
 namespace {
-
-class MapHighlighter : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString& text) override {
-        const Theme& theme = Theme::current();
-        if (const qsizetype colon = text.indexOf(u':'); colon >= 0) {
-            setFormat(0, static_cast<int>(colon) + 1, theme.mutedText);
-            return;
-        }
-        // By Tile.
-        const std::array colours{blend(theme.mutedText, theme.base, 0.5),
-                                 theme.mutedText,
-                                 theme.danger,
-                                 theme.warning,
-                                 theme.good,
-                                 theme.accent,
-                                 theme.danger};
-        for (int index = 0; index < text.size(); ++index) {
-            if (const std::optional<Tile> tile = tileOf(text[index].toLatin1())) {
-                QTextCharFormat format;
-                format.setForeground(colours[static_cast<std::size_t>(*tile)]);
-                if (*tile != Tile::Floor && *tile != Tile::Wall)
-                    format.setBackground(withAlpha(format.foreground().color(), 0.18));
-                format.setFontLetterSpacing(170);
-                format.setFontWeight(*tile == Tile::Floor || *tile == Tile::Wall ? QFont::Normal
-                                                                                 : QFont::Bold);
-                setFormat(index, 1, format);
-            }
-        }
-    }
-};
 
 /// The map as it is saved, editable, and in step with the canvas both ways.
 class TextPanel : public QWidget {
@@ -149,8 +115,10 @@ private:
             return reading.error();
         for (const ReadFault& fault : reading->faults)
             if (fault.inText)
-                return fault.line > 0 ? tr("Line %1: %2").arg(fault.line).arg(fault.message) : fault.message;
-        return {};
+                return fault.text();
+        return reading->mayOverwrite
+                   ? QString()
+                   : tr("Some of this text belongs to no map or key, and would not be saved.");
     }
 
     void readText() {

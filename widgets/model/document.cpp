@@ -19,6 +19,12 @@ void Document::setFilePath(const QString& path) {
     emit titleChanged();
 }
 
+void Document::markSaved(const QString& path) {
+    setFileProtected(false);
+    setFilePath(path);
+    m_undoStack.setClean();
+}
+
 QString Document::title() const {
     if (!m_filePath.isEmpty())
         return QFileInfo(m_filePath).fileName();

@@ -21,6 +21,9 @@ public:
     /// Takes other bytes of the same kind as one undoable edit. Returns why not, if it cannot.
     virtual std::optional<QString> replaceContents(const QByteArray& bytes) = 0;
 
+    /// Its contents are now those of that file.
+    virtual void markSaved(const QString& path);
+
     /// For the save dialog, such as "Maps (*.txt)".
     virtual QString fileFilter() const = 0;
 

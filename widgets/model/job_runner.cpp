@@ -14,6 +14,11 @@ void Job::post(std::function<void()> report) const {
         Qt::QueuedConnection);
 }
 
+JobFailures& JobFailures::instance() {
+    static JobFailures failures;
+    return failures;
+}
+
 JobRunner::JobRunner(QObject* parent) : QObject(parent) {
     // Searches recurse, and some systems give a thread only half a mebibyte.
     constexpr uint stackBytes = 8 * 1024 * 1024;
@@ -37,7 +42,9 @@ void JobRunner::launch(std::function<Completion(const Job&)> work) {
         try {
             completion = work(*job);
         } catch (const std::bad_alloc&) {
-            completion = [this] { emit failed(tr("There is not enough free memory for this.")); };
+            completion = [] {
+                emit JobFailures::instance().reported(tr("There is not enough free memory for this."));
+            };
         }
         job->post([this, completion = std::move(completion)] {
             m_job.reset();

@@ -31,6 +31,17 @@ private:
     std::atomic<bool> m_stop = false;
 };
 
+/// Tells the window of any job that ended without a result, because memory ran out.
+class JobFailures : public QObject {
+    Q_OBJECT
+
+public:
+    static JobFailures& instance();
+
+signals:
+    void reported(const QString& message);
+};
+
 /// Runs one job at a time on a worker thread. A new job makes the one before stale, and nothing that a stale
 /// job reports arrives. Destroying the runner stops its job and waits for it.
 class JobRunner : public QObject {
@@ -61,9 +72,6 @@ public:
 
 signals:
     void runningChanged(bool running);
-
-    /// The job ended without a result, because memory ran out.
-    void failed(const QString& message);
 
 private:
     friend class Job;

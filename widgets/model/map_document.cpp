@@ -1,6 +1,5 @@
 #include "model/map_document.h"
 
-#include "io/map_reader.h"
 #include "io/map_writer.h"
 
 namespace sokoscope {
@@ -49,6 +48,13 @@ void MapDocument::editGrid(const QString& text, const Grid& grid, Gesture gestur
     edit(text, map, gesture);
 }
 
+void MapDocument::editPuzzle(const QString& text, const MapFile& map, Gesture gesture) {
+    MapFile edited = m_map;
+    edited.grid = map.grid;
+    edited.returnSetting = map.returnSetting;
+    edit(text, edited, gesture);
+}
+
 void MapDocument::editPlans(const QString& text, const QList<SavedPlan>& plans) {
     MapFile map = m_map;
     map.plans = plans;
@@ -76,12 +82,19 @@ QByteArray MapDocument::contents() const {
 }
 
 std::optional<QString> MapDocument::replaceContents(const QByteArray& bytes) {
-    const Expected<MapReading> reading = readMapBytes(bytes);
+    const Expected<MapSource> source = MapSource::ofBytes(bytes, filePath());
+    const Expected<MapReading> reading = source ? source->read(m_readOptions) : source.failure();
     if (!reading)
         return reading.error();
     edit(tr("Reload"), reading->map);
     setFileProtected(!reading->mayOverwrite);
+    emit reloaded(*source, *reading);
     return std::nullopt;
+}
+
+void MapDocument::markSaved(const QString& path) {
+    m_readOptions = {};
+    Document::markSaved(path);
 }
 
 QString MapDocument::fileFilter() const {

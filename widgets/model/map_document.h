@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/map_file.h"
+#include "io/map_reader.h"
 #include "model/document.h"
 
 namespace sokoscope {
@@ -28,6 +28,9 @@ public:
     /// One undo step named `text`, or nothing if the map stays the same.
     void edit(const QString& text, const MapFile& map, Gesture gesture = Gesture::None);
     void editGrid(const QString& text, const Grid& grid, Gesture gesture = Gesture::None);
+
+    /// Takes only the grid and the return of `map`.
+    void editPuzzle(const QString& text, const MapFile& map, Gesture gesture);
     void editPlans(const QString& text, const QList<SavedPlan>& plans);
 
     Gesture newGesture() { return Gesture{++m_gestures}; }
@@ -35,8 +38,14 @@ public:
     /// Another map with no history, as when the file is read another way.
     void reset(const MapFile& map);
 
+    /// The user's corrections to how the file is read, which hold for a reload too.
+    const ReadOptions& readOptions() const { return m_readOptions; }
+
+    void setReadOptions(const ReadOptions& options) { m_readOptions = options; }
+
     QByteArray contents() const override;
     std::optional<QString> replaceContents(const QByteArray& bytes) override;
+    void markSaved(const QString& path) override;
     QString fileFilter() const override;
 
 signals:
@@ -44,6 +53,7 @@ signals:
     void puzzleChanged();
 
     void plansChanged();
+    void reloaded(const sokoscope::MapSource& source, const sokoscope::MapReading& reading);
 
 private:
     class Edit;
@@ -52,6 +62,7 @@ private:
 
     MapFile m_map;
     std::optional<Board> m_board;
+    ReadOptions m_readOptions;
     int m_gestures = 0;
 };
 

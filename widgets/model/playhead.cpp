@@ -122,8 +122,8 @@ void Playhead::pause() {
 }
 
 void Playhead::setSpeed(double speed) {
-    if (speed > 0 && std::exchange(m_speed, speed) != speed)
-        emit speedChanged(speed);
+    if (speed > 0)
+        m_speed = speed;
 }
 
 void Playhead::advance(double seconds) {

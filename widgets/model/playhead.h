@@ -69,7 +69,6 @@ signals:
     void positionChanged(int position);
     void animated(double position);
     void playingChanged(bool playing);
-    void speedChanged(double speed);
 
     /// By `seek`, `glideTo`, `jump` or `play`, even if the position stays.
     void moveRequested();

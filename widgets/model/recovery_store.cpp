@@ -24,7 +24,7 @@ Expected<Draft> readDraft(const QString& file) {
                  json["file"].toString(),
                  json["mayOverwrite"].toBool(),
                  json["contents"].toString().toUtf8(),
-                 QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs)};
+                 QByteArray::fromHex(json["fileDigest"].toString().toLatin1())};
 }
 
 } // namespace
@@ -69,7 +69,7 @@ std::optional<Failure> RecoveryStore::keep(int key, const Draft& draft) {
                            {"file", draft.filePath},
                            {"mayOverwrite", draft.mayOverwriteFile},
                            {"contents", QString::fromUtf8(draft.contents)},
-                           {"time", draft.time.toUTC().toString(Qt::ISODateWithMs)}};
+                           {"fileDigest", QString::fromLatin1(draft.fileDigest.toHex())}};
     return saveFile(fileOf(key), QJsonDocument(json).toJson());
 }
 

@@ -3,7 +3,6 @@
 #include "io/expected.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 
@@ -20,7 +19,7 @@ struct Draft {
     QString filePath; ///< Empty if it has no file.
     bool mayOverwriteFile = false;
     QByteArray contents;
-    QDateTime time;
+    QByteArray fileDigest; ///< Of the file as the user last knew it.
 };
 
 /// Drafts on disk, apart from the user's files. Each running window locks a folder of its own, so a folder

@@ -20,8 +20,11 @@ SolveController::SolveController(MapDocument& document, ViewState& view, QObject
     : QObject(parent), m_document(document), m_view(view) {}
 
 void SolveController::setOptions(const SolveOptions& options) {
-    if (std::exchange(m_options, options) != options)
+    const SolveOptions before = std::exchange(m_options, options);
+    if (before != options)
         emit optionsChanged();
+    if (before.scan != options.scan)
+        emit scanOptionsChanged();
 }
 
 std::optional<Request> SolveController::request() const {

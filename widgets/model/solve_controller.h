@@ -40,6 +40,9 @@ public:
 
 signals:
     void optionsChanged();
+
+    /// What a route reads, and so where it stops, may be different now.
+    void scanOptionsChanged();
     void started();
     void progressed(const sokoscope::SolveProgress& progress);
 

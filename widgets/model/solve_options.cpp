@@ -1,7 +1,6 @@
 #include "model/solve_options.h"
 
 #include "rules/sight.h"
-#include "runner/solve_settings.h"
 
 #include <QSettings>
 
@@ -27,14 +26,24 @@ void forEachSavedOption(auto& options, auto visit) {
 
 } // namespace
 
-Request SolveOptions::requestFor(const Board& board, const ReturnRule& returnRule) const {
+SolveSettings SolveOptions::settings() const {
     SolveSettings settings{
         .scan = scan, .ranking = ranking, .budget = {.effort = effort, .untilStopped = timeLimitSeconds > 0}};
     if (scanChoice != ScanChoice::IfLabelled)
         settings.scans = scanChoice == ScanChoice::Always;
-    Request request = settings.requestFor(board, returnRule);
+    return settings;
+}
+
+Request SolveOptions::requestFor(const Board& board, const ReturnRule& returnRule) const {
+    Request request = settings().requestFor(board, returnRule);
     request.pins = pins;
     return request;
+}
+
+SolveOptions SolveOptions::withoutTimeLimit() const {
+    SolveOptions options = *this;
+    options.timeLimitSeconds = 0;
+    return options;
 }
 
 RunnerOptions SolveOptions::runnerOptions(const std::atomic<bool>* cancelled) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runner/solve_runner.h"
+#include "runner/solve_settings.h"
 
 class QSettings;
 
@@ -21,7 +22,11 @@ struct SolveOptions {
     int timeLimitSeconds = 0; ///< 0: the effort decides.
     int threads = 0;          ///< 0: one for each core.
 
+    SolveSettings settings() const;
     Request requestFor(const Board& board, const ReturnRule& returnRule) const;
+
+    /// For work in the background, which Cancel does not reach.
+    SolveOptions withoutTimeLimit() const;
 
     /// `cancelled` is a job's stop flag.
     RunnerOptions runnerOptions(const std::atomic<bool>* cancelled = nullptr) const;

@@ -40,6 +40,7 @@ void ViewState::showDrive(Drive drive, int position) {
 void ViewState::replaceDrive(Drive drive, int position) {
     m_playhead.pause();
     m_drive = std::move(drive);
+    setSpotlight({});
     changeTimeline(m_drive->timeline(), position);
 }
 
@@ -48,6 +49,7 @@ void ViewState::clearDrive() {
         return;
     m_playhead.pause();
     m_drive.reset();
+    setSpotlight({});
     changeTimeline({}, 0);
     if (m_mode == Mode::Replay)
         setMode(Mode::Edit);
@@ -78,6 +80,7 @@ void ViewState::setGlimpse(const std::optional<Glimpse>& glimpse) {
     if (glimpse)
         m_playhead.pause();
     m_glimpse = glimpse;
+    setSpotlight({});
     emit glimpseChanged();
 }
 

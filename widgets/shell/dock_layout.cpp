@@ -31,6 +31,12 @@ QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* panel) {
     dock->setObjectName(QStringLiteral("dock.") + spec.id);
     dock->setWidget(panel);
     dock->hide();
+    // Qt only moves a back tab off the screen, where it would go on working and taking the focus.
+    QSizePolicy policy = panel->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    panel->setSizePolicy(policy);
+    connect(dock, &QDockWidget::visibilityChanged, panel,
+            [dock, panel](bool inFront) { panel->setVisible(inFront || dock->isFloating()); });
     if (panel->accessibleName().isEmpty())
         panel->setAccessibleName(spec.title);
     const auto later = std::ranges::find_if(

@@ -189,6 +189,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_MenuBarPanelWidth: return 1;
+    case PM_FocusFrameHMargin: return 4; // Item views pad their text by one more.
+    case PM_HeaderMargin: return 5;
     case PM_ScrollBarExtent: return 11;
     case PM_DockWidgetSeparatorExtent: return 5;
     case PM_TabBarTabHSpace: return 20;
@@ -208,6 +210,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option, 
     case SP_LineEditClearButton: return icon("close");
     case SP_TitleBarNormalButton: return icon("resize");
     case SP_ToolBarHorizontalExtensionButton: return icon("jump_forward");
+    case SP_ToolBarVerticalExtensionButton: return icon("more_below");
     default: return QProxyStyle::standardIcon(which, option, widget);
     }
 }

@@ -18,24 +18,22 @@ class ImportControls : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ImportControls)
 
 public:
-    static void post(MapTab& tab, const MapSource& source, const MapReading& reading,
-                     const ReadOptions& options) {
+    static void post(MapTab& tab, const MapSource& source, const MapReading& reading) {
         QStringList sentences{tr("Read as: %1.").arg(reading.summary())};
         sentences += reading.notes;
         for (const ReadFault& fault : reading.faults)
-            sentences << (fault.line > 0 ? tr("Line %1: %2").arg(fault.line).arg(fault.message)
-                                         : fault.message);
+            sentences << fault.text();
         const bool doubtful = !reading.faults.isEmpty() || !reading.alternatives.isEmpty();
         tab.banners().post({"import",
                             doubtful ? Tone::Warning : Tone::Info,
                             sentences.join(u' '),
                             {},
-                            new ImportControls(tab, source, reading, options)});
+                            new ImportControls(tab, source, reading)});
     }
 
 private:
-    ImportControls(MapTab& tab, MapSource source, const MapReading& reading, const ReadOptions& options)
-        : m_tab(tab), m_source(std::move(source)), m_options(options) {
+    ImportControls(MapTab& tab, MapSource source, const MapReading& reading)
+        : m_tab(tab), m_source(std::move(source)), m_options(tab.document().readOptions()) {
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         if (reading.mapCount > 1)
@@ -103,6 +101,7 @@ private:
             return;
         }
         MapDocument& document = m_tab.document();
+        document.setReadOptions(m_options);
         // Edits made since the import stay within reach of Undo.
         if (document.undoStack().count() == 0 && !document.isModified())
             document.reset(reading->map);
@@ -110,7 +109,7 @@ private:
             document.edit(tr("Read another way"), reading->map);
         if (!reading->mayOverwrite)
             document.setFileProtected(true);
-        post(m_tab, m_source, *reading, m_options);
+        post(m_tab, m_source, *reading);
     }
 
     MapTab& m_tab;
@@ -122,7 +121,9 @@ private:
 
 void announceImport(MapTab& tab, const MapSource& source, const MapReading& reading) {
     if (!reading.mayOverwrite || !reading.notes.isEmpty() || !reading.faults.isEmpty())
-        ImportControls::post(tab, source, reading, {});
+        ImportControls::post(tab, source, reading);
+    else
+        tab.banners().dismiss("import");
 }
 
 } // namespace sokoscope

@@ -41,6 +41,9 @@ Shell::Shell(QMainWindow& window)
     connect(m_tabs, &QTabWidget::tabCloseRequested, this,
             [this](int index) { emit tabCloseRequested(tabs().at(index)); });
     connect(m_docks, &DockLayout::workspaceChanged, this, &Shell::workspaceChanged);
+    connect(&JobFailures::instance(), &JobFailures::reported, this, [this](const QString& message) {
+        m_banners->post({"job", Tone::Danger, message});
+    });
     updateTitles();
 }
 

@@ -150,7 +150,7 @@ public:
     Expected<Tab*> openBytes(const QByteArray& bytes, const QString& name);
 
     /// The tab that `openBytes` would add. The caller owns it.
-    Expected<Tab*> makeTab(const QByteArray& bytes);
+    Expected<Tab*> makeTab(const QByteArray& bytes, const QString& fileName = {});
 
     void addFileOpener(FileOpener opener) { m_openers.push_back(std::move(opener)); }
 
@@ -167,6 +167,9 @@ public:
     QString askOpenPath(const QString& caption, const QString& filter = {});
     QString askFolder(const QString& caption);
     QString askSavePath(const QString& caption, const QString& suggestedName, const QString& filter);
+
+    /// The same, but it refuses a file that is open in a tab.
+    QString askExportPath(const QString& caption, const QString& suggestedName, const QString& filter);
 
 signals:
     void currentTabChanged(sokoscope::Tab* tab);
@@ -186,6 +189,7 @@ signals:
 private:
     void updateActions();
     void updateTitles();
+    Tab* tabOfFile(const QString& path) const;
     void showCurrentTab();
 
     QMainWindow& m_window;
@@ -198,5 +202,8 @@ private:
     std::vector<std::pair<QAction*, Needs>> m_actions;
     std::vector<FileOpener> m_openers;
 };
+
+/// "txt" for "Maps (*.txt)".
+QString suffixOfFilter(const QString& filter);
 
 } // namespace sokoscope

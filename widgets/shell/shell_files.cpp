@@ -23,6 +23,10 @@ QString chosenPath(QFileDialog& dialog) {
 
 } // namespace
 
+QString suffixOfFilter(const QString& filter) {
+    return QRegularExpression(R"(\*\.([\w.]+))").match(filter).captured(1);
+}
+
 MapTab* Shell::openMap(const MapFile& map, const QString& name) {
     auto* tab = new MapTab(map);
     tab->document().setName(name);
@@ -30,11 +34,11 @@ MapTab* Shell::openMap(const MapFile& map, const QString& name) {
     return tab;
 }
 
-Expected<Tab*> Shell::makeTab(const QByteArray& bytes) {
+Expected<Tab*> Shell::makeTab(const QByteArray& bytes, const QString& fileName) {
     for (const FileOpener& opener : m_openers)
         if (opener.accepts(bytes))
             return opener.open(bytes);
-    const Expected<MapSource> source = MapSource::ofBytes(bytes);
+    const Expected<MapSource> source = MapSource::ofBytes(bytes, fileName);
     if (!source)
         return source.failure();
     const Expected<MapReading> reading = source->read();
@@ -55,16 +59,22 @@ Expected<Tab*> Shell::openBytes(const QByteArray& bytes, const QString& name) {
     return tab;
 }
 
-Tab* Shell::openFile(const QString& path) {
+Tab* Shell::tabOfFile(const QString& path) const {
     const QFileInfo file(path);
-    for (Tab* tab : tabs()) {
-        if (file.exists() && QFileInfo(tab->document().filePath()) == file) {
-            setCurrentTab(tab);
+    for (Tab* tab : tabs())
+        if (file.exists() && QFileInfo(tab->document().filePath()) == file)
             return tab;
-        }
+    return nullptr;
+}
+
+Tab* Shell::openFile(const QString& path) {
+    if (Tab* tab = tabOfFile(path)) {
+        setCurrentTab(tab);
+        return tab;
     }
+    const QFileInfo file(path);
     const Expected<QByteArray> bytes = readFileBytes(file.absoluteFilePath());
-    const Expected<Tab*> tab = bytes ? makeTab(*bytes) : Expected<Tab*>(bytes.failure());
+    const Expected<Tab*> tab = bytes ? makeTab(*bytes, path) : Expected<Tab*>(bytes.failure());
     if (!tab) {
         m_banners->post(
             {"open", Tone::Danger,
@@ -96,11 +106,22 @@ QString Shell::askSavePath(const QString& caption, const QString& suggestedName,
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.selectFile(suggested.fileName());
     const auto useSuffixOf = [&dialog](const QString& chosenFilter) {
-        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.([\w.]+))").match(chosenFilter).captured(1));
+        dialog.setDefaultSuffix(suffixOfFilter(chosenFilter));
     };
     useSuffixOf(filter);
     connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     return chosenPath(dialog);
+}
+
+QString Shell::askExportPath(const QString& caption, const QString& suggestedName, const QString& filter) {
+    QString path = askSavePath(caption, suggestedName, filter);
+    m_banners->dismiss("export");
+    if (!tabOfFile(path))
+        return path;
+    m_banners->post({"export", Tone::Danger,
+                     tr("%1 is open in a tab, so an export never overwrites it. Choose another name.")
+                         .arg(QFileInfo(path).fileName())});
+    return {};
 }
 
 } // namespace sokoscope

@@ -1,5 +1,6 @@
 #include "shell/solve_report.h"
 
+#include "io/cost_text.h"
 #include "io/messages.h"
 #include "shell/map_tab.h"
 
@@ -18,10 +19,8 @@ public:
         if (!progress.best)
             return tr("Solving: %1, %2 positions, no plan yet. Esc stops.")
                 .arg(nameOf(progress.phase), positions);
-        return tr("Solving: %1, %2 positions. Best so far: %3 turns, %4 steps. Esc stops and keeps it.")
-            .arg(nameOf(progress.phase), positions)
-            .arg(progress.best->turns)
-            .arg(progress.best->steps);
+        return tr("Solving: %1, %2 positions. Best so far: %3. Esc stops and keeps it.")
+            .arg(nameOf(progress.phase), positions, turnsAndStepsText(*progress.best));
     }
 
     static void reportResult(MapTab& tab, const Solved& solved) {
@@ -32,14 +31,9 @@ public:
                 tab.banners().post(reasonBanner(tab, solved, *result.reason));
             return;
         }
-        const QString text =
-            result.plan->optimal
-                ? tr("Solved in %1 ms: %2 turns, %3 steps. The plan is proved best. Space plays it.")
-                : tr("Solved in %1 ms: %2 turns, %3 steps. Space plays it.");
-        emit tab.statusChanged(
-            text.arg(QLocale().toString(solved.milliseconds, 'f', solved.milliseconds < 10 ? 1 : 0))
-                .arg(result.cost().turns)
-                .arg(result.cost().steps));
+        const QString time = QLocale().toString(solved.milliseconds, 'f', solved.milliseconds < 10 ? 1 : 0);
+        emit tab.statusChanged(tr("Solved in %1 ms: %2. %3 Space plays it.")
+                                   .arg(time, turnsAndStepsText(result.cost()), proofText(result)));
         if (const std::optional<Cell> home = solved.request.returnRule.home; home && !result.plan->returned)
             tab.banners().post(notHomeBanner(tab, *home, solved.request.board.car));
     }
@@ -51,7 +45,7 @@ private:
                              : status == Status::NeedsRescan ? tr("The labels must be read again. %1")
                                                              : tr("No plan was found. %1");
         Banner banner{solveBannerId, status == Status::Unsolvable ? Tone::Danger : Tone::Warning,
-                      text.arg(describe(reason, solved.request.board))};
+                      text.arg(reasonText(solved.request, solved.result))};
         SolveController* solver = &tab.session().solver();
         if (reason.code == ReasonCode::BudgetSpent && solver->options().effort != Effort::Deep)
             banner.buttons.push_back({tr("Search deeper"), [solver] {
@@ -92,9 +86,6 @@ void reportSolves(MapTab& tab) {
     QObject::connect(solver, &SolveController::finished, &tab, [&tab] {
         if (const Solved* solved = tab.session().view().solved())
             SolveReport::reportResult(tab, *solved);
-    });
-    QObject::connect(&tab.solveJob(), &JobRunner::failed, &tab, [&tab](const QString& message) {
-        tab.banners().post({solveBannerId, Tone::Danger, message});
     });
     QObject::connect(&tab.document(), &MapDocument::puzzleChanged, &tab, [&tab] {
         tab.banners().dismiss(solveBannerId);

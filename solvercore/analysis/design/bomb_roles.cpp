@@ -2,6 +2,7 @@
 
 #include "analysis/design/probe.h"
 #include "planner/labels.h"
+#include "planner/mission.h"
 #include "planner/planner.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ Board withBombs(const Board& board, BombSet kept) {
 /// A drive that leaves a bomb whole works as well without it.
 bool detonates(const Trial& trial, int bomb) {
     const Result& result = trial.result;
-    const Board& start = result.recognition ? result.recognition->end : trial.request.board;
+    const Board& start = planStart(trial.request, result);
     return !replay(recoverLabels(start).board, result.plan->path.view(), trial.request.returnRule)
                 .end.bombs[bomb]
                 .present;

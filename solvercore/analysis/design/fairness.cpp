@@ -28,7 +28,7 @@ Bitboard blamedCells(std::span<const Trial> trials) {
 }
 
 double secondsOf(const Trial& trial) {
-    return static_cast<double>(trial.result.cost().milliseconds(trial.request.ranking.robot)) / 1000;
+    return trial.result.cost().seconds(trial.request.ranking.robot);
 }
 
 bool isStranded(const Trial& trial) {

@@ -116,15 +116,6 @@ QString outcomeOf(const Trial& trial) {
     return isStranded(trial) ? FairnessText::tr("No way home") : nameOf(trial.result.status);
 }
 
-QString describeBriefly(const PathCost& cost) {
-    QString turns =
-        cost.turns == 1 ? FairnessText::tr("1 turn") : FairnessText::tr("%1 turns").arg(cost.turns);
-    if (cost.blasts == 0)
-        return turns;
-    return cost.blasts == 1 ? FairnessText::tr("%1, 1 blast").arg(turns)
-                            : FairnessText::tr("%1, %2 blasts").arg(turns).arg(cost.blasts);
-}
-
 QStringList labelsOf(const Board& board, TargetKind kind) {
     QStringList labels;
     for (const Target& target : board.targets(kind))

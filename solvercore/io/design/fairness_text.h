@@ -28,9 +28,6 @@ QString describeSpread(const FairnessSummary& summary);
 /// The status of one labelling, in a word or two.
 QString outcomeOf(const Trial& trial);
 
-/// For a thumbnail: "31 turns, 2 blasts".
-QString describeBriefly(const PathCost& cost);
-
 /// In reading order.
 QStringList labelsOf(const Board& board, TargetKind kind);
 

@@ -1,5 +1,6 @@
 #include "io/diagnosis/remarks.h"
 
+#include "io/cost_text.h"
 #include "io/diagnosis/step_text.h"
 #include "io/map_values.h"
 #include "io/messages.h"

@@ -1,5 +1,6 @@
 #include "io/diagnosis/step_text.h"
 
+#include "io/cost_text.h"
 #include "io/messages.h"
 #include "rules/sight.h"
 
@@ -79,16 +80,6 @@ QString nameOf(Leg leg) {
 
 QString targetText(TargetKind kind, int number) {
     return (kind == TargetKind::Box ? StepText::tr("box %1") : StepText::tr("exit %1")).arg(number);
-}
-
-QString turnsText(int turns) {
-    return turns == 1 ? StepText::tr("1 turn") : StepText::tr("%1 turns").arg(turns);
-}
-
-QString turnsAndStepsText(const PathCost& cost) {
-    return (cost.steps == 1 ? StepText::tr("%1, %2 step") : StepText::tr("%1, %2 steps"))
-        .arg(turnsText(cost.turns))
-        .arg(cost.steps);
 }
 
 QString eventText(const Frames& frames, int step) {

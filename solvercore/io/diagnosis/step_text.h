@@ -14,12 +14,6 @@ QString nameOf(Leg leg);
 /// "box 2" or "exit 0".
 QString targetText(TargetKind kind, int number);
 
-/// "1 turn", "12 turns".
-QString turnsText(int turns);
-
-/// "12 turns, 40 steps".
-QString turnsAndStepsText(const PathCost& cost);
-
 /// What happens at a step, such as "Delivers box 1 to exit 0". Empty for plain driving.
 QString eventText(const Frames& frames, int step);
 

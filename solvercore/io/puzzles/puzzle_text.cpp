@@ -37,8 +37,7 @@ std::optional<Failure> parseInto(Fifteen& position, const QStringList& words) {
 }
 
 std::optional<Failure> parseInto(Rotation& position, const QStringList& words) {
-    const bool runTogether = words.size() == 1 && words[0].size() == Rotation::cellCount;
-    return parseNumbers(runTogether ? words[0].split(QString(), Qt::SkipEmptyParts) : words, position.cells);
+    return parseNumbers(spelledOut(words), position.cells);
 }
 
 std::optional<Failure> parseInto(Klotski& position, const QStringList& words) {
@@ -72,6 +71,11 @@ QString numbersText(std::span<const int> numbers) {
 }
 
 } // namespace
+
+QStringList spelledOut(const QStringList& words) {
+    const bool runTogether = words.size() == 1 && words[0].size() == Rotation::cellCount;
+    return runTogether ? words[0].split(QString(), Qt::SkipEmptyParts) : words;
+}
 
 QStringList wordsOf(const QString& text) {
     static const QRegularExpression separators(R"([\s,;|/\[\](){}"']+)");

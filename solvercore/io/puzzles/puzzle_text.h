@@ -10,6 +10,9 @@ namespace sokoscope::puzzles {
 /// The words of a list. Spaces, commas, brackets, quotes and the like only separate them.
 QStringList wordsOf(const QString& text);
 
+/// The 24 digits of a rotation board as a word each, if they were run together.
+QStringList spelledOut(const QStringList& words);
+
 /// Reads 16 numbers, five rows of four letters, or 24 digits, for the puzzle, goal and metric of `like`.
 /// The position may still have a fault.
 Expected<Position> parsePosition(const QString& text, Position like);

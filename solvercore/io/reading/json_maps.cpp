@@ -69,9 +69,17 @@ void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList
         return;
     if (value.isObject()) {
         const QJsonObject object = value.toObject();
+        // `convert` and `generate` print each map twice, and only its text has the labels.
+        const qsizetype before = maps.size();
+        if (object["text"].isString() && (object["rows"].isArray() || object["map"].isArray()))
+            collectMaps(object["text"], {}, maps);
+        if (maps.size() > before)
+            return;
         const QList<KeyLine> keys = keysOf(object);
+        // What `solve` prints of its recognition is a board in mid-drive, not the map.
         for (auto member = object.begin(); member != object.end(); ++member)
-            if (member.key() != "plans" && !isKnownKey(usualKey(member.key())))
+            if (member.key() != "plans" && member.key() != "recognition" &&
+                !isKnownKey(usualKey(member.key())))
                 collectMaps(member.value(), keys, maps);
     } else if (const QString text = gridTextOf(value); !text.isEmpty()) {
         for (FoundMap map : findMapsInLines(text).maps) {

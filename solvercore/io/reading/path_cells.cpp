@@ -42,15 +42,6 @@ Expected<PathReading> driveThrough(const QList<QPoint>& points, PathForm form, c
     return PathReading{toSeedStyle(start, *letters, PathStyle::Plain, returnRule), PathStyle::Plain, form};
 }
 
-/// Whether the path solves the map, then how far it gets.
-std::pair<bool, int> progressOf(const Expected<PathReading>& read, const Board& start,
-                                const ReturnRule& returnRule) {
-    if (!read)
-        return {false, -1};
-    const Replay played = replay(start, read->path, returnRule);
-    return {!played.fault, played.cost.steps};
-}
-
 /// Of points that do not solve the map: the mix-up under which they would, if there is one.
 QString likelyMixUp(const QList<QPoint>& points, const Board& start, const ReturnRule& returnRule) {
     const auto solves = [](const QList<QPoint>& through, const Board& from, const ReturnRule& rule) {

@@ -17,8 +17,24 @@ public:
     }
 };
 
+/// Whether a path solves the map, then how far it gets. Of two readings of a text, the greater is taken.
+inline std::pair<bool, int> progressOf(const Expected<PathReading>& read, const Board& start,
+                                       const ReturnRule& returnRule) {
+    if (!read)
+        return {false, -1};
+    const Replay played = replay(start, read->path, returnRule);
+    return {!played.fault, played.cost.steps};
+}
+
+/// Leaves out a caption such as `path:` or `char path[] =`.
+QStringView afterCaption(QStringView text, QStringList& notes);
+
+/// Plainly `R3U2` rather than `3R2U`: its first letter has a count after it, and some count has no letter
+/// after it.
+bool countsFollowLetters(QStringView text);
+
 /// One letter for each step, in the case that it was typed in.
-Expected<std::string> readLetters(QStringView text, QStringList& notes);
+Expected<std::string> readLetters(QStringView text, bool countsFollow);
 
 struct PointList {
     QList<QPoint> points;

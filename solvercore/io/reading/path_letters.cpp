@@ -1,6 +1,8 @@
 #include "io/messages.h"
 #include "io/reading/path_forms.h"
 
+#include <QRegularExpression>
+
 namespace sokoscope::reading {
 
 namespace {
@@ -18,10 +20,16 @@ bool isStepLetter(QChar character) {
     return Step::of(character.toLatin1()).has_value();
 }
 
-/// Leaves out a caption such as `path:` or `char path[] =`.
+} // namespace
+
 QStringView afterCaption(QStringView text, QStringList& notes) {
     constexpr int longestCaption = 100;
-    const QStringView start = text.left(longestCaption);
+    // A lone letter is a step only where a path can begin; elsewhere it may be a variable.
+    static const QRegularExpression steps(
+        R"(\b(?=\d*+[UDLRudlr])[\dUDLRudlr]{2,}+\b|(?:^|(?<=[:=]))\s*+[UDLRudlr]\b)");
+    QStringView start = text.left(longestCaption);
+    if (const qsizetype firstSteps = start.toString().indexOf(steps); firstSteps >= 0)
+        start.truncate(firstSteps);
     const qsizetype end = std::max(start.lastIndexOf(':'), start.lastIndexOf('='));
     const QStringView caption = start.first(std::max<qsizetype>(end, 0)).trimmed();
     if (std::none_of(caption.begin(), caption.end(),
@@ -31,7 +39,6 @@ QStringView afterCaption(QStringView text, QStringList& notes) {
     return text.sliced(end + 1).trimmed();
 }
 
-/// `R3U2` rather than `3R2U`: its first letter has a count after it, and some count has no letter after it.
 bool countsFollowLetters(QStringView text) {
     const auto first = std::find_if_not(text.begin(), text.end(), separatesSteps);
     if (text.end() - first < 2 || !isStepLetter(first[0]) || !isAsciiDigit(first[1]))
@@ -42,14 +49,7 @@ bool countsFollowLetters(QStringView text) {
     return isAsciiDigit(text.back()) || std::adjacent_find(first, text.end(), endsSegment) != text.end();
 }
 
-} // namespace
-
-Expected<std::string> readLetters(QStringView text, QStringList& notes) {
-    text = afterCaption(text, notes);
-    const bool countsFollow = countsFollowLetters(text);
-    if (countsFollow)
-        notes << PathText::tr("Each count was read as belonging to the letter before it.");
-
+Expected<std::string> readLetters(QStringView text, bool countsFollow) {
     std::string letters;
     for (qsizetype i = 0; i < text.size() && letters.size() <= maxPathSteps; ++i) {
         if (separatesSteps(text[i]) || text[i].isLowSurrogate())

@@ -30,6 +30,13 @@ Expected<PointList> framesIn(const QString& text) {
     return PointList{transposed(frames), PathForm::Frames, true};
 }
 
+/// The C array that we export, whose points have a third number.
+PointList exportedArrayIn(const QString& text) {
+    static const QRegularExpression triple(R"(\{(\d{1,9}), (\d{1,9}), [01]\})");
+    return {text.contains("plan_waypoints[") ? pairsMatching(triple, text) : QList<QPoint>(),
+            PathForm::Waypoints, true};
+}
+
 QStringList fieldsOf(QStringView line) {
     static const QRegularExpression separator("[,;\t]");
     QStringList fields = line.toString().remove('"').remove(QChar::ByteOrderMark).toLower().split(separator);
@@ -38,7 +45,7 @@ QStringList fieldsOf(QStringView line) {
     return fields;
 }
 
-/// A table with columns named x and y, or row and col. Some lines may stand above its header.
+/// A table with columns named x and y, to_x and to_y, or row and col. Some lines may stand above its header.
 Expected<PointList> tableIn(const QString& text) {
     constexpr int lastHeaderLine = 10;
     constexpr int longestHeader = 500;
@@ -52,8 +59,9 @@ Expected<PointList> tableIn(const QString& text) {
             break;
         const QStringList fields = fieldsOf(line.left(longestHeader));
         if (!inRows) {
-            xColumn = std::max({fields.indexOf("x"), fields.indexOf("col"), fields.indexOf("column")});
-            yColumn = std::max(fields.indexOf("y"), fields.indexOf("row"));
+            xColumn = std::max({fields.indexOf("x"), fields.indexOf("to_x"), fields.indexOf("col"),
+                                fields.indexOf("column")});
+            yColumn = std::max({fields.indexOf("y"), fields.indexOf("to_y"), fields.indexOf("row")});
         } else if (!fields.join(QString()).isEmpty()) {
             const std::optional<int> x = wholeNumber(fields.value(xColumn));
             const std::optional<int> y = wholeNumber(fields.value(yColumn));
@@ -102,6 +110,8 @@ QList<QPoint> transposed(QList<QPoint> points) {
 
 Expected<PointList> findPoints(const QString& text) {
     Expected<PointList> found = framesIn(text);
+    if (found && found->points.isEmpty())
+        found = exportedArrayIn(text);
     if (found && found->points.isEmpty())
         found = tableIn(text);
     if (found && found->points.isEmpty())

@@ -1,7 +1,6 @@
 #include "runner/batch/batch.h"
 
 #include "io/messages.h"
-#include "io/result_json.h"
 #include "runner/in_order.h"
 
 #include <QElapsedTimer>
@@ -29,13 +28,12 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
 
     const Result& result = row.result;
     figures.status = result.status;
-    figures.remark =
-        result.reason ? describe(*result.reason, reasonBoard(row.request, result)) : row.notes.join(' ');
+    figures.remark = result.reason ? reasonText(row.request, result) : row.notes.join(' ');
     if (result.plan) {
         const PathCost cost = result.cost();
         figures.turns = cost.turns;
         figures.steps = cost.steps;
-        figures.robotSeconds = double(cost.milliseconds(row.request.ranking.robot)) / 1000;
+        figures.robotSeconds = cost.seconds(row.request.ranking.robot);
         figures.returned = result.plan->returned;
         figures.optimal = result.plan->optimal;
     }
@@ -47,7 +45,7 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
 void runBatch(const MapCollection& maps, const BatchOptions& options,
               const std::function<void(const BatchRow&)>& report) {
     runInOrder(
-        maps.count(), options.runner,
+        maps.count(), options.runner, options.settings.budget.effort,
         [&](int index, SolveRunner& runner) { return solveBatchRow(maps, index, options, runner); },
         [&](int, const BatchRow& row) {
             report(row);

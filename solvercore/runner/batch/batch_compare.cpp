@@ -14,7 +14,7 @@ namespace sokoscope {
 
 namespace {
 
-std::optional<BatchFigures> savedFigures(const QJsonValue& row) {
+Expected<BatchFigures> savedFigures(const QJsonValue& row, int number) {
     BatchFigures figures{.place = {row["file"].toString(), row["name"].toString(), row["map_index"].toInt()},
                          .turns = row["turns"].toInt(),
                          .steps = row["steps"].toInt(),
@@ -23,9 +23,22 @@ std::optional<BatchFigures> savedFigures(const QJsonValue& row) {
     for (const Status status : {Status::Solved, Status::Unsolvable, Status::GaveUp, Status::NeedsRescan})
         if (row["status"].toString() == codeOf(status))
             figures.status = status;
-    const bool complete = figures.solved() ? row["turns"].isDouble()
-                                           : figures.status || row["status"].toString() == "bad_input";
-    return complete && row["file"].isString() ? std::optional(figures) : std::nullopt;
+    const char* lacking = !row["file"].isString()                                      ? "file"
+                          : !figures.status && row["status"].toString() != "bad_input" ? "status"
+                          : figures.solved() && !row["turns"].isDouble()               ? "turns"
+                                                                                       : nullptr;
+    if (lacking)
+        return Failure{
+            QCoreApplication::translate("Batch", "Result %1 has no valid “%2”.").arg(number).arg(lacking)};
+    return figures;
+}
+
+int depthOf(const QString& path) {
+    return int(path.count('/') + path.count('\\')) + 1;
+}
+
+QString endingOf(const MapPlace& place, int depth) {
+    return QString(place.file).replace('\\', '/').section('/', -std::max(depth, depthOf(place.name)));
 }
 
 /// Lower is better.
@@ -46,16 +59,13 @@ Expected<SavedRun> SavedRun::ofJson(const QByteArray& json) {
     const Expected<QJsonValue> value = parseJson(json);
     if (!value)
         return value.failure();
-    const Failure foreign{QCoreApplication::translate("Batch", "It is not a run saved by batch --json.")};
     if (!(*value)["results"].isArray())
-        return foreign;
+        return Failure{QCoreApplication::translate("Batch", "It is not a run saved by batch --json.")};
     SavedRun run;
     for (const auto& row : (*value)["results"].toArray()) {
-        const std::optional<BatchFigures> figures = savedFigures(row);
+        const Expected<BatchFigures> figures = savedFigures(row, run.count() + 1);
         if (!figures)
-            return foreign;
-        run.m_byFile.insert({figures->place.file, figures->place.mapIndex}, run.count());
-        run.m_byName.insert({figures->place.name, figures->place.mapIndex}, run.count());
+            return figures.failure();
         run.m_rows << *figures;
     }
     return run;
@@ -72,10 +82,30 @@ Expected<SavedRun> SavedRun::ofFile(const QString& fileName) {
     return run;
 }
 
+void SavedRun::matchWith(const QList<MapPlace>& places) {
+    int deepest = 1;
+    for (const MapPlace& place : places)
+        deepest = std::max(deepest, depthOf(place.file));
+    m_rowOfMap.clear();
+    QList<bool> taken(count());
+    for (int depth = deepest; depth > 0; --depth) {
+        QMultiHash<Key, int> freeRows;
+        for (int row = count() - 1; row >= 0; --row)
+            if (!taken[row])
+                freeRows.insert({endingOf(m_rows[row].place, depth), m_rows[row].place.mapIndex}, row);
+        for (const MapPlace& place : places) {
+            const Key ending{endingOf(place, depth), place.mapIndex};
+            if (m_rowOfMap.contains({place.file, place.mapIndex}) || !freeRows.contains(ending))
+                continue;
+            const int row = freeRows.take(ending);
+            m_rowOfMap.insert({place.file, place.mapIndex}, row);
+            taken[row] = true;
+        }
+    }
+}
+
 BatchChange SavedRun::compare(const BatchFigures& now, Objective objective) const {
-    const MapPlace& place = now.place;
-    const int row =
-        m_byFile.value({place.file, place.mapIndex}, m_byName.value({place.name, place.mapIndex}, -1));
+    const int row = m_rowOfMap.value({now.place.file, now.place.mapIndex}, -1);
     if (row < 0)
         return {};
     const auto was = standingOf(m_rows[row], objective);

@@ -22,16 +22,19 @@ public:
 
     int count() const { return int(m_rows.size()); }
 
-    /// Maps are matched by their file, or else by their name below the folder. A plan is worse if it is lost,
-    /// no longer returns or costs more under the objective; so is a lost proof, and a file gone bad.
+    /// Pairs each of today's maps with at most one saved row: those whose paths share the longest ending
+    /// first, and never less than the name below the folder.
+    void matchWith(const QList<MapPlace>& places);
+
+    /// A plan is worse if it is lost, no longer returns or costs more under the objective; so is a lost
+    /// proof, and a file gone bad.
     BatchChange compare(const BatchFigures& now, Objective objective) const;
 
 private:
     using Key = std::pair<QString, int>;
 
     QList<BatchFigures> m_rows;
-    QHash<Key, int> m_byFile;
-    QHash<Key, int> m_byName;
+    QHash<Key, int> m_rowOfMap;
 };
 
 } // namespace sokoscope

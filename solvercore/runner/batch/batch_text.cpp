@@ -1,5 +1,6 @@
 #include "runner/batch/batch_text.h"
 
+#include "io/cost_text.h"
 #include "io/csv.h"
 #include "io/json_text.h"
 #include "io/messages.h"
@@ -28,9 +29,8 @@ QString statusName(const BatchFigures& figures) {
 QString outcomeText(const BatchFigures& figures) {
     if (!figures.solved())
         return statusName(figures);
-    const QString text =
-        figures.returned ? Batch::tr("%1 turns, %2 steps, returning") : Batch::tr("%1 turns, %2 steps");
-    return text.arg(figures.turns).arg(figures.steps);
+    const QString cost = turnsAndStepsText({figures.turns, figures.steps});
+    return figures.returned ? Batch::tr("%1, returning").arg(cost) : cost;
 }
 
 QString codeOf(BatchChange::Kind kind) {
@@ -49,10 +49,10 @@ QString describe(const BatchChange& change) {
 }
 
 QString describe(const BatchTotals& totals) {
-    QStringList parts{Batch::tr("%1 of %2 solved, %3 turns in all")
+    QStringList parts{Batch::tr("%1 of %2 solved, %3 in all")
                           .arg(totals.of(Status::Solved))
                           .arg(totals.maps)
-                          .arg(totals.turns)};
+                          .arg(turnsText(totals.turns))};
     for (const Status status : {Status::Unsolvable, Status::GaveUp, Status::NeedsRescan})
         if (totals.of(status) > 0)
             parts << Batch::tr("%1: %2").arg(nameOf(status)).arg(totals.of(status));

@@ -1,27 +1,10 @@
 #include "runner/batch/map_collection.h"
 
+#include "io/map_folder.h"
 #include "io/text_file.h"
-
-#include <QDirIterator>
+#include <QDir>
 
 namespace sokoscope {
-
-namespace {
-
-bool mayHoldMaps(const QString& name) {
-    return !name.startsWith('.') && !name.endsWith(".md") && name != "CMakeLists.txt";
-}
-
-QStringList mapFilesBelow(const QString& folder) {
-    QStringList files;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
-        if (const QString file = entry.next(); mayHoldMaps(entry.fileName()))
-            files << file;
-    files.sort();
-    return files;
-}
-
-} // namespace
 
 MapCollection::MapCollection(const QStringList& paths, std::optional<int> onlyIndex,
                              const std::atomic<bool>* cancelled) {
@@ -32,7 +15,7 @@ MapCollection::MapCollection(const QStringList& paths, std::optional<int> onlyIn
         }
         const QString folder = QDir::cleanPath(path);
         const qsizetype nameStart = folder.size() + !folder.endsWith('/');
-        for (const QString& file : mapFilesBelow(folder)) {
+        for (const QString& file : mapFilesBelow(folder, cancelled)) {
             if (cancelled && *cancelled)
                 return;
             addFile(file, file.mid(nameStart), onlyIndex);
@@ -47,6 +30,13 @@ void MapCollection::addFile(const QString& file, const QString& name, std::optio
         source.reset();
     for (int index = 0; index < (onlyIndex ? 1 : maps); ++index)
         m_entries.push_back({{file, name, onlyIndex.value_or(index), maps > 1}, source});
+}
+
+QList<MapPlace> MapCollection::places() const {
+    QList<MapPlace> places;
+    for (const Entry& entry : m_entries)
+        places << entry.place;
+    return places;
 }
 
 Expected<LoadedMap> MapCollection::load(int index, MapOverrides overrides) const {

@@ -22,14 +22,15 @@ struct MapPlace {
 /// map, which fails to load. Maps are read when asked for, on any thread.
 class MapCollection {
 public:
-    /// Folders are searched to any depth, less hidden files, Markdown and CMakeLists.txt. With `onlyIndex`, a
-    /// file gives only that map.
+    /// With `onlyIndex`, a file gives only that map.
     explicit MapCollection(const QStringList& paths, std::optional<int> onlyIndex = {},
                            const std::atomic<bool>* cancelled = nullptr);
 
     int count() const { return int(m_entries.size()); }
 
     const MapPlace& place(int index) const { return m_entries[index].place; }
+
+    QList<MapPlace> places() const;
 
     Expected<LoadedMap> load(int index, MapOverrides overrides) const;
 

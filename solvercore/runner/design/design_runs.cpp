@@ -16,15 +16,12 @@ std::vector<Trial> surveyLabellings(const Request& request, const RunnerOptions&
         trial.result = lane.solve(trial.request);
         return trial;
     };
-    // One deep search can fill a machine's memory, so those go one at a time.
-    RunnerOptions lanes = runner;
-    if (request.budget.effort == Effort::Deep)
-        lanes.threads = 1;
-    runInOrder(static_cast<int>(labellings.size()), lanes, solveOne, [&](int, const Trial& trial) {
-        trials.push_back(trial);
-        report(trial);
-        return true;
-    });
+    runInOrder(static_cast<int>(labellings.size()), runner, request.budget.effort, solveOne,
+               [&](int, const Trial& trial) {
+                   trials.push_back(trial);
+                   report(trial);
+                   return true;
+               });
     return trials;
 }
 
@@ -32,7 +29,7 @@ int generateMaps(const GeneratorOptions& options, int count, const RunnerOptions
                  const std::function<bool(int index, const GeneratedMap&)>& report) {
     int reported = 0;
     runInOrder(
-        count, runner,
+        count, runner, Effort::Quick,
         [&options](int index, SolveRunner& lane) {
             return generateMap(options, index, lane.host(Effort::Quick).stop);
         },

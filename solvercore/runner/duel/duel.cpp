@@ -57,6 +57,11 @@ std::optional<Failure> conflictIn(const DuelOptions& options) {
         return Failure{Duel::tr("The command asks for labels, but labels are not switched on.")};
     if (options.series.needBombs && options.series.bombs == 0)
         return Failure{Duel::tr("A map without bombs cannot need them.")};
+    if (options.format == MapFormat::Xsb && (options.series.needBombs || options.series.bombs > 0))
+        return Failure{Duel::tr("That form of map cannot hold bombs.")};
+    for (const QString name : {"map", "box_labels", "exit_labels"})
+        if (!command.mentions(name) && command.mentions(name, Qt::CaseInsensitive))
+            return Failure{Duel::tr("Write {%1} in the command in lower case.").arg(name)};
     if (options.game == DuelGame::Rotation && options.maps)
         return Failure{Duel::tr("The rotation game is played on generated boards, not on maps.")};
     if (options.trialCount() == 0)
@@ -74,7 +79,7 @@ std::optional<Failure> runDuel(const DuelOptions& options,
     if (failure)
         return failure;
     runInOrder(
-        options.trialCount(), options.runner,
+        options.trialCount(), options.runner, options.effort,
         [&options](int index, SolveRunner& runner) {
             DuelTrial trial = options.game == DuelGame::Rotation ? duel::runRotationTrial(options, index)
                                                                  : duel::runMapTrial(options, index, runner);

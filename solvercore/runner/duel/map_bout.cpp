@@ -1,5 +1,6 @@
 #include "runner/duel/map_bout.h"
 
+#include "io/cost_text.h"
 #include "io/map_values.h"
 #include "io/messages.h"
 #include "io/path_reader.h"
@@ -26,15 +27,12 @@ Flaw flawOfPath(PathFault fault, const Replay& played, const QString& output) {
 }
 
 Flaw flawOfCost(const PathCost& theirs, const PathCost& ours, const Ranking& ranking) {
-    QString message = Duel::tr("It takes %1 turns and %2 steps, where %3 turns and %4 steps do.")
-                          .arg(theirs.turns)
-                          .arg(theirs.steps)
-                          .arg(ours.turns)
-                          .arg(ours.steps);
+    QString message =
+        Duel::tr("It takes %1; ours takes %2.").arg(turnsAndStepsText(theirs), turnsAndStepsText(ours));
     if (ranking.objective == Objective::Time)
-        message = Duel::tr("It takes %1 s, where %2 s do.")
-                      .arg(double(theirs.milliseconds(ranking.robot)) / 1000)
-                      .arg(double(ours.milliseconds(ranking.robot)) / 1000);
+        message = Duel::tr("It takes %1 s; ours takes %2 s.")
+                      .arg(theirs.seconds(ranking.robot))
+                      .arg(ours.seconds(ranking.robot));
     // Losing on the first figure is another failing than losing only the tie-break.
     const bool onFirstFigure =
         ranking.score(theirs) / Ranking::majorUnit != ranking.score(ours) / Ranking::majorUnit;
@@ -49,7 +47,7 @@ std::optional<Flaw> judgeAnswer(MapBout& bout, const DuelOptions& options) {
             return std::nullopt;
         return Flaw{
             FindingKind::FalseNoSolution, 0,
-            Duel::tr("It found no solution, but there is one of %1 turns.").arg(bout.ours->cost.turns)};
+            Duel::tr("It found no solution, but there is one of %1.").arg(turnsText(bout.ours->cost.turns))};
     }
     const Expected<PathReading> read = readPath(output, request.board, request.returnRule, options.pathStyle);
     if (!read)

@@ -35,6 +35,8 @@ Expected<Grid> gridOfTrial(const DuelOptions& options, int index, SolveRunner& r
     const Expected<LoadedMap> loaded = options.maps->load(index, options.overrides);
     if (!loaded)
         return loaded.failure();
+    if (options.labelled && !loaded->board.hasLabels())
+        return Failure{Duel::tr("The map has no labels.")};
     Grid grid = toGrid(loaded->board);
     for (const Cell cell : grid.area()) {
         if (options.labelled && grid.label(cell).isUnread())

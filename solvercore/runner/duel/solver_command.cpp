@@ -35,8 +35,8 @@ Expected<SolverCommand> SolverCommand::parse(const QString& line) {
     return command;
 }
 
-bool SolverCommand::mentions(const QString& name) const {
-    return !m_words.mid(1).filter('{' + name + '}').isEmpty();
+bool SolverCommand::mentions(const QString& name, Qt::CaseSensitivity sensitivity) const {
+    return !m_words.mid(1).filter('{' + name + '}', sensitivity).isEmpty();
 }
 
 QStringList SolverCommand::arguments(const QMap<QString, QString>& values) const {

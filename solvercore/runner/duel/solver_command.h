@@ -14,7 +14,7 @@ public:
     static Expected<SolverCommand> parse(const QString& line);
 
     /// Whether `{name}` stands in some argument.
-    bool mentions(const QString& name) const;
+    bool mentions(const QString& name, Qt::CaseSensitivity sensitivity = Qt::CaseSensitive) const;
 
     QString program() const { return m_words.value(0); }
 

@@ -4,7 +4,7 @@
 #include "io/messages.h"
 #include "model/debug/diagnoser.h"
 #include "planner/board_facts.h"
-#include "planner/labels.h"
+#include "planner/mission.h"
 
 namespace sokoscope {
 
@@ -27,7 +27,7 @@ private:
         if (solved && solved->result.status == Status::Unsolvable && solved->result.reason &&
             (!drive || drive->source() == DriveSource::Planner)) {
             const Result& result = solved->result;
-            const Board& board = result.recognition ? result.recognition->end : solved->request.board;
+            const Board& board = reasonBoard(solved->request, result);
             drawDeadCells(drawing, theme, *result.reason, board);
             drawProof(drawing, theme, *result.reason, board, nameOf(result.reason->code));
             return;

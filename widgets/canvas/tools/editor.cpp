@@ -31,7 +31,6 @@ void Editor::setPiece(Tile piece) {
 
 void Editor::setCursor(Cell cell) {
     m_cursor = {std::min(cell.x(), grid().width() - 1), std::min(cell.y(), grid().height() - 1)};
-    emit cursorMoved(m_cursor);
     emit changed();
 }
 
@@ -133,13 +132,13 @@ void Editor::endStroke() {
 void Editor::commitStroke(const ActiveStroke& active) {
     const StrokeEffect effect = Tool::of(active.tool).apply(active.before, active.stroke);
     const QScopedValueRollback committing(m_committing, true);
-    m_session.document().edit(effect.undoText, effect.map, active.gesture);
+    m_session.document().editPuzzle(effect.undoText, effect.map, active.gesture);
     setMarquee(effect.marquee);
 }
 
 void Editor::cancelStroke() {
     if (const std::optional<ActiveStroke> active = std::exchange(m_active, std::nullopt))
-        m_session.document().edit({}, active->before, active->gesture);
+        m_session.document().editPuzzle({}, active->before, active->gesture);
     emit changed();
 }
 

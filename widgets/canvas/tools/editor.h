@@ -63,7 +63,6 @@ signals:
     void changed();
 
     void toolChanged();
-    void cursorMoved(sokoscope::Cell cell);
     void labelEditRequested(sokoscope::Cell cell);
 
     /// Why a command did nothing.

@@ -74,7 +74,8 @@ void Comparison::gather() {
     const bool wasShown = isShown();
     m_drives.clear();
     m_divergence.reset();
-    if (!m_kept.drives().empty())
+    // In the middle of an edit the plans may not have been judged yet.
+    if (std::ssize(m_kept.drives()) == plans.size())
         for (const int index : std::as_const(m_keptIndices))
             m_drives.push_back(m_kept.drives()[index]);
     for (const Drive& drive : m_drives)
@@ -167,7 +168,7 @@ QList<TableRow> Comparison::differences() const {
     addFigure(tr("Turns"), true, &PathCost::turns);
     addFigure(tr("Steps"), true, &PathCost::steps);
     addRow(tr("Seconds"), true, [this](const Frames& frames) {
-        return TableCell::ofNumber(secondsOf(frames.outcome().cost, robot()), 1);
+        return TableCell::ofNumber(frames.outcome().cost.seconds(robot()), 1);
     });
     addFigure(tr("Reversals"), true, &PathCost::reversals);
     addRow(tr("Pushes"), true, [](const Frames& frames) { return TableCell::ofNumber(pushCountOf(frames)); });

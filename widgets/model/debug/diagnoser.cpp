@@ -74,8 +74,7 @@ void Diagnoser::take(const Diagnosis& diagnosis) {
     const Solved* solved = m_session.view().solved();
     if (solved && solved->result.reason && (!drive || drive->source() == DriveSource::Planner)) {
         const Result& result = solved->result;
-        const QString why =
-            describe(*result.reason, result.recognition ? result.recognition->end : solved->request.board);
+        const QString why = reasonText(solved->request, result);
         m_remarks = {{result.status == Status::Unsolvable ? PathRemarkKind::Doom : PathRemarkKind::Warning,
                       tr("%1. %2", "a status, then its reason").arg(nameOf(result.status), why),
                       drive ? std::optional(drive->length()) : std::nullopt, result.reason->cells}};
@@ -137,7 +136,6 @@ void Diagnoser::demonstrate(const Demonstration& demonstration) {
     if (shown && shown->recognition() && demonstration.start == shown->frames().start() &&
         demonstration.path.starts_with(shown->recognition()->path.view()))
         route = *shown->recognition();
-    m_session.view().setSpotlight({});
     m_session.view().showDrive({DriveSource::Candidate, demonstration.name, demonstration.start,
                                 demonstration.path, m_session.document().returnRule(), route},
                                demonstration.step);

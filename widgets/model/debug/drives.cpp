@@ -28,8 +28,4 @@ int routeStepsOf(const Drive& drive) {
     return drive.recognition() ? drive.recognition()->path.size() : 0;
 }
 
-double secondsOf(const PathCost& cost, const RobotProfile& robot) {
-    return static_cast<double>(cost.milliseconds(robot)) / 1000;
-}
-
 } // namespace sokoscope

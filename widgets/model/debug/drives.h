@@ -21,6 +21,4 @@ inline bool isSameDrive(const Drive* a, const Drive* b) {
     return a && b && &a->frames() == &b->frames();
 }
 
-double secondsOf(const PathCost& cost, const RobotProfile& robot);
-
 } // namespace sokoscope

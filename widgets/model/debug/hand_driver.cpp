@@ -1,6 +1,7 @@
 #include "model/debug/hand_driver.h"
 
 #include "analysis/diagnosis/completion.h"
+#include "io/cost_text.h"
 #include "io/diagnosis/step_text.h"
 #include "io/input_limits.h"
 #include "model/debug/drives.h"

@@ -12,6 +12,7 @@ KeptPlans::KeptPlans(MapSession& session) : m_session(session) {
         m_job.discard();
         judge();
     });
+    connect(&session.solver(), &SolveController::scanOptionsChanged, this, &KeptPlans::judge);
     judge();
 }
 
@@ -22,6 +23,13 @@ void KeptPlans::judge() {
             m_drives.push_back(
                 driveOn(m_session, DriveSource::Candidate, plan.name, plan.path, plan.recognitionSteps));
     emit changed();
+}
+
+void KeptPlans::show(int index) {
+    if (index >= std::ssize(m_drives))
+        return;
+    const Drive& drive = m_drives[index];
+    m_session.view().showDrive(drive, drive.frames().outcome().fault ? drive.length() : 0);
 }
 
 QStringList KeptPlans::brokenNames() const {
@@ -63,13 +71,14 @@ void KeptPlans::keepBestFor(Objective objective) {
     if (!request)
         return;
     request->ranking.objective = objective;
-    const auto work = [request = *request, options = m_session.solver().options()](const Job& job) {
+    request->budget.untilStopped = false;
+    const auto work = [request = *request,
+                       options = m_session.solver().options().withoutTimeLimit()](const Job& job) {
         return SolveRunner(options.runnerOptions(&job.stopFlag())).solve(request);
     };
     m_job.start(work, [this, request = *request](const Result& result) {
         if (!result.plan) {
-            emit reported(describe(result.reason.value_or(Reason{}),
-                                   result.recognition ? result.recognition->end : request.board));
+            emit reported(reasonText(request, result));
             return;
         }
         const Expected<int> kept = keep(driveOf(DriveSource::Candidate, nameOf(request.ranking.objective),

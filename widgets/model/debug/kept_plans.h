@@ -17,6 +17,9 @@ public:
     /// One for each plan; none while the map has faults.
     const std::vector<Drive>& drives() const { return m_drives; }
 
+    /// Puts it on the timeline, at the step where it fails, if the map has no faults.
+    void show(int index);
+
     /// Those that do not solve the map as it is now.
     QStringList brokenNames() const;
 

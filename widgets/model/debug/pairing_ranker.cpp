@@ -30,8 +30,7 @@ void PairingRanker::rank() {
     const Solved* solved = m_session.view().solved();
     if (!solved || std::exchange(m_asked, true))
         return;
-    SolveOptions options = m_session.solver().options();
-    options.timeLimitSeconds = 0;
+    const SolveOptions options = m_session.solver().options().withoutTimeLimit();
     Request request = solved->request;
     request.budget.untilStopped = false;
     m_job.start(
@@ -71,7 +70,7 @@ void PairingRanker::choose(int index) {
     emit changed();
 }
 
-void PairingRanker::pin(int box, std::optional<int> exit) {
+void PairingRanker::pin(int box, int exit) {
     SolveOptions options = m_session.solver().options();
     for (auto& pinned : options.pins)
         if (pinned == exit)

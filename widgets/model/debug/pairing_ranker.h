@@ -37,8 +37,8 @@ public:
     /// Shows its plan, or lights its reason for having none.
     void choose(int index);
 
-    /// Replaces any other pin of that box or that exit. Without an exit, it takes the box's pin away.
-    void pin(int box, std::optional<int> exit);
+    /// Replaces any other pin of that box or that exit.
+    void pin(int box, int exit);
     void clearPins();
 
 signals:

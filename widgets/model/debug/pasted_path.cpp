@@ -17,6 +17,13 @@ PastedPath::PastedPath(MapSession& session) : m_session(session) {
             m_session.view().replaceDrive(*m_drive, m_drive->length());
         emit changed();
     });
+    connect(&session.solver(), &SolveController::scanOptionsChanged, this, [this] {
+        const bool wasShown = isShown();
+        read();
+        if (m_drive && wasShown)
+            m_session.view().replaceDrive(*m_drive, m_session.playhead().position());
+        emit changed();
+    });
 }
 
 void PastedPath::setText(const QString& text) {
@@ -69,7 +76,6 @@ void PastedPath::read() {
 void PastedPath::show() {
     const bool wasShown = isShown();
     read();
-    m_session.view().setSpotlight({});
     if (m_drive) {
         m_session.view().showDrive(*m_drive, m_drive->length());
     } else if (wasShown) {

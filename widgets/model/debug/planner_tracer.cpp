@@ -1,6 +1,6 @@
 #include "model/debug/planner_tracer.h"
 
-#include "io/diagnosis/step_text.h"
+#include "io/cost_text.h"
 #include "io/messages.h"
 
 namespace sokoscope {

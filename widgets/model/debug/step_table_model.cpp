@@ -2,7 +2,6 @@
 
 #include "io/diagnosis/step_text.h"
 #include "io/messages.h"
-#include "model/debug/drives.h"
 
 namespace sokoscope {
 
@@ -55,7 +54,7 @@ TableCell StepTableModel::cellOf(const Frames& frames, int step, Column column) 
     case CellColumn: return {cellText(frame.car)};
     case EventColumn: return eventCell(frames, step);
     case TurnsColumn: return TableCell::ofNumber(frame.cost.turns);
-    default: return TableCell::ofNumber(secondsOf(frame.cost, m_robot), 1);
+    default: return TableCell::ofNumber(frame.cost.seconds(m_robot), 1);
     }
 }
 
@@ -80,6 +79,8 @@ QVariant StepTableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant StepTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return data(index(0, section), role);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Step"), tr("Move"), tr("Cell"), tr("Event"), tr("Turns"), tr("Sec.")}.value(

@@ -35,7 +35,10 @@ void FairnessSurvey::start() {
             survey(request, job);
             return true;
         },
-        [this](bool) { emit changed(); });
+        [this](bool) {
+            m_finished = true;
+            emit changed();
+        });
 }
 
 void FairnessSurvey::cancel() {
@@ -97,6 +100,7 @@ void FairnessSurvey::followEdit() {
 
 void FairnessSurvey::clear() {
     m_begun = false;
+    m_finished = false;
     m_trials.clear();
     m_bombs.clear();
     m_suggestions.clear();

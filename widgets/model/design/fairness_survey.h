@@ -32,6 +32,9 @@ public:
     /// Every labelling that was to be tried has been.
     bool isComplete() const { return isPossible() && std::ssize(m_trials) == plannedTrials(); }
 
+    /// The bombs have been judged and the edits searched too.
+    bool isFinished() const { return m_finished; }
+
     void setWatched(bool watched);
 
     bool scans() const { return m_scans; }
@@ -73,6 +76,7 @@ private:
     bool m_watched = false;
     bool m_scans = false;
     bool m_begun = false;
+    bool m_finished = false;
     std::vector<Trial> m_trials;
     std::vector<BombReport> m_bombs;
     std::vector<Suggestion> m_suggestions;

@@ -1,6 +1,6 @@
 #include "model/design/generator_run.h"
 
-#include "io/design/fairness_text.h"
+#include "io/cost_text.h"
 #include "io/design/generator_text.h"
 #include "runner/design/design_runs.h"
 
@@ -24,7 +24,7 @@ void GeneratorRun::start(const GeneratorOptions& options) {
             const auto show = [&](int index, const GeneratedMap& map) {
                 const MapCard card{.map = {.grid = map.grid},
                                    .title = tr("Seed %1, map %2").arg(options.seed).arg(index + 1),
-                                   .verdict = describeBriefly(map.cost),
+                                   .verdict = turnsAndBlastsText(map.cost),
                                    .outlook = MapCard::Outlook::Good,
                                    .remark =
                                        tr("The figures are for any box to any exit, without recognition.")};

@@ -15,8 +15,7 @@ TableCell outcomeCell(const Trial& trial) {
         cell.tone = TextTone::Danger;
     else if (result.plan && !isStranded(trial))
         cell.tone = TextTone::Good;
-    if (result.reason)
-        cell.toolTip = describe(*result.reason, trial.request.board);
+    cell.toolTip = reasonText(trial.request, result);
     return cell;
 }
 

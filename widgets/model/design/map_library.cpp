@@ -1,33 +1,19 @@
 #include "model/design/map_library.h"
 
 #include "analysis/design/problems.h"
-#include "io/design/fairness_text.h"
+#include "io/cost_text.h"
 #include "io/design/map_caption.h"
+#include "io/map_folder.h"
 #include "io/map_reader.h"
 #include "io/messages.h"
 #include "model/solve_options.h"
 
-#include <QCollator>
-#include <QDir>
-#include <QDirIterator>
-
+#include <QFileInfo>
 #include <algorithm>
 
 namespace sokoscope {
 
 namespace {
-
-QStringList filesOnShelf(const QString& folder, const Job& job) {
-    constexpr int mostFiles = 10 * MapLibrary::mostMaps;
-    QStringList files;
-    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories);
-         entries.hasNext() && files.size() < mostFiles && !job.stopRequested();)
-        files << entries.next();
-    QCollator collator(QLocale::English);
-    collator.setNumericMode(true);
-    std::sort(files.begin(), files.end(), collator);
-    return files;
-}
 
 /// The cards of one file: none if it holds no map.
 std::vector<MapCard> cardsOfFile(const QString& file, int room) {
@@ -58,7 +44,7 @@ void addVerdict(MapCard& card, SolveRunner& runner) {
         return;
     const Result result =
         runner.solve(SolveOptions().requestFor(*board, card.map.returnSetting.ruleFor(board->car)));
-    card.verdict = result.plan ? describeBriefly(result.cost()) : nameOf(result.status);
+    card.verdict = result.plan ? turnsAndBlastsText(result.cost()) : nameOf(result.status);
     card.outlook = result.plan                           ? MapCard::Outlook::Good
                    : result.status == Status::Unsolvable ? MapCard::Outlook::Bad
                                                          : MapCard::Outlook::Doubtful;
@@ -95,7 +81,7 @@ void MapLibrary::show(const QString& folder) {
 // Runs on the worker, and so touches the gallery only in what it posts.
 void MapLibrary::fill(const QString& folder, const Job& job) {
     std::vector<MapCard> cards;
-    for (const QString& file : filesOnShelf(folder, job)) {
+    for (const QString& file : mapFilesBelow(folder, &job.stopFlag(), 10 * mostMaps)) {
         if (job.stopRequested() || std::ssize(cards) == mostMaps)
             break;
         for (const MapCard& card : cardsOfFile(file, mostMaps - static_cast<int>(cards.size()))) {

@@ -45,6 +45,7 @@ std::optional<QString> PuzzleDocument::replaceContents(const QByteArray& bytes) 
     if (kindOf(file->start) != kind())
         return tr("The file now holds a different puzzle. Close this tab and open it again.");
     push(tr("Reload"), *file);
+    setFileProtected(false);
     return std::nullopt;
 }
 

@@ -15,7 +15,11 @@ PuzzleSession::PuzzleSession(const PuzzleFile& file, QObject* parent)
       m_trace(new TraceModel(this)), m_line(file.start), m_race(m_job) {
 
     m_race.depthLimit = limitsFor(kind(), Algorithm::DepthFirst).depth;
-    connect(&m_document, &PuzzleDocument::puzzleChanged, this, &PuzzleSession::showOwnMoves);
+    connect(&m_document, &PuzzleDocument::puzzleChanged, this, [this] {
+        if (m_race.isRunning() || m_race.origin().start() != m_document.start())
+            dropRace();
+        showOwnMoves();
+    });
     connect(&m_race, &Race::progressed, this, &PuzzleSession::reportProgress);
     connect(&m_race, &Race::finished, this, &PuzzleSession::reportFinish);
     connect(&m_playhead, &Playhead::moveRequested, this, [this] {
@@ -28,8 +32,7 @@ PuzzleSession::PuzzleSession(const PuzzleFile& file, QObject* parent)
         m_mode = PuzzleMode::Replay;
         m_sideBySide = false;
         showLine(PuzzleLine(std::any_cast<Position>(sample.state)), 0);
-        emit statusChanged(
-            tr("This is a position that the search expanded. Switch to Play to go back to yours."));
+        emit statusChanged(sampleText());
     });
     showLine(PuzzleLine(file.start, file.moves), static_cast<int>(file.moves.size()));
 }
@@ -52,12 +55,15 @@ void PuzzleSession::showLine(PuzzleLine line, int position) {
     emit viewChanged();
 }
 
+void PuzzleSession::dropRace() {
+    if (m_race.racers().empty())
+        return;
+    m_race.clear();
+    m_trace->follow(nullptr);
+}
+
 void PuzzleSession::showOwnMoves() {
     const QScopedValueRollback moving(m_movingPlayhead, true);
-    if (m_race.origin().start() != m_document.start() && !m_race.racers().empty()) {
-        m_race.clear();
-        m_trace->follow(nullptr);
-    }
     emit statusChanged({});
     m_shownRacer.reset();
     m_sideBySide = false;
@@ -72,18 +78,26 @@ void PuzzleSession::showOwnMoves() {
 }
 
 bool PuzzleSession::play(const MoveList& moves, bool animated) {
+    if (m_line.start() != m_document.start()) {
+        emit statusChanged(sampleText());
+        return false;
+    }
     if (playBack(position(), moves).fault != MoveFault::None)
         return false;
     m_mode = PuzzleMode::Play;
     MoveList all = m_line.movesUpTo(m_playhead.position());
     all.insert(all.end(), moves.begin(), moves.end());
-    if (all == m_document.moves() && m_line.start() == m_document.start())
+    if (all == m_document.moves())
         showOwnMoves();
     else
         m_document.edit(tr("Move %1").arg(movesText(kind(), moves)), m_line.start(), all);
     if (!animated)
         m_playhead.seek(m_playhead.length());
     return true;
+}
+
+QString PuzzleSession::sampleText() {
+    return tr("This is a position that the search expanded. Switch to Play to go back to yours.");
 }
 
 std::optional<Failure> PuzzleSession::enterMoves(const QString& text) {

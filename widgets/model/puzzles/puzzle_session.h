@@ -39,7 +39,8 @@ public:
     /// At the playhead.
     const Position& position() const { return m_line.at(m_playhead.position()); }
 
-    /// Makes the moves at the playhead, in place of what came after it. False if one is illegal.
+    /// Makes the moves at the playhead, in place of what came after it. False if one is illegal, or the
+    /// position is a sample.
     bool play(const MoveList& moves, bool animated = true);
 
     /// Takes a list of moves from the start, and shows where it fails or ends.
@@ -84,10 +85,12 @@ signals:
 
 private:
     void showLine(PuzzleLine line, int position);
+    void dropRace();
     void showOwnMoves();
     void reportProgress();
     void reportFinish(const std::vector<Algorithm>& algorithms);
     bool refusesToSearch(const Position& position);
+    static QString sampleText();
     static QString buildingText(int percent);
 
     PuzzleDocument m_document;

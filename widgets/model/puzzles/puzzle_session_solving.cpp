@@ -98,9 +98,9 @@ void PuzzleSession::askForHint() {
         emit statusChanged(tr("A search is running. Wait for it, or stop it, before asking for a hint."));
         return;
     }
+    setMode(PuzzleMode::Play);
     if (refusesToSearch(position()))
         return;
-    setMode(PuzzleMode::Play);
     const Algorithm best = algorithmsFor(kind()).front();
     m_job.start(
         [this, best, asked = position()](const Job& job) {

@@ -103,7 +103,7 @@ bool TextTableModel::setData(const QModelIndex& index, const QVariant& value, in
     const TableCell cell = cellAt(index);
     if (role == Qt::CheckStateRole && cell.checked)
         emit checkRequested(index.row(), value.toInt() == Qt::Checked);
-    else if (role == Qt::EditRole && cell.editable)
+    else if (role == Qt::EditRole && cell.editable && value.toString() != cell.text)
         emit editRequested(index.row(), value.toString());
     else
         return false;

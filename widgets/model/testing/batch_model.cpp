@@ -11,23 +11,25 @@ void BatchModel::start(const QStringList& paths, const SolveOptions& options) {
     m_options = options;
     m_entries.clear();
     m_totals = {};
-    m_expected = m_worse = 0;
+    m_places.clear();
+    m_worse = 0;
     endResetModel();
-    SolveSettings settings{.scan = options.scan, .ranking = options.ranking, .budget = {options.effort}};
-    if (options.scanChoice != ScanChoice::IfLabelled)
-        settings.scans = options.scanChoice == ScanChoice::Always;
     m_job.start(
-        [this, paths, options, settings](const Job& job) {
+        [this, paths, options](const Job& job) {
             const MapCollection maps(paths, {}, &job.stopFlag());
-            job.post([this, count = maps.count()] {
-                m_expected = count;
+            job.post([this, places = maps.places()] {
+                m_places = places;
+                if (m_saved)
+                    m_saved->matchWith(places);
                 emit summaryChanged();
             });
-            runBatch(maps, {{}, settings, options.runnerOptions(&job.stopFlag())}, [&](const BatchRow& row) {
-                const Entry entry{row.figures, row.figures.status ? documentText(row.map) : QString(),
-                                  compactJson(toJson(row))};
-                job.post([this, entry] { append(entry); });
-            });
+            runBatch(maps, {{}, options.settings(), options.runnerOptions(&job.stopFlag())},
+                     [&](const BatchRow& row) {
+                         const Entry entry{row.figures,
+                                           row.figures.status ? documentText(row.map) : QString(),
+                                           compactJson(toJson(row))};
+                         job.post([this, entry] { append(entry); });
+                     });
             return true;
         },
         [this](bool) { emit summaryChanged(); });
@@ -45,6 +47,7 @@ void BatchModel::append(const Entry& entry) {
 
 void BatchModel::compareWith(const SavedRun& saved) {
     m_saved = saved;
+    m_saved->matchWith(m_places);
     m_worse = int(std::count_if(m_entries.cbegin(), m_entries.cend(), [this](const Entry& entry) {
         return changeOf(entry.figures).kind == BatchChange::Kind::Worse;
     }));
@@ -63,8 +66,8 @@ QString BatchModel::summary() const {
     QStringList parts{describe(m_totals)};
     if (m_saved)
         parts << tr("Worse than the saved run: %1").arg(m_worse);
-    if (!m_job.isRunning() && rowCount() < m_expected)
-        parts << tr("Stopped after %1 of %2").arg(rowCount()).arg(m_expected);
+    if (!m_job.isRunning() && rowCount() < expectedCount())
+        parts << tr("Stopped after %1 of %2").arg(rowCount()).arg(expectedCount());
     return parts.join(" · ");
 }
 
@@ -72,7 +75,7 @@ QString BatchModel::jsonText() const {
     QString text = batchJsonStart();
     for (int row = 0; row < rowCount(); ++row)
         text += batchJsonRow(m_entries[row].json, row);
-    return text + batchJsonEnd(rowCount() < m_expected);
+    return text + batchJsonEnd(rowCount() < expectedCount());
 }
 
 QString BatchModel::csvText() const {
@@ -97,10 +100,12 @@ TableCell BatchModel::cellOf(const BatchFigures& figures, int column) const {
     switch (column) {
     case Name: return {.text = figures.place.text(), .toolTip = figures.place.file};
     case Outcome:
-        return {figures.optimal ? tr("Solved, proved best") : statusName(figures),
-                figures.solved() ? TextTone::Plain
-                : figures.status ? TextTone::Warning
-                                 : TextTone::Danger};
+        if (figures.optimal)
+            return {.text = tr("Solved, proved best"),
+                    .toolTip = tr("The proof is of the plan, not of a recognition route before it.")};
+        return {statusName(figures), figures.solved() ? TextTone::Plain
+                                     : figures.status ? TextTone::Warning
+                                                      : TextTone::Danger};
     case Turns: return figure(figures.turns, 0);
     case Steps: return figure(figures.steps, 0);
     case Seconds: return figure(figures.robotSeconds, 1);

@@ -43,7 +43,7 @@ public:
     const Entry& entry(int row) const { return m_entries[row]; }
 
     /// How many maps the run has; 0 until they are counted.
-    int expectedCount() const { return m_expected; }
+    int expectedCount() const { return int(m_places.size()); }
 
     /// It holds for later runs too.
     void compareWith(const SavedRun& saved);
@@ -72,7 +72,7 @@ private:
     SolveOptions m_options;
     QList<Entry> m_entries;
     BatchTotals m_totals;
-    int m_expected = 0;
+    QList<MapPlace> m_places;
     int m_worse = 0;
     std::optional<SavedRun> m_saved;
     JobRunner m_job;

@@ -10,6 +10,7 @@ TraceModel::TraceModel(QObject* parent) : QObject(parent) {
 void TraceModel::follow(std::shared_ptr<const TraceRecorder> recorder) {
     m_recorder = std::move(recorder);
     m_trace.reset();
+    emit replaced();
     if (m_recorder) {
         m_timer.start();
         refresh();

@@ -29,6 +29,9 @@ public:
 signals:
     void changed();
 
+    /// Another search is followed, or none. `changed` comes next.
+    void replaced();
+
     /// The user picked one in the panel. Whoever owns the model knows what its plans and states are.
     void improvementChosen(const sokoscope::TraceImprovement& improvement);
     void sampleChosen(const sokoscope::TraceSample& sample);

@@ -16,6 +16,7 @@ add_library(sokoscope_debugger STATIC
     recognition_panel.cpp
     remark_list.cpp
     steps_panel.cpp
+    trace_dock.cpp
 )
 target_link_libraries(sokoscope_debugger PUBLIC sokoscope_views)
 sokoscope_configure_qt(sokoscope_debugger)

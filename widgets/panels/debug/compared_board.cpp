@@ -6,6 +6,7 @@
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
 #include "io/diagnosis/step_text.h"
+#include "model/debug/label_trial.h"
 
 #include <QMouseEvent>
 
@@ -90,13 +91,20 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
         for (const Cell cell : board.bombCells() - start.bombCells())
             painter.drawEllipse(cellCentre(cell), 18, 18);
     }
+    const auto isRead = [this](const Selection& thing) {
+        const std::optional<TargetId> target = targetOf(thing);
+        return !target || std::ranges::any_of(m_lanes, [&](const Lane& lane) {
+            return lane.drive.knowsLabel(target->kind, target->number,
+                                         static_cast<int>(m_comparison.positionOf(lane.place)));
+        });
+    };
     const Grid grid = toGrid(start);
     for (const Cell cell : start.boxCells() | start.exitCells() | start.bombCells()) {
         // What no plan has there any more stays as a ghost.
         const PainterScope scope(painter);
         painter.setOpacity(untouched.has(cell) ? 1 : 0.25);
         paintPiece(painter, theme, cellCentre(cell), cell == start.car ? Tile::Exit : grid.tile(cell),
-                   grid.label(cell));
+                   isRead(Selection::at(start, cell)) ? grid.label(cell) : Label::unread());
     }
     for (const Lane& lane : m_lanes) {
         const Frames& frames = lane.drive.frames();

@@ -1,6 +1,6 @@
 #include "panels/debug/comparison_stage.h"
 
-#include "io/diagnosis/step_text.h"
+#include "io/cost_text.h"
 #include "model/debug/drives.h"
 #include "panels/debug/compared_board.h"
 
@@ -48,7 +48,7 @@ void ComparisonStage::updateCaptions() {
                        .arg(step)
                        .arg(drive.length())
                        .arg(turnsText(cost.turns))
-                       .arg(secondsOf(cost, m_session.solver().options().ranking.robot), 0, 'f', 1));
+                       .arg(cost.seconds(m_session.solver().options().ranking.robot), 0, 'f', 1));
     }
 }
 

@@ -42,7 +42,7 @@ QToolButton* textButton(const QString& name, const QString& text, const QString&
 
 DiagnosisPanel::DiagnosisPanel(Shell& shell)
     : m_editor(new QPlainTextEdit), m_style(new QComboBox), m_scans(new QCheckBox(tr("Reads labels"))),
-      m_subject(newPlainLabel()), m_remarks(new RemarkList),
+      m_subject(newPlainLabel()), m_activity(newPlainLabel()), m_remarks(new RemarkList),
       m_judge(textButton("judge", tr("Back to mine"), tr("Show the path above again"))),
       m_demonstrate(
           textButton("demonstrate", tr("Show me"), tr("Replay what the selected finding speaks of"))) {
@@ -63,16 +63,22 @@ DiagnosisPanel::DiagnosisPanel(Shell& shell)
         m_style->addItem(nameOf(style));
     m_scans->setToolTip(tr("The path is, or begins with, a recognition route: list the targets that it never "
                            "reads and the labellings that it spoils"));
-    m_subject->setWordWrap(false);
-    m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_subject->setObjectName("subject");
+    for (QLabel* label : {m_subject, m_activity}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
 
     QWidget* options = controlRow({actionButton(shell.action("openPath"), tr("Open…")), m_style, m_scans});
     QWidget* buttons =
-        controlRow({m_subject, m_judge, m_demonstrate, actionButton(shell.action("repair"), tr("Repair")),
+        controlRow({m_activity, m_demonstrate, actionButton(shell.action("repair"), tr("Repair")),
                     actionButton(shell.action("keepPlan"), tr("Keep"))});
     connectControls();
-    setUp(shell, controlColumn({controlRow({m_editor}), options, m_remarks, buttons}, m_remarks), "search",
-          tr("Open a map, and paste a path here to see why it fails."));
+    setUp(
+        shell,
+        controlColumn({controlRow({m_editor}), options, controlRow({m_subject, m_judge}), m_remarks, buttons},
+                      m_remarks),
+        "search", tr("Open a map, and paste a path here to see why it fails."));
 }
 
 void DiagnosisPanel::connectControls() {
@@ -120,11 +126,9 @@ bool DiagnosisPanel::showState(MapSession& session) {
 
     const Drive* drive = session.view().drive();
     const PathRemark* chosen = m_remarks->chosenRemark();
-    setTonedText(*m_subject,
-                 diagnoser.isWorking() ? tr("Working…")
-                 : drive               ? drive->name()
-                                       : QString(),
-                 TextTone::Muted);
+    setTonedText(*m_activity, diagnoser.isWorking() ? tr("Working…") : QString(), TextTone::Muted);
+    m_subject->parentWidget()->setVisible((drive || pasted.reading()) && !pasted.isShown());
+    setTonedText(*m_subject, drive ? tr("Findings on “%1”:").arg(drive->name()) : QString(), TextTone::Muted);
     m_judge->setVisible(pasted.reading() && !pasted.isShown());
     m_demonstrate->setVisible(std::ranges::any_of(
         remarks, [](const PathRemark& remark) { return remark.demonstration.has_value(); }));

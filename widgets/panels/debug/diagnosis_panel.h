@@ -35,6 +35,7 @@ private:
     QComboBox* m_style;
     QCheckBox* m_scans;
     QLabel* m_subject;
+    QLabel* m_activity;
     RemarkList* m_remarks;
     QToolButton* m_judge;
     QToolButton* m_demonstrate;

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QHeaderView>
 
 namespace sokoscope {
@@ -33,6 +34,7 @@ public:
                                 comparison.tickEnough();
                                 comparison.show();
                                 shell.raiseDock("differences");
+                                shell.currentTab()->setFocus();
                             });
         m_overlaid = addSwitch({"compareOverlaid", tr("&Overlay on One Board"),
                                 tr("Draw the plans on one board, not side by side")},
@@ -122,8 +124,11 @@ void installComparison(Shell& shell) {
         const Comparison* comparison = &tab->session().part<Comparison>();
         QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison, staged = false]() mutable {
             if (std::exchange(staged, comparison->isShown()) != comparison->isShown()) {
+                // Typing in a panel may end the comparison, and must go on there.
+                const bool takesFocus = tab->isAncestorOf(QApplication::focusWidget());
                 tab->setStage(staged ? new ComparisonStage(tab->session()) : nullptr);
-                tab->setFocus();
+                if (takesFocus)
+                    tab->setFocus();
             }
         });
     });

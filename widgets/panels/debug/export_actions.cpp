@@ -76,7 +76,7 @@ QString exportBaseName(Shell& shell) {
 void savePicture(Shell& shell, const QString& suffix, const QString& filter,
                  QByteArray (TabPicture::*encode)() const) {
     const QString file =
-        shell.askSavePath(ExportDialog::tr("Export Picture"), exportBaseName(shell) + '.' + suffix, filter);
+        shell.askExportPath(ExportDialog::tr("Export Picture"), exportBaseName(shell) + '.' + suffix, filter);
     if (file.isEmpty())
         return;
     MapTab& tab = *shell.currentMapTab();

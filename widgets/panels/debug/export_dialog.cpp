@@ -135,8 +135,8 @@ void ExportDialog::drawWaypoints() {
 void ExportDialog::save() {
     const PathFormatInfo info = format();
     const QString file =
-        m_shell.askSavePath(windowTitle(), QString("%1-%2.%3").arg(m_baseName, info.code, info.suffix),
-                            tr("%1 files (*.%2)").arg(info.suffix.toUpper(), info.suffix));
+        m_shell.askExportPath(windowTitle(), QString("%1-%2.%3").arg(m_baseName, info.code, info.suffix),
+                              tr("%1 files (*.%2)").arg(info.suffix.toUpper(), info.suffix));
     if (file.isEmpty())
         return;
     if (const std::optional<Failure> failure = saveFile(file, m_text->toPlainText().toUtf8())) {

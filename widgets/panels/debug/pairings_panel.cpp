@@ -60,7 +60,11 @@ public:
                                              shell.currentTab()->solve();
                                          });
         connect(m_table, &TextTable::rowChosen, this, [this](int row) { ranker().choose(row); });
-        connect(m_count, &QSpinBox::valueChanged, this, [this](int count) { ranker().setCount(count); });
+        connect(m_count, &QSpinBox::valueChanged, this, [this](int count) {
+            // It also commits what was typed when it is hidden, as the last tab closes.
+            if (session())
+                ranker().setCount(count);
+        });
         QWidget* pins = controlRow({m_box, new QLabel("→"), m_exit, actionButton(pin, tr("Pin and solve")),
                                     nullptr, actionButton(unpin, tr("Unpin"))});
         m_note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -109,7 +113,7 @@ private:
             if (candidate.plan) {
                 const PathCost cost = ranker().costOf(*candidate.plan);
                 row << TableCell::ofNumber(cost.turns) << TableCell::ofNumber(cost.steps)
-                    << TableCell::ofNumber(secondsOf(cost, session.solver().options().ranking.robot), 1);
+                    << TableCell::ofNumber(cost.seconds(session.solver().options().ranking.robot), 1);
             } else {
                 TableCell why = TableCell::noNumber();
                 why.text = candidate.reason ? nameOf(candidate.reason->code) : nameOf(candidate.status);
@@ -135,9 +139,8 @@ private:
             return tr("Pinned: %1").arg(pairingText(pins));
         if (!session.view().solved())
             return tr("Solve, and the best pairings are ranked here.");
-        return ranker().candidates().size() == 1 && ranker().count() > 1
-                   ? tr("The labels allow only this pairing.")
-                   : QString();
+        return ranker().candidates().size() == 1 && ranker().count() > 1 ? tr("This is the only pairing.")
+                                                                         : QString();
     }
 
     TextTable* m_table;

@@ -79,18 +79,9 @@ private:
     KeptPlans& kept() { return session()->part<KeptPlans>(); }
 
     void connectTable() {
-        // The click that ticks a plan must not also show it alone.
-        connect(m_table, &QTableView::pressed, this, [this] { m_justTicked = false; });
-        connect(&m_table->contents(), &TextTableModel::checkRequested, this, [this](int row, bool ticked) {
-            m_justTicked = true;
-            session()->part<Comparison>().setTicked(row, ticked);
-        });
-        connect(m_table, &TextTable::rowChosen, this, [this](int row) {
-            if (std::exchange(m_justTicked, false) || row >= std::ssize(kept().drives()))
-                return;
-            const Drive& drive = kept().drives()[row];
-            session()->view().showDrive(drive, drive.frames().outcome().fault ? drive.length() : 0);
-        });
+        connect(&m_table->contents(), &TextTableModel::checkRequested, this,
+                [this](int row, bool ticked) { session()->part<Comparison>().setTicked(row, ticked); });
+        connect(m_table, &TextTable::rowChosen, this, [this](int row) { kept().show(row); });
         connect(&m_table->contents(), &TextTableModel::editRequested, this,
                 [this](int row, const QString& name) { kept().rename(row, name); });
         connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -145,7 +136,7 @@ private:
                      kept().isWorking() ? tr("Solving…")
                      : rows.isEmpty()   ? QString()
                      : rows.size() < 2  ? keepingHint()
-                                        : tr("Tick two to four to compare. Click one to see it."),
+                                        : tr("Tick two to four to compare (Enter). Click one to see it."),
                      TextTone::Muted);
         return true;
     }
@@ -156,7 +147,6 @@ private:
     QLabel* m_note;
     QAction* m_rename;
     QAction* m_remove;
-    bool m_justTicked = false;
 };
 
 /// In the tab's header, so that an edit that breaks a plan is seen whichever docks are open.

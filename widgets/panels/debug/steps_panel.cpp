@@ -52,13 +52,12 @@ private:
         bold.setBold(true);
         for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
             const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-            const QString widest =
-                column == StepTableModel::CellColumn
-                    ? "(10, 10)"
-                    : m_model->index(m_model->rowCount() - 1, column).data().toString() + ' ';
+            const QString widest = column == StepTableModel::CellColumn
+                                       ? "(10, 10)"
+                                       : m_model->index(m_model->rowCount() - 1, column).data().toString();
             if (column != StepTableModel::EventColumn)
-                m_table->setColumnWidth(column, 8 + std::max(fontMetrics().horizontalAdvance(title),
-                                                             QFontMetrics(bold).horizontalAdvance(widest)));
+                m_table->setColumnWidth(column, 12 + std::max(fontMetrics().horizontalAdvance(title),
+                                                              QFontMetrics(bold).horizontalAdvance(widest)));
         }
     }
 

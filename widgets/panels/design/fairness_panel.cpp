@@ -54,7 +54,7 @@ FairnessPanel::FairnessPanel(Shell& shell, QWidget* parent)
 }
 
 void FairnessPanel::ensureSurvey() {
-    if (m_survey && !m_survey->isRunning() && !m_survey->isComplete())
+    if (m_survey && !m_survey->isRunning() && !m_survey->isFinished())
         m_survey->start();
 }
 
@@ -157,7 +157,7 @@ void FairnessPanel::showBombsAndEdits() {
     m_edits->setFindings(edits);
     m_editsPage->setEmpty(edits.empty());
     m_editsPage->setMessage(
-        summary.unsolvable > 0 && m_survey->isComplete() && !m_survey->isRunning()
+        summary.unsolvable > 0 && m_survey->isFinished()
             ? tr("No single edit was found that makes every labelling solvable.")
             : tr("If a labelling cannot be solved, single edits that mend it are listed here."));
     m_pages->setTabText(m_pages->indexOf(m_editsPage),

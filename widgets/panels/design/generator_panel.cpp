@@ -64,6 +64,7 @@ GeneratorPanel::GeneratorPanel(Shell& shell, QWidget* parent)
 
 void GeneratorPanel::generate() {
     m_keptTab = m_form->keepsDrawing() ? m_shell.currentMapTab() : nullptr;
+    m_replaceable = m_keptTab ? m_keptTab->document().grid() : Grid();
     m_run.start(m_form->options(m_keptTab ? &m_keptTab->document().grid() : nullptr));
 }
 
@@ -89,7 +90,10 @@ void GeneratorPanel::use(const QModelIndex& index) {
         return;
     const MapCard card = MapGallery::cardAt(index);
     MapTab* tab = m_shell.currentMapTab();
-    if (tab && (tab == m_keptTab || isBlankRoom(tab->document().grid())))
+    const bool completes = tab && tab == m_keptTab && tab->document().grid() == m_replaceable;
+    if (completes)
+        m_replaceable = card.map.grid;
+    if (completes || (tab && isBlankRoom(tab->document().grid())))
         tab->document().editGrid(tr("Use generated map"), card.map.grid);
     else
         m_shell.openMap(card.map, card.title);

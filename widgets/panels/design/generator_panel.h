@@ -32,6 +32,7 @@ private:
     Shell& m_shell;
     GeneratorRun m_run;
     QPointer<MapTab> m_keptTab; ///< The tab whose drawing the gallery's maps complete.
+    Grid m_replaceable; ///< That drawing, or the map last put over it. Anything drawn since is left alone.
     GeneratorForm* m_form;
     QPushButton* m_generate;
     QPushButton* m_more;

@@ -1,5 +1,6 @@
 #include "panels/design/library_panel.h"
 
+#include "model/debug/kept_plans.h"
 #include "panels/design/gallery_view.h"
 #include "shell/empty_state.h"
 #include "shell/icons.h"
@@ -126,9 +127,7 @@ void LibraryPanel::open(const QModelIndex& index) {
         tab->banners().post({.id = "notes", .text = card.map.notes});
     MapSession& session = tab->session();
     if (!card.map.plans.isEmpty() && session.document().board()) {
-        const SavedPlan& plan = card.map.plans.front();
-        session.view().showDrive(Drive(DriveSource::Candidate, plan.name, *session.document().board(),
-                                       plan.path, session.document().returnRule()));
+        session.part<KeptPlans>().show(0);
         m_shell.setWorkspace(Workspace::Debug);
     }
 }

@@ -43,8 +43,6 @@ ProblemsPanel::ProblemsPanel(Shell& shell, QWidget* parent)
     layout->addWidget(m_empty);
     shell.followMap(this, [this](MapSession* session, QObject* scope) {
         m_list->setSession(session);
-        m_empty->setMessage(session ? tr("No problems. The map is checked again after every edit.")
-                                    : tr("Open or draw a map, and its problems are listed here."));
         showProblemsOf(session);
         if (!session)
             return;
@@ -57,6 +55,10 @@ ProblemsPanel::ProblemsPanel(Shell& shell, QWidget* parent)
 void ProblemsPanel::showProblemsOf(MapSession* session) {
     const std::vector<Finding> findings = session ? problemFindings(*session) : std::vector<Finding>();
     m_list->setFindings(findings);
+    m_empty->setMessage(!session ? tr("Open or draw a map, and its problems are listed here.")
+                        : session->part<LiveVerdict>().isStale()
+                            ? tr("Checking…")
+                            : tr("No problems. The map is checked again after every edit."));
     m_empty->setEmpty(findings.empty());
 }
 

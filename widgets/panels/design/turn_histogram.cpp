@@ -1,6 +1,7 @@
 #include "panels/design/turn_histogram.h"
 
 #include "canvas/theme.h"
+#include "io/cost_text.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -51,7 +52,7 @@ bool TurnHistogram::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const std::optional<Bar> bar = barAt(help->pos()))
-        text = bar->turns ? tr("Labellings that take %1 turns: %2").arg(*bar->turns).arg(bar->count)
+        text = bar->turns ? tr("Labellings that take %1: %2").arg(turnsText(*bar->turns)).arg(bar->count)
                           : tr("Labellings without a plan: %1").arg(bar->count);
     QToolTip::showText(help->globalPos(), text, this);
     return true;

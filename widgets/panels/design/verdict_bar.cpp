@@ -1,6 +1,7 @@
 #include "panels/design/verdict_bar.h"
 
 #include "canvas/theme.h"
+#include "io/cost_text.h"
 #include "io/design/fairness_text.h"
 #include "io/design/problem_text.h"
 #include "model/design/fairness_survey.h"
@@ -34,8 +35,7 @@ std::pair<Tone, QString> headlineOf(const Verdict& verdict) {
     if (board && board->boxes.empty())
         return {Tone::Info, VerdictBar::tr("Draw a box and an exit, and the verdict appears here.")};
     if (board && verdict.trial->result.plan) {
-        QStringList parts{VerdictBar::tr("Solvable"),
-                          describeBriefly({.turns = verdict.trial->result.cost().turns}),
+        QStringList parts{VerdictBar::tr("Solvable"), turnsText(verdict.trial->result.cost().turns),
                           VerdictBar::tr("about %1 s").arg(qRound(secondsOf(*verdict.trial)))};
         if (verdict.bombsNeeded && !board->bombs.empty())
             parts << describe(*verdict.bombsNeeded);

@@ -29,9 +29,6 @@ protected:
             option->palette.setColor(QPalette::Highlight, colourOf(tone));
             option->palette.setColor(QPalette::HighlightedText, inkOn(colourOf(tone)));
         }
-        // Keeps a figure clear of the text in the next column.
-        if (option->displayAlignment.testFlag(Qt::AlignRight))
-            option->text += QChar(QChar::Nbsp);
         if (tone == TextTone::Good || tone == TextTone::Danger) {
             option->font.setBold(true);
             option->fontMetrics = QFontMetrics(option->font);
@@ -59,6 +56,10 @@ private:
         return icon;
     }
 };
+
+bool confirms(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
 
 void applyTone(QLabel& label) {
     QPalette palette;
@@ -123,8 +124,8 @@ void TonedTableView::showViewRow(std::optional<int> row) {
 void TonedTableView::keyPressEvent(QKeyEvent* event) {
     const int before = currentIndex().row();
     QTableView::keyPressEvent(event);
-    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (currentIndex().isValid() && state() != EditingState && (currentIndex().row() != before || confirms))
+    if (currentIndex().isValid() && state() != EditingState &&
+        (currentIndex().row() != before || confirms(*event)))
         emit viewRowChosen(currentIndex().row());
 }
 
@@ -141,8 +142,25 @@ TextTable::TextTable(const QString& accessibleName, const QStringList& headers, 
     horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("0000") + 8);
     if (wideColumn >= 0 && wideColumn < headers.size())
         horizontalHeader()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
-    connect(this, &TonedTableView::viewRowChosen, this,
-            [this](int row) { emit rowChosen(m_sorted->mapToSource(m_sorted->index(row, 0)).row()); });
+    // The click that ticks a row must not also choose it.
+    connect(m_contents, &TextTableModel::checkRequested, this, [this] { m_justTicked = true; });
+    connect(this, &TonedTableView::viewRowChosen, this, [this](int row) {
+        if (!std::exchange(m_justTicked, false))
+            emit rowChosen(m_sorted->mapToSource(m_sorted->index(row, 0)).row());
+    });
+    connect(this, &QTableView::pressed, this, [this] { m_justTicked = false; });
+}
+
+// Space is the window's, for Play, so Enter ticks.
+void TextTable::keyPressEvent(QKeyEvent* event) {
+    m_justTicked = false;
+    const QModelIndex first = currentIndex().siblingAtColumn(0);
+    if (confirms(*event) && state() != EditingState && first.flags().testFlag(Qt::ItemIsUserCheckable))
+        model()->setData(first,
+                         first.data(Qt::CheckStateRole).toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked,
+                         Qt::CheckStateRole);
+    else
+        TonedTableView::keyPressEvent(event);
 }
 
 void TextTable::makeSortable() {

@@ -57,7 +57,11 @@ public:
 signals:
     void rowChosen(int row);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    bool m_justTicked = false;
     TextTableModel* m_contents;
     QSortFilterProxyModel* m_sorted;
 };

@@ -9,7 +9,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -55,8 +55,7 @@ public:
 
         connect(m_folder, &QLineEdit::returnPressed, m_run, &QAction::trigger);
         connect(&m_model, &BatchModel::summaryChanged, this, [this] { showState(); });
-        connect(&m_model.job(), &JobRunner::failed, this,
-                [this](const QString& message) { showFailure(message); });
+        connect(&m_model.job(), &JobRunner::runningChanged, this, [this] { showState(); });
         showState();
     }
 
@@ -102,8 +101,7 @@ private:
     }
 
     void chooseFolder() {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Solve a Folder of Maps"));
-            !folder.isEmpty()) {
+        if (const QString folder = m_shell.askFolder(tr("Solve a Folder of Maps")); !folder.isEmpty()) {
             m_folder->setText(QDir::toNativeSeparators(folder));
             run();
         }
@@ -135,8 +133,8 @@ private:
     }
 
     void save() {
-        const QString file = m_shell.askSavePath(tr("Save Run"), "run.json",
-                                                 tr("JSON, to compare with later (*.json);;CSV (*.csv)"));
+        const QString file = m_shell.askExportPath(tr("Save Run"), "run.json",
+                                                   tr("JSON, to compare with later (*.json);;CSV (*.csv)"));
         if (file.isEmpty())
             return;
         const QString text =

@@ -2,9 +2,10 @@
 
 #include "io/path_reader.h"
 #include "panels/testing/run_controls.h"
+#include "shell/shell.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QHBoxLayout>
 #include <QLabel>
@@ -35,7 +36,7 @@ QCheckBox* duelCheckBox(const char* objectName, const QString& text, const QStri
 
 } // namespace
 
-DuelForm::DuelForm() {
+DuelForm::DuelForm(Shell& shell) : m_shell(shell) {
     m_command = named(new QLineEdit(QSettings().value(duelCommandKey).toString()), "command", tr("Solver"),
                       tr("The command that runs your solver. {map} stands for the map's file. It prints a "
                          "path, or “no solution”."));
@@ -111,8 +112,7 @@ QWidget* DuelForm::makeMoreOptions() {
 void DuelForm::chooseFolder() {
     if (m_source->currentIndex() != Folder)
         return;
-    if (const QString chosen = QFileDialog::getExistingDirectory(this, tr("Play on a Folder of Maps"));
-        !chosen.isEmpty()) {
+    if (const QString chosen = m_shell.askFolder(tr("Play on a Folder of Maps")); !chosen.isEmpty()) {
         m_folder = chosen;
         m_source->setItemText(Folder, tr("Folder %1…").arg(excerpt(QDir(chosen).dirName(), 16)));
     }

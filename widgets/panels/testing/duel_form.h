@@ -12,12 +12,14 @@ class QSpinBox;
 
 namespace sokoscope {
 
+class Shell;
+
 /// The controls of a duel: the command and the maps in one row, and the rest behind a button.
 class DuelForm : public QWidget {
     Q_OBJECT
 
 public:
-    DuelForm();
+    explicit DuelForm(Shell& shell);
 
     /// Fails if the command cannot be split.
     Expected<DuelOptions> options() const;
@@ -42,6 +44,7 @@ private:
     void chooseFolder();
     void enableControls();
 
+    Shell& m_shell;
     QString m_folder;
     QLineEdit* m_command = nullptr;
     QComboBox* m_source = nullptr;

@@ -11,7 +11,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QCoreApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 
@@ -19,12 +19,20 @@ namespace sokoscope {
 
 namespace {
 
+constexpr auto exampleName = "sokoscope-naive-solver";
+
+/// Empty if it is not installed.
+QString examplePath() {
+    const QString home = QCoreApplication::applicationDirPath();
+    // The others are where the tests and a macOS bundle find it in the build folder.
+    return QStandardPaths::findExecutable(exampleName, {home, home + "/../bin", home + "/../../.."});
+}
+
 /// Their plan beside ours, or whichever of the two there is.
 void showFindingPlans(MapSession& session) {
     const std::vector<Drive>& drives = session.part<KeptPlans>().drives();
     if (drives.size() == 1)
-        session.view().showDrive(drives.front(),
-                                 drives.front().frames().outcome().fault ? drives.front().length() : 0);
+        session.part<KeptPlans>().show(0);
     for (int index = 0; drives.size() > 1 && index < std::ssize(drives); ++index)
         session.part<Comparison>().setTicked(index, true);
 }
@@ -33,7 +41,7 @@ class DuelPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(DuelPanel)
 
 public:
-    explicit DuelPanel(Shell& shell) : m_shell(shell), m_preview(shell), m_form(new DuelForm) {
+    explicit DuelPanel(Shell& shell) : m_shell(shell), m_preview(shell), m_form(new DuelForm(shell)) {
         m_run = shell.addAction(MenuPlace::Test,
                                 {"duel.run", tr("Run &Duel"),
                                  tr("Run your solver against ours, and shrink each map on which it fails"),
@@ -72,8 +80,7 @@ public:
         connect(m_table, &TextTable::rowChosen, this, [this](int row) { open(m_model.entries()[row]); });
         connect(&m_model, &DuelModel::findingAdded, this, [this](int row) { showNewFinding(row); });
         connect(&m_model, &DuelModel::summaryChanged, this, [this] { showState(); });
-        connect(&m_model.job(), &JobRunner::failed, this,
-                [this](const QString& message) { showFailure(message); });
+        connect(&m_model.job(), &JobRunner::runningChanged, this, [this] { showState(); });
         showState();
     }
 
@@ -83,7 +90,8 @@ private:
         const Expected<DuelOptions> options = m_form->options();
         if (!options)
             return showFailure(options.error());
-        m_form->remember();
+        if (QDir::fromNativeSeparators(options->solver.command.program()) != examplePath())
+            m_form->remember();
         m_table->setRows({});
         m_model.start(*options, m_form->folder());
     }
@@ -95,21 +103,17 @@ private:
     }
 
     void runExample() {
-        const QString name = "sokoscope-naive-solver";
-        const QString home = QCoreApplication::applicationDirPath();
-        // The others are where the tests and a macOS bundle find it in the build folder.
-        const QString file =
-            QStandardPaths::findExecutable(name, {home, home + "/../bin", home + "/../../.."});
+        const QString file = examplePath();
         if (file.isEmpty()) {
             m_shell.raiseDock("duel");
-            return showFailure(tr("The example, %1, is not beside this program.").arg(name));
+            return showFailure(tr("The example, %1, is not beside this program.").arg(exampleName));
         }
         m_form->useExample(file);
         run();
     }
 
     void save() {
-        const QString folder = QFileDialog::getExistingDirectory(this, tr("Save Findings"));
+        const QString folder = m_shell.askFolder(tr("Save Findings"));
         if (folder.isEmpty())
             return;
         if (const std::optional<Failure> failure = m_model.saveFindings(folder))

@@ -1,13 +1,26 @@
 #include "panels/testing/preview_tab.h"
 
+#include "model/debug/hand_driver.h"
+#include "model/debug/pasted_path.h"
+
 namespace sokoscope {
+
+namespace {
+
+bool holdsWork(Tab& tab) {
+    auto* map = qobject_cast<MapTab*>(&tab);
+    return tab.document().undoStack().count() > 0 || !tab.document().filePath().isEmpty() ||
+           (map && (!map->session().part<PastedPath>().text().isEmpty() ||
+                    map->session().part<HandDriver>().undoStack().count() > 0));
+}
+
+} // namespace
 
 void PreviewTab::replaceWith(Tab* tab, QWidget& table) {
     if (!tab)
         return;
     Tab* const before = std::exchange(m_tab, tab);
-    if (m_shell.tabs().contains(before) && before->document().undoStack().count() == 0 &&
-        before->document().filePath().isEmpty())
+    if (m_shell.tabs().contains(before) && !holdsWork(*before))
         m_shell.removeTab(before);
     if (table.isVisible())
         table.setFocus();

@@ -113,9 +113,17 @@ void TracePanel::setModel(TraceModel* model) {
     if (m_model)
         m_model->disconnect(this);
     m_model = model;
-    if (model)
+    if (model) {
         connect(model, &TraceModel::changed, this, &TracePanel::refresh);
+        connect(model, &TraceModel::replaced, this, &TracePanel::forgetChoices);
+    }
+    forgetChoices();
     refresh();
+}
+
+void TracePanel::forgetChoices() {
+    for (TextTable* table : {m_phases, m_plans, m_prunes, m_states})
+        table->showRow(std::nullopt);
 }
 
 void TracePanel::setCornerWidget(QWidget* widget) {
@@ -142,6 +150,8 @@ void TracePanel::refresh() {
     for (const TraceImprovement& improvement : m_shown.improvements)
         plans.append({TableCell::ofNumber(improvement.ms, 1), {improvement.summary}});
     m_plans->setRows(plans);
+    if (const std::optional<int> chosen = m_plans->chosenRow())
+        m_chart->setChosenImprovement(*chosen);
 
     QStringList filters{tr("All sampled states"), tr("Expanded")};
     for (const TraceTerm& rule : m_shown.terms.pruneRules)

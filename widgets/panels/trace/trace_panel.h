@@ -34,6 +34,7 @@ protected:
 
 private:
     QWidget* makeStatesPage();
+    void forgetChoices();
     void refresh();
     void listStates();
     void chooseImprovement(int index);

@@ -1,0 +1,41 @@
+#include "cli/output_file.h"
+
+#include "cli/console.h"
+#include "io/text_file.h"
+
+#include <QDir>
+
+namespace sokoscope::cli {
+
+QString outputName(const Arguments& arguments) {
+    const QString name = arguments.text("out");
+    if (arguments.has("out") && name.isEmpty())
+        throw badOption("out", Text::tr("The file name is empty."));
+    return name == "-" ? QString() : name;
+}
+
+std::optional<Failure> checkNotInput(const Arguments& arguments, const QString& fileName) {
+    const QFileInfo output(fileName);
+    for (const QString& input : arguments.operands() + arguments.texts("path-file") + arguments.texts("keep"))
+        if (output.exists() && output == QFileInfo(input))
+            return inFile(fileName, Text::tr("It is being read, and so is never overwritten."));
+    return std::nullopt;
+}
+
+QString makeOutputFolder(const Arguments& arguments) {
+    QString folder = outputName(arguments);
+    throwIfFailed(checkNotInput(arguments, folder));
+    if (!folder.isEmpty() && !QDir().mkpath(folder))
+        throw badOption("out", Text::tr("The folder “%1” cannot be made.").arg(folder));
+    return folder;
+}
+
+void writeOutput(const Arguments& arguments, const QString& text) {
+    const QString name = outputName(arguments);
+    if (name.isEmpty())
+        return print(text);
+    throwIfFailed(checkNotInput(arguments, name));
+    throwIfFailed(saveFile(name, text.toUtf8()));
+}
+
+} // namespace sokoscope::cli
