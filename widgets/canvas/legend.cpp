@@ -36,13 +36,12 @@ void paintSwatch(QPainter& painter, const LegendEntry& entry, QPointF centre) {
 
 } // namespace
 
-Legend::Legend(int width, QWidget* parent) : QWidget(parent) {
+Legend::Legend(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setAccessibleName(tr("Legend"));
     QFont small = font();
     small.setPixelSize(12);
     setFont(small);
-    setFixedWidth(width);
     hide();
 }
 
@@ -50,6 +49,17 @@ void Legend::setEntries(std::vector<LegendEntry> entries) {
     if (entries == m_entries)
         return;
     m_entries = std::move(entries);
+    arrange();
+}
+
+void Legend::setRoom(int width) {
+    if (width == maximumWidth())
+        return;
+    setFixedWidth(width);
+    arrange();
+}
+
+void Legend::arrange() {
     int height = 2 * legendPadding - legendRowGap;
     QStringList texts;
     for (const LegendEntry& entry : m_entries) {

@@ -11,7 +11,9 @@ class Legend : public QWidget {
     Q_OBJECT
 
 public:
-    Legend(int width, QWidget* parent);
+    explicit Legend(QWidget* parent);
+
+    void setRoom(int width);
 
     /// It hides while there are none.
     void setEntries(std::vector<LegendEntry> entries);
@@ -20,6 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void arrange();
     int heightOf(const LegendEntry& entry) const;
 
     std::vector<LegendEntry> m_entries;

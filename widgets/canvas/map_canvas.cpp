@@ -12,7 +12,7 @@ namespace sokoscope {
 
 MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
     : BoardView(parent), m_session(session), m_editor(new Editor(session, this)),
-      m_layers(new BoardLayers(session, *scene(), this)), m_legend(new Legend(legendRoom - 12, this)) {
+      m_layers(new BoardLayers(session, *scene(), this)), m_legend(new Legend(this)) {
     setObjectName(QStringLiteral("canvas"));
     setAccessibleName(tr("Board"));
     m_layers->addChrome([this](QPainter& painter, const Theme& theme) {
@@ -22,7 +22,10 @@ MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
 
     // Overlays follow the same signals as the canvas, so their legends are asked for once all have heard.
     m_legendRefresh.setSingleShot(true);
-    connect(&m_legendRefresh, &QTimer::timeout, this, [this] { m_legend->setEntries(legendEntries()); });
+    connect(&m_legendRefresh, &QTimer::timeout, this, [this] {
+        m_legend->setEntries(legendEntries());
+        placeLegend();
+    });
     connect(m_layers, &BoardLayers::changed, this, &MapCanvas::followSession);
     connect(&ThemeNotifier::instance(), &ThemeNotifier::changed, this, &MapCanvas::followSession);
     connect(m_editor, &Editor::changed, this, &MapCanvas::followSession);
@@ -131,6 +134,13 @@ bool MapCanvas::replayKey(const QKeyEvent& event) {
 
 void MapCanvas::resizeEvent(QResizeEvent* event) {
     BoardView::resizeEvent(event);
+    placeLegend();
+}
+
+void MapCanvas::placeLegend() {
+    constexpr int narrowest = 120;
+    const int beside = width() - mapFromScene(boardSize().width() * cellSize, 0).x();
+    m_legend->setRoom(std::clamp(beside - 16, narrowest, legendRoom - 12));
     m_legend->move(width() - m_legend->width() - 10, 22);
 }
 

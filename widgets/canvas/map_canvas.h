@@ -48,6 +48,7 @@ private:
     bool isEditing() const;
     bool replayKey(const QKeyEvent& event);
     void followSession();
+    void placeLegend();
 
     MapSession& m_session;
     Editor* m_editor;

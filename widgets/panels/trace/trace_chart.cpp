@@ -182,11 +182,22 @@ void TraceChart::paintPhases(QPainter& painter) const {
         painter.setPen(QPen(Theme::current().base, 0.6));
         painter.setBrush(colour);
         painter.drawRoundedRect(bar, 2, 2);
+    }
+    // A name goes where no later bar lies over its own.
+    QRegion covered;
+    for (auto index = static_cast<int>(m_trace->phases.size()) - 1; index >= 0; --index) {
+        const int kind = m_trace->phases[index].kind;
         const QString name = m_trace->terms.phases.value(kind).name;
-        if (fontMetrics().horizontalAdvance(name) + 4 < bar.width()) {
-            painter.setPen(inkOn(colour));
-            painter.drawText(bar, Qt::AlignCenter, name);
+        const QRegion bar(phaseRect(index).toRect());
+        const QRegion bare = bar - covered;
+        const auto room = std::ranges::find_if(bare, [&](const QRect& part) {
+            return fontMetrics().horizontalAdvance(name) + 4 < part.width();
+        });
+        if (room != bare.end()) {
+            painter.setPen(inkOn(Theme::current().seriesColour(kind)));
+            painter.drawText(*room, Qt::AlignCenter, name);
         }
+        covered += bar;
     }
 }
 
