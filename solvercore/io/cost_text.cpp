@@ -36,6 +36,8 @@ QString proofText(const Result& result) {
     if (result.plan->optimal)
         return result.recognition ? CostText::tr("The plan after recognition is proved best.")
                                   : CostText::tr("The plan is proved best.");
+    if (result.plan->lowerBound == 0)
+        return CostText::tr("The plan is not proved best.");
     return (result.recognition ? CostText::tr("The plan after recognition has %1; none has fewer than %2.")
                                : CostText::tr("The plan has %1; none has fewer than %2."))
         .arg(turnsText(result.plan->cost.turns))

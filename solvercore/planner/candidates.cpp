@@ -1,3 +1,4 @@
+#include "planner/deadlocks/deadlocks.h"
 #include "planner/delivery.h"
 #include "planner/mission.h"
 #include "planner/planner.h"
@@ -13,7 +14,6 @@ struct Family {
     Pairing pairing{}; ///< The best one found, or some one if none has a plan.
     Score score = 0;
     int fixedBoxes = 0; ///< The boxes numbered below this have the same exit throughout the family.
-    int taken = 0;
 };
 
 class PairingRanker {
@@ -31,18 +31,12 @@ public:
         else
             addFamily(m_request.pins, 0);
         std::size_t found = 0;
-        for (; found < best.size() && (found == 0 || !m_monitor.stopped()); ++found) {
-            const auto sooner = [](const Family& a, const Family& b) {
-                return std::pair(a.taken, a.score) < std::pair(b.taken, b.score);
-            };
-            Family* family = std::min_element(m_families.data(), m_families.data() + m_count, sooner);
-            if (m_count == 0 || family->taken != 0)
-                break;
-            family->taken = 1;
+        for (; found < best.size() && m_count > 0 && (found == 0 || !m_monitor.stopped()); ++found) {
+            const Family family = takeBest();
             best[found] = found == 0 && known ? Candidate{known->pairing, Status::Solved, {}, known}
-                                              : planFor(family->pairing);
+                                              : planFor(family.pairing);
             if (found + 1 < best.size())
-                split(*family);
+                split(family);
         }
         sortByRank(best.first(found));
         return static_cast<int>(found);
@@ -50,6 +44,16 @@ public:
 
 private:
     static constexpr Score noPlan = Score{1} << 60;
+
+    static bool isSooner(const Family& a, const Family& b) { return a.score < b.score; }
+
+    Family takeBest() {
+        const std::span<Family> waiting = m_families.first(m_count--);
+        const auto best = std::min_element(waiting.begin(), waiting.end(), isSooner);
+        const Family family = *best;
+        std::copy(best + 1, waiting.end(), best);
+        return family;
+    }
 
     Result planWith(const Pairing& pins, const Budget& budget) {
         Request request = m_request;
@@ -79,7 +83,7 @@ private:
     }
 
     void addFamily(Pairing pins, int fixedBoxes) {
-        if (m_count == m_families.size() || m_monitor.stopped())
+        if (m_monitor.stopped())
             return;
         const Result result =
             planWith(pins, {Effort::Quick, m_request.budget.effort == Effort::Quick ? 200'000U : 1'000'000U});
@@ -88,9 +92,13 @@ private:
             for (int exit = 0; exit < board.exits.size() && board.boxes[box].present && !pins[box]; ++exit)
                 if (isOpenTo(pins, box, exit))
                     pins[box] = static_cast<std::uint8_t>(exit);
-        m_families[m_count++] = {.pairing = result.plan ? result.plan->pairing : pins,
-                                 .score = scoreOf(result.status, result.plan),
-                                 .fixedBoxes = fixedBoxes};
+        const Family family{result.plan ? result.plan->pairing : pins, scoreOf(result.status, result.plan),
+                            fixedBoxes};
+        if (m_count < m_families.size())
+            m_families[m_count++] = family;
+        else if (Family& worst = *std::max_element(m_families.begin(), m_families.end(), isSooner);
+                 isSooner(family, worst))
+            worst = family;
     }
 
     void split(const Family& family) {
@@ -125,15 +133,37 @@ private:
     std::size_t m_count = 0;
 };
 
+/// `Unsolvable` speaks of the start map, but candidates are planned from the route's end with the labels
+/// read.
+void withdrawProof(Candidate& candidate, const Board& start, bool moved, const RecoveredLabels& read) {
+    if (read.unknownPair) {
+        candidate.status = Status::NeedsRescan;
+        candidate.reason =
+            reasonNaming(ReasonCode::TooManyUnread, read.board, read.inferredBoxes, read.inferredExits);
+    } else if (moved && candidate.reason &&
+               !findDeadlock(Problem(recoverLabels(start).board, {}, candidate.pairing))) {
+        candidate.status = Status::GaveUp;
+        candidate.reason->code = ReasonCode::RecognitionSpoiled;
+    }
+}
+
 } // namespace
 
 int rankPairings(const Request& request, const Result& result, const Host& host, std::span<Candidate> best) {
-    if (result.status == Status::NeedsRescan || (request.scan && !result.recognition))
+    if (request.scan && !result.recognition)
+        return 0;
+    const RecoveredLabels read = planningStart(request, result.recognition);
+    if (result.status == Status::NeedsRescan || findPinMismatch(read.board, request.pins))
         return 0;
     Request planning = request;
-    planning.board = planningStart(request, result.recognition).board;
+    planning.board = read.board;
     // These are side searches: their plans are no improvements on the one that the observer has seen.
-    return PairingRanker(planning, {host.workspace, host.stop, nullptr, host.threads}).run(result.plan, best);
+    const int count =
+        PairingRanker(planning, {host.workspace, host.stop, nullptr, host.threads}).run(result.plan, best);
+    for (Candidate& candidate : best.first(count))
+        if (candidate.status == Status::Unsolvable)
+            withdrawProof(candidate, request.board, routePushes(result), read);
+    return count;
 }
 
 } // namespace sokoscope

@@ -60,18 +60,17 @@ void judgeUnread(const Request& request, Arena arena, Monitor& monitor, Result& 
         result.reason = proof;
 }
 
-bool pushesAnything(const Path& path) {
-    return std::any_of(path.begin(), path.end(),
-                       [](char letter) { return Step::of(letter).value_or(Step{}).pushes; });
-}
-
 /// A proof about the board after pushes, or about a pair kept apart from the rest, is none about the start
 /// map.
 void judgeUnplanned(const Request& request, const RecoveredLabels& start, Arena arena, Monitor& monitor,
                     Result& result) {
-    const bool moved = result.recognition && pushesAnything(result.recognition->path);
-    if (result.status != Status::Unsolvable || !result.reason ||
-        result.reason->code == ReasonCode::PinMismatch || (!moved && !start.unknownPair))
+    if (result.status != Status::Unsolvable || !result.reason)
+        return;
+    const bool mismatch = result.reason->code == ReasonCode::PinMismatch;
+    const bool pinsUnknownPair = start.unknownPair && ((result.reason->boxes & start.inferredBoxes).any() ||
+                                                       (result.reason->exits & start.inferredExits).any());
+    const bool moved = !mismatch && routePushes(result);
+    if (mismatch ? !pinsUnknownPair : !moved && !start.unknownPair)
         return;
     if (const std::optional<Reason> proof = disproveStart(request, arena, monitor)) {
         result.reason = proof;
@@ -105,6 +104,12 @@ void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor,
 }
 
 } // namespace
+
+bool routePushes(const Result& result) {
+    return result.recognition &&
+           std::any_of(result.recognition->path.begin(), result.recognition->path.end(),
+                       [](char letter) { return Step::of(letter).value_or(Step{}).pushes; });
+}
 
 const Board& planStart(const Request& request, const Result& result) {
     return result.recognition ? result.recognition->end : request.board;

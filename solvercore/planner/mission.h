@@ -9,6 +9,9 @@ namespace sokoscope {
 /// recognition and Status::Solved, or else a reason; never a plan. No label or pin has any influence on it.
 Result recognise(const Request& request, const Host& host);
 
+/// Whether recognition changed the board, so that what is proved after it need not hold of the map.
+bool routePushes(const Result& result);
+
 /// Where the plan starts: the end of recognition, if there was one.
 const Board& planStart(const Request& request, const Result& result);
 

@@ -24,11 +24,13 @@ Result SolveRunner::solve(const Request& request, Observer* observer) {
 }
 
 std::vector<Candidate> SolveRunner::rankPairings(const Request& request, const Result& result, int count) {
-    // An open-ended search of the first pairing would leave no time for the others.
+    // A time limit would all go to the first pairing, so each gets the effort's budget instead.
     Request bounded = request;
     bounded.budget.untilStopped = false;
     std::vector<Candidate> best(count);
-    best.resize(sokoscope::rankPairings(bounded, result, host(request.budget.effort), best));
+    const Host lent = host(request.budget.effort);
+    m_deadline.reset();
+    best.resize(sokoscope::rankPairings(bounded, result, lent, best));
     return best;
 }
 

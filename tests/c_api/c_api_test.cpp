@@ -121,6 +121,15 @@ private slots:
         QCOMPARE(sokoscope_board_from_text("####/#@$#/####", &m_board), SOKOSCOPE_BAD_COUNT);
     }
 
+    void aBoxMayRestOnlyOnAnotherLabelsExit() {
+        QCOMPARE(sokoscope_board_from_text("#######/#-----#/#@$-.-#/#-$-.-#/#-----#/#######", &m_board),
+                 SOKOSCOPE_NO_REASON);
+        m_board.boxes[0] = m_board.exits[0];
+        QCOMPARE(refusal(), SOKOSCOPE_BAD_CELL);
+        const sokoscope_labels crossed{{1, 2}, {2, 1}};
+        QCOMPARE(plan(&crossed), SOKOSCOPE_SOLVED);
+    }
+
     void namesWhatIsWrongWithARequest() {
         // Each fault is checked before those made earlier.
         m_options.profile = SOKOSCOPE_FULL;

@@ -58,7 +58,9 @@ const char* fuzzCApi(const QByteArray& input) {
             return "a route is legal";
         std::array<sokoscope_waypoint, 3> few{};
         sokoscope_waypoints(&result, few.data(), few.size());
-        if (sokoscope_plan(&result.end, &given.labels, &options, &result) == SOKOSCOPE_BAD_INPUT &&
+        const Board start = boardFromC(given.board);
+        if ((start.boxCells() & start.exitCells()).none() &&
+            sokoscope_plan(&result.end, &given.labels, &options, &result) == SOKOSCOPE_BAD_INPUT &&
             result.reason.code != SOKOSCOPE_BAD_OPTION && result.reason.code != SOKOSCOPE_WORKSPACE_TOO_SMALL)
             return "what recognition hands over can be planned from";
     }

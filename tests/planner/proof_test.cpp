@@ -39,7 +39,11 @@ private slots:
             const Result result = solve(request, testHost());
             const QByteArray where = describe(request, seed);
             if (best) {
-                QVERIFY2(result.plan && result.plan->optimal, where);
+                // The true label of an unread pair may allow a better plan than any that keeps it apart.
+                const Target& first = request.board.boxes[0];
+                const bool keptApart =
+                    first.present && first.label.isUnread() && request.board.boxCells().count() > 1;
+                QVERIFY2(result.plan && result.plan->optimal != keptApart, where);
                 QVERIFY2(request.ranking.score(result.plan->cost) == *best, where);
                 QVERIFY2(!replay(request.board, result.plan->path.view(), request.returnRule).fault, where);
                 continue;

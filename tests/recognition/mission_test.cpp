@@ -70,6 +70,33 @@ private slots:
         QVERIFY(pinned > 0);
     }
 
+    void nothingIsProvedOfAnUnknownPair() {
+        const std::string_view rows = "######/#-#.-#/#.$--#/#@$--#/#----#/######";
+        const auto planFor = [&](std::string_view labels) {
+            return solve({.board = boardOf(rows, labels, labels)}, {m_workspace}).plan.value();
+        };
+        QVERIFY(planFor("00").optimal);
+        QVERIFY(planFor("0?").cost.turns > planFor("00").cost.turns);
+        QVERIFY(!planFor("0?").optimal);
+        QVERIFY(planFor("0?").lowerBound <= planFor("00").cost.turns);
+    }
+
+    void aPinOnAnUnknownPairNeedsARescan() {
+        Request request{.board = boardOf("######/#-.--#/#----#/#$$#*#/#.@--#/######", "1?", "1?")};
+        request.pins[0] = 1;
+        QCOMPARE(solve(request, {m_workspace}).status, Status::NeedsRescan);
+    }
+
+    void aCandidateThatTheRouteSpoiledIsNotUnsolvable() {
+        const Request request{.board = boardOf("######/#.-$@#/#.-$-#/###--#/######", "01", "01"),
+                              .scan = ScanOptions{}};
+        const Result result = solve(request, {m_workspace});
+        QCOMPARE(reasonOf(result).code, ReasonCode::RecognitionSpoiled);
+        std::vector<Candidate> best(2);
+        QCOMPARE(rankPairings(request, result, {m_workspace}, best), 1);
+        QCOMPARE(best[0].status, Status::GaveUp);
+    }
+
     void blastsItsWayToShutInTargets() {
         const Result result = solved(
             boardOf("###########/#----#----#/#@-*-#-$-.#/#----#-$-.#/#----#----#/###########", "01", "10"),

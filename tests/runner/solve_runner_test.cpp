@@ -68,6 +68,15 @@ private slots:
         QVERIFY(stop.shouldStop());
         QVERIFY(SolveRunner({.timeLimit = std::chrono::hours(0)}).host(Effort::Quick).stop->shouldStop());
     }
+
+    void aTimeLimitDoesNotCutTheCandidates() {
+        const Request request{boardOf("########/#------#/#@$--.-#/#-$--.-#/#------#/########")};
+        const Result result = SolveRunner().solve(request);
+        SolveRunner hurried({.timeLimit = std::chrono::hours(0)});
+        const std::vector<Candidate> ranked = hurried.rankPairings(request, result, 2);
+        QCOMPARE(ranked.size(), 2U);
+        QCOMPARE(ranked[1].status, Status::Solved);
+    }
 };
 
 SOKOSCOPE_TEST(SolveRunnerTest)

@@ -22,13 +22,24 @@ private:
 
 enum class MissionPhase : std::uint8_t { Recognise, Plan };
 
+/// No drive leads there, since the exit would have taken the box, and the planner's bounds rely on that.
+bool hasBoxOnItsExit(const Board& given) {
+    const Board board = recoverLabels(given).board;
+    return std::any_of(board.boxes.begin(), board.boxes.end(), [&board](const Target& box) {
+        const auto exit = board.exitAt(box.cell);
+        return exit && board.exits[*exit].label == box.label;
+    });
+}
+
 int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_labels* labels,
              const sokoscope_options* options, sokoscope_result* result) {
     if (!result)
         return SOKOSCOPE_BAD_INPUT;
     Request request;
-    const sokoscope_reason_code fault =
+    sokoscope_reason_code fault =
         board && options ? readRequest(*board, labels, *options, request) : SOKOSCOPE_NULL_ARGUMENT;
+    if (fault == SOKOSCOPE_NO_REASON && phase == MissionPhase::Plan && hasBoxOnItsExit(request.board))
+        fault = SOKOSCOPE_BAD_CELL;
     // The board may be part of the result, and must outlive a refusal so that the caller can try again.
     const sokoscope_board given = board ? *board : sokoscope_board{};
     std::memset(result, 0, sizeof *result);

@@ -1,5 +1,6 @@
 #include "planner/search/best_plan.h"
 
+#include "planner/labels.h"
 #include "planner/search/router.h"
 
 namespace sokoscope {
@@ -48,8 +49,14 @@ bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     return true;
 }
 
+// An unread pair is kept apart from the rest, which its true label may not demand.
+bool BestPlan::searchesEveryPlan() const {
+    const Board& board = m_request.board;
+    return bearersOf(Label::unread(), board.boxes).none() || board.boxCells().count() == 1;
+}
+
 void BestPlan::raiseBound(int turns) {
-    if (turns <= m_lowerBound)
+    if (turns <= m_lowerBound || !searchesEveryPlan())
         return;
     m_lowerBound = turns;
     if (m_plan)
@@ -59,7 +66,7 @@ void BestPlan::raiseBound(int turns) {
 }
 
 void BestPlan::markOptimal() {
-    m_plan->optimal = true;
+    m_plan->optimal = searchesEveryPlan();
     if (ranking().objective == Objective::Turns)
         raiseBound(m_plan->cost.turns);
 }

@@ -33,6 +33,7 @@ public:
     void markOptimal();
 
 private:
+    bool searchesEveryPlan() const;
     bool spell(const Problem& problem, const Pushes& pushes, Path& path);
 
     const Request& m_request;

@@ -30,11 +30,9 @@ void PairingRanker::rank() {
     const Solved* solved = m_session.view().solved();
     if (!solved || std::exchange(m_asked, true))
         return;
-    const SolveOptions options = m_session.solver().options().withoutTimeLimit();
-    Request request = solved->request;
-    request.budget.untilStopped = false;
     m_job.start(
-        [options, request, result = solved->result, count = m_count](const Job& job) {
+        [options = m_session.solver().options(), request = solved->request, result = solved->result,
+         count = m_count](const Job& job) {
             return SolveRunner(options.runnerOptions(&job.stopFlag())).rankPairings(request, result, count);
         },
         [this](std::vector<Candidate> ranked) {

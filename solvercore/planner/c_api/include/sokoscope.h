@@ -83,7 +83,7 @@ enum sokoscope_reason_code {
     SOKOSCOPE_BAD_SYMBOL,
     SOKOSCOPE_HOLE_IN_BORDER,
     SOKOSCOPE_BAD_COUNT,  /* Not one car, too many boxes or bombs, or not an exit for each box. */
-    SOKOSCOPE_BAD_CELL,   /* Off the floor, or taken twice. */
+    SOKOSCOPE_BAD_CELL,   /* Off the floor, taken twice, or a box on an exit that takes it. */
     SOKOSCOPE_BAD_OPTION, /* An option, heading or label out of range. */
     SOKOSCOPE_WORKSPACE_TOO_SMALL
 };
