@@ -481,6 +481,10 @@
         <source>The plan has %1; none has fewer than %2.</source>
         <translation>此方案有 %1；任何方案都不少于 %2 次。</translation>
     </message>
+    <message>
+        <source>The plan is not proved best.</source>
+        <translation>未证明此方案最优。</translation>
+    </message>
 </context>
 <context>
     <name>Dialect</name>
@@ -920,14 +924,6 @@
         <translation>%1 处的炸弹在 %3 种有解的标签分配中，有 %2 种是必需的。</translation>
     </message>
     <message>
-        <source>The bomb at %1 is only helpful: the plan is worse without it.</source>
-        <translation>%1 处的炸弹有帮助但非必需：没有它方案会变差。</translation>
-    </message>
-    <message>
-        <source>The bomb at %1 is only helpful. Turns saved: up to %2.</source>
-        <translation>%1 处的炸弹有帮助但非必需，最多可省 %2 次转向。</translation>
-    </message>
-    <message>
         <source>The bomb at %1 is useless: while the rest stays, the map is solved as well without it.</source>
         <translation>%1 处的炸弹没有用处：其余不变时，去掉它结果一样好。</translation>
     </message>
@@ -1014,6 +1010,14 @@
     <message>
         <source>No way home</source>
         <translation>无法返航</translation>
+    </message>
+    <message>
+        <source>The bomb at %1 is only helpful: the map can be solved without this one, but not as well.</source>
+        <translation>%1 处的炸弹只是有帮助：少了这一个仍可解，但方案更差。</translation>
+    </message>
+    <message>
+        <source>The bomb at %1 is only helpful: the map can be solved without this one. Turns saved: up to %2.</source>
+        <translation>%1 处的炸弹只是有帮助：少了这一个仍可解。最多可节省 %2 次转向。</translation>
     </message>
 </context>
 <context>
@@ -1598,7 +1602,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
+        <translation>文本第 %1 行：%2</translation>
     </message>
     <message>
         <source>Map %1 of %2</source>
@@ -2590,7 +2594,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Row %1 has %2 cells, but the other rows have %3.</source>
-        <translation>第 %1 行有 %2 格，而其他行有 %3 格。</translation>
+        <translation>地图中 y = %1 的一行有 %2 格，而其他行有 %3 格。</translation>
     </message>
 </context>
 <context>
@@ -3254,21 +3258,17 @@ Cells are added or cut off on the right and at the bottom.</source>
 <context>
     <name>sokoscope::ComparedBoard</name>
     <message>
-        <source>part at %1</source>
-        <comment>the plans do, at that step</comment>
-        <translation>第 %1 步分歧</translation>
-    </message>
-    <message>
         <source>✕ %1</source>
         <translation>✕ %1</translation>
+    </message>
+    <message>
+        <source>diverge at %1</source>
+        <comment>the plans do, at that step</comment>
+        <translation>第 %1 步分歧</translation>
     </message>
 </context>
 <context>
     <name>sokoscope::Comparison</name>
-    <message>
-        <source>The plans part at step %1</source>
-        <translation>各方案在第 %1 步出现分歧</translation>
-    </message>
     <message>
         <source>Verdict</source>
         <translation>结论</translation>
@@ -3306,10 +3306,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>配对</translation>
     </message>
     <message>
-        <source>Parts at step</source>
-        <translation>分歧步</translation>
-    </message>
-    <message>
         <source>The first step at which it differs from the first plan.</source>
         <translation>与第一个方案开始不同的那一步。</translation>
     </message>
@@ -3318,7 +3314,20 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>完成任务</translation>
     </message>
     <message>
-        <source>Fails at step %1</source>
+        <source>The plans diverge at step %1</source>
+        <translation>各方案从第 %1 步起不同</translation>
+    </message>
+    <message>
+        <source>Solves, but reads no labels</source>
+        <translation>可解，但未识别标签</translation>
+    </message>
+    <message>
+        <source>Diverges at</source>
+        <translation>分歧步</translation>
+    </message>
+    <message>
+        <source>Fails at %1</source>
+        <comment>a step</comment>
         <translation>第 %1 步失败</translation>
     </message>
 </context>
@@ -4400,11 +4409,11 @@ Cells are added or cut off on the right and at the bottom.</source>
     <name>sokoscope::LabelTrial</name>
     <message>
         <source>Box %1 must be “%2”, since the exits have one more of those than the boxes read.</source>
-        <translation>箱子 %1 必为“%2”，因为该标签在目的地中比已识别的箱子中多一个。</translation>
+        <translation>箱子 %1 必为“%2”，因为带这个标签的目的地比已识别的箱子多一个。</translation>
     </message>
     <message>
         <source>Exit %1 must be “%2”, since the boxes have one more of those than the exits read.</source>
-        <translation>目的地 %1 必为“%2”，因为该标签在箱子中比已识别的目的地中多一个。</translation>
+        <translation>目的地 %1 必为“%2”，因为带这个标签的箱子比已识别的目的地多一个。</translation>
     </message>
     <message>
         <source>Box %1 and exit %2 belong together, since the labels read balance. Their label is not known.</source>
@@ -4954,10 +4963,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>请保留至少两个方案：求解、粘贴或手动驾驶所得均可。方案随地图一起保存。</translation>
     </message>
     <message>
-        <source>Broken plans: %1 of %2</source>
-        <translation>失效的方案：%1/%2</translation>
-    </message>
-    <message>
         <source>That edit broke: %1</source>
         <translation>这次修改使以下方案失效：%1</translation>
     </message>
@@ -4968,6 +4973,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Tick two to four to compare (Enter). Click one to see it.</source>
         <translation>勾选两到四个进行比较（Enter）。单击可查看。</translation>
+    </message>
+    <message>
+        <source>Failing plans: %1 of %2</source>
+        <translation>失败的方案：%1/%2</translation>
     </message>
 </context>
 <context>
@@ -5279,12 +5288,12 @@ Ctrl+N starts an empty one.</source>
 <context>
     <name>sokoscope::SolveController</name>
     <message>
-        <source>Best plan</source>
-        <translation>最优方案</translation>
-    </message>
-    <message>
         <source>Recognition route</source>
         <translation>识别路线</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>已找到的最佳方案</translation>
     </message>
 </context>
 <context>
@@ -6738,10 +6747,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>从目标局面随机走多少步。为 0 时，每个有解局面出现的概率相同。</translation>
     </message>
     <message>
-        <source>Moves:</source>
-        <translation>步数：</translation>
-    </message>
-    <message>
         <source>The same seed gives the same position on every computer</source>
         <translation>种子相同时，任何计算机上的局面都相同</translation>
     </message>
@@ -6796,6 +6801,10 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>Solvable.</source>
         <translation>有解。</translation>
+    </message>
+    <message>
+        <source>Depth:</source>
+        <translation>打乱步数：</translation>
     </message>
 </context>
 <context>

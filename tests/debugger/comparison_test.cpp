@@ -69,7 +69,7 @@ private slots:
         keep(window, {"rrLL", "rUDrLL", "rx"});
         window.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
         const auto* table = window.panel<TextTable>("differences");
-        QCOMPARE(textAt(table, 1, 3), "Fails at step 2");
+        QCOMPARE(textAt(table, 1, 3), "Fails at 2");
         QCOMPARE(textAt(table, 2, 0), "Turns");
         QCOMPARE(textAt(table, 2, 2), "4");
         QCOMPARE(toneAt(table, 2, 1), TextTone::Good);
@@ -169,6 +169,20 @@ private slots:
         QVERIFY(window.panel<TextTable>("plans")->isVisible());
     }
 
+    void aPlanThatReadsNoLabelsWinsNothing() {
+        DebugWindow window;
+        window.openMap(ledgeMap, "01", "10");
+        QVERIFY(window.solve());
+        window.press(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(window.pastePath(QString::fromStdString(window.frames().path())));
+        window.press(Qt::Key_K, Qt::ControlModifier);
+        window.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto* table = window.panel<TextTable>("differences");
+        QCOMPARE(textAt(table, 1, 2), "Solves, but reads no labels");
+        QCOMPARE(textAt(table, 4, 0), "Seconds");
+        QCOMPARE(toneAt(table, 4, 2), TextTone::Plain);
+    }
+
     void aKeptPlanKeepsItsRoute() {
         DebugWindow window;
         window.openMap(ledgeMap, "01", "10");
@@ -196,8 +210,8 @@ private slots:
         window.type("#");
         const auto* table = window.panel<TextTable>("plans");
         QCOMPARE(textAt(table, 0, 1), "Solves");
-        QCOMPARE(textAt(table, 1, 1), "Fails at step 1");
-        QCOMPARE(window.tab().findChild<QLabel*>("brokenPlans")->text(), "Broken plans: 1 of 2");
+        QCOMPARE(textAt(table, 1, 1), "Fails at 1");
+        QCOMPARE(window.tab().findChild<QLabel*>("brokenPlans")->text(), "Failing plans: 1 of 2");
         window.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(textAt(table, 1, 1), "Solves");
     }

@@ -166,6 +166,27 @@ private slots:
         app.click({3, 2});
         QCOMPARE(app.rows(), room);
     }
+
+    void aThinRectangleIsDrawnToo() {
+        WindowFixture app;
+        app.openMap("#######/#@----#/#-----#/#-----#/#######");
+        QVERIFY(app.trigger("tool.rectangle"));
+        app.click({5, 1});
+        app.drag({{1, 3}, {4, 3}});
+        QCOMPARE(app.rows(), "#######/#@---##/#-----#/#####-#/#######");
+    }
+
+    void anErasedWallIsNotPreviewedBackAtOnce() {
+        WindowFixture app;
+        app.openMap("#####/#@#-#/#####");
+        QVERIFY(app.trigger("piece.wall"));
+        app.hover({2, 1});
+        app.click({2, 1}, Qt::RightButton);
+        QVERIFY(!app.canvas().editor().previewStroke());
+        app.hover({3, 1});
+        app.hover({2, 1});
+        QVERIFY(app.canvas().editor().previewStroke());
+    }
 };
 
 SOKOSCOPE_TEST(ToolsTest)

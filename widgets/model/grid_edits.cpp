@@ -35,7 +35,8 @@ QRect spanOf(Cell a, Cell b) {
 
 Bitboard cellsIn(const QRect& rect) {
     const QRect within = rect & QRect(0, 0, maxWidth, maxHeight);
-    return within.isEmpty()
+    // Intersecting turns an inside-out rectangle into a real one.
+    return rect.isEmpty() || within.isEmpty()
                ? Bitboard()
                : Bitboard::rectangle(within.left(), within.top(), within.right(), within.bottom());
 }

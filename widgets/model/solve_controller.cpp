@@ -79,7 +79,7 @@ void SolveController::show(const Request& request, const std::optional<Recogniti
             m_view.clearDrive();
         return;
     }
-    Drive drive = driveOf(DriveSource::Planner, plan ? tr("Best plan") : tr("Recognition route"), request,
+    Drive drive = driveOf(DriveSource::Planner, plan ? tr("Best found") : tr("Recognition route"), request,
                           recognition, plan);
     if (!std::exchange(m_showedPlan, true)) {
         // Without a plan, the reason speaks of the board at the route's end.

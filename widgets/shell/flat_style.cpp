@@ -63,6 +63,21 @@ void paintCheckBox(QPainter& painter, const QStyleOption& option) {
     painter.drawPolyline(QPolygonF{QPointF(-3.5, 0), QPointF(-1, 2.7), QPointF(3.5, -2.7)});
 }
 
+QStyleOptionHeader withoutArrow(QStyleOptionHeader header) {
+    header.sortIndicator = QStyleOptionHeader::None;
+    return header;
+}
+
+void paintSortArrow(QPainter& painter, const QStyleOptionHeader& header) {
+    // A header view asks for SortDown when the order ascends.
+    const double rise = header.sortIndicator == QStyleOptionHeader::SortDown ? 1.5 : -1.5;
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(roundPen(Theme::current().accent, 1.4));
+    painter.translate(header.rect.center().x(), header.rect.top() + 3);
+    painter.drawPolyline(QPolygonF{QPointF(-3.5, rise), QPointF(0, -rise), QPointF(3.5, rise)});
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -149,6 +164,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
         break;
     }
+    case CE_Header: {
+        // The sort arrow goes above the title, so that no column has to keep room for it.
+        const auto* header = static_cast<const QStyleOptionHeader*>(option);
+        const QStyleOptionHeader unsorted = withoutArrow(*header);
+        QProxyStyle::drawControl(element, &unsorted, painter, widget);
+        if (header->sortIndicator != QStyleOptionHeader::None)
+            paintSortArrow(*painter, *header);
+        break;
+    }
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(rect, theme.window);
@@ -227,6 +251,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                                   const QWidget* widget) const {
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
+    case CT_HeaderSection: {
+        const QStyleOptionHeader unsorted = withoutArrow(*static_cast<const QStyleOptionHeader*>(option));
+        return QProxyStyle::sizeFromContents(type, &unsorted, size, widget);
+    }
     case CT_MenuBarItem: return fusion.expandedTo({0, 35});
     case CT_MenuItem: return fusion + QSize(8, fusion.height() > 16 ? 3 : 0);
     case CT_ToolButton: return fusion + QSize(4, 3);

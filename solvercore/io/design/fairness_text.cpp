@@ -38,9 +38,11 @@ QString describe(const BombReport& report, Cell bomb, int solvedTrials) {
             .arg(solvedTrials);
     case BombRole::Helpful:
         if (report.turnsSaved <= 0)
-            return FairnessText::tr("The bomb at %1 is only helpful: the plan is worse without it.")
-                .arg(cell);
-        return FairnessText::tr("The bomb at %1 is only helpful. Turns saved: up to %2.")
+            return FairnessText::
+                tr("The bomb at %1 is only helpful: the map can be solved without this one, but not as well.")
+                    .arg(cell);
+        return FairnessText::tr("The bomb at %1 is only helpful: the map can be solved without this one. "
+                                "Turns saved: up to %2.")
             .arg(cell)
             .arg(report.turnsSaved);
     case BombRole::Useless:

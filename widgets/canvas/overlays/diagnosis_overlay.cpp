@@ -36,16 +36,16 @@ private:
             return;
         if (diagnosis.waste)
             drawWaste(drawing, theme, drive->frames(), *diagnosis.waste);
+        if (drive->frames().illegalEvent())
+            drawIllegalStep(drawing, theme, drive->frames());
+        if (diagnosis.outlook.doom)
+            drawDoom(drawing, theme, drive->frames(), *diagnosis.outlook.doom);
         if (diagnosis.reads && !diagnosis.reads->complete) {
             const Board board = drive->frames().boardAt(m_session.playhead().position());
             for (const Cell cell :
                  reasonNaming({}, board, diagnosis.reads->unreadBoxes, diagnosis.reads->unreadExits).cells)
                 drawing.badge(aboveCell(cell), tr("unread"), theme.warning, tr("Never read"));
         }
-        if (diagnosis.outlook.doom)
-            drawDoom(drawing, theme, drive->frames(), *diagnosis.outlook.doom);
-        if (drive->frames().illegalEvent())
-            drawIllegalStep(drawing, theme, drive->frames());
     }
 
     /// For a dead box, every cell from which it could never be delivered.
@@ -66,8 +66,9 @@ private:
                                                  : board.car;
         // A long caption would run off the board beside the border.
         const double margin = std::min(2 * cellSize, board.width * cellSize / 2);
+        const int side = board.car.y() > anchor.y() ? -1 : 1;
         drawing.badge({std::clamp(cellCentre(anchor).x(), margin, board.width * cellSize - margin),
-                       (board.car.y() > anchor.y() ? aboveCell(anchor) : belowCell(anchor)).y()},
+                       cellCentre(anchor).y() + side * cellSize * 0.76},
                       caption, theme.warning, tr("Deadlock"));
     }
 

@@ -47,7 +47,8 @@ std::optional<Stroke> Editor::previewStroke() const {
     if (m_active)
         return m_active->stroke;
     const std::optional<Cell> hovered = m_session.view().hoveredCell();
-    if (!hovered || !grid().area().has(*hovered))
+    // Where a stroke has just ended, a preview would hide what it did.
+    if (!hovered || hovered == m_justEdited || !grid().area().has(*hovered))
         return std::nullopt;
     return strokeAt(*hovered, false);
 }
@@ -77,6 +78,8 @@ void Editor::press(const Pointer& pointer) {
 }
 
 void Editor::move(const Pointer& pointer) {
+    if (pointer.nearest != m_justEdited)
+        m_justEdited.reset();
     if (m_active && m_active->button != Qt::NoButton)
         extendStroke(pointer.nearest, pointer.modifiers.testFlag(Qt::ShiftModifier));
 }
@@ -120,6 +123,7 @@ void Editor::endStroke() {
         return;
     commitStroke(*active);
     m_anchor = active->stroke.from;
+    m_justEdited = active->stroke.to;
     if (active->tool == ToolId::Select || active->tool == ToolId::Label) {
         const std::optional<Board>& board = m_session.document().board();
         m_session.view().select(board && m_marquee.isNull() ? Selection::at(*board, m_cursor) : Selection{});

@@ -97,6 +97,7 @@ private:
     Cell m_anchor{1, 1}; ///< The corner that stays when Shift and the arrows select.
     QRect m_marquee;
     std::optional<ActiveStroke> m_active;
+    std::optional<Cell> m_justEdited;
     Gesture m_nudge = Gesture::None;
     bool m_committing = false;
 };

@@ -108,7 +108,7 @@ void Comparison::show() {
     if (m_divergence)
         m_session.playhead().setExtraMarks(
             "comparison",
-            {{*m_divergence, MarkKind::Warning, tr("The plans part at step %1").arg(*m_divergence)}});
+            {{*m_divergence, MarkKind::Warning, tr("The plans diverge at step %1").arg(*m_divergence)}});
     emit changed();
 }
 
@@ -148,14 +148,16 @@ double Comparison::positionOf(int place) const {
 
 QList<TableRow> Comparison::differences() const {
     QList<TableRow> rows;
+    const bool someScan =
+        std::ranges::any_of(m_drives, [](const Drive& drive) { return drive.recognition(); });
     const auto addRow = [&](const QString& name, bool lowestWins, const auto& cellOf) {
         TableRow row{{name, TextTone::Muted}};
         for (const Drive& drive : m_drives)
             row << cellOf(drive.frames());
-        // A plan that fails wins nothing.
+        // A plan that fails wins nothing, nor does one that is spared the others' recognition.
         QList<TableCell*> contenders;
         for (int place = 0; lowestWins && place < std::ssize(m_drives); ++place)
-            if (!m_drives[place].frames().outcome().fault)
+            if (!m_drives[place].frames().outcome().fault && (m_drives[place].recognition() || !someScan))
                 contenders << &row[place + 1];
         markLowest(contenders);
         rows << row;
@@ -164,7 +166,11 @@ QList<TableRow> Comparison::differences() const {
         addRow(name, lowestWins,
                [figure](const Frames& frames) { return TableCell::ofNumber(frames.outcome().cost.*figure); });
     };
-    addRow(tr("Verdict"), false, verdictCell);
+    addRow(tr("Verdict"), false, [someScan](const Frames& frames) {
+        return someScan && frames.stops().empty() && !frames.outcome().fault
+                   ? TableCell{tr("Solves, but reads no labels"), TextTone::Warning}
+                   : verdictCell(frames);
+    });
     addFigure(tr("Turns"), true, &PathCost::turns);
     addFigure(tr("Steps"), true, &PathCost::steps);
     addRow(tr("Seconds"), true, [this](const Frames& frames) {
@@ -176,7 +182,7 @@ QList<TableRow> Comparison::differences() const {
     addFigure(tr("Scans"), false, &PathCost::scans);
     addRow(tr("Pairing"), false,
            [](const Frames& frames) { return TableCell{pairingText(frames.outcome().pairing)}; });
-    addRow(tr("Parts at step"), false, [this](const Frames& frames) {
+    addRow(tr("Diverges at"), false, [this](const Frames& frames) {
         const std::optional<int> step = firstDivergence(m_drives.front().frames().path(), frames.path());
         TableCell cell = step ? TableCell::ofNumber(*step) : TableCell::noNumber();
         cell.toolTip = tr("The first step at which it differs from the first plan.");
@@ -189,7 +195,7 @@ TableCell verdictCell(const Frames& frames) {
     const std::optional<PathFault>& fault = frames.outcome().fault;
     const QString text = !fault ? Comparison::tr("Solves")
                          : frames.illegalEvent()
-                             ? Comparison::tr("Fails at step %1").arg(frames.lastStep() + 1)
+                             ? Comparison::tr("Fails at %1", "a step").arg(frames.lastStep() + 1)
                              : nameOf(*fault);
     return {.text = text, .tone = fault ? TextTone::Danger : TextTone::Plain, .toolTip = verdictText(frames)};
 }

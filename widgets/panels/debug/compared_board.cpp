@@ -123,7 +123,7 @@ void ComparedBoard::paintLinkedMarks(QPainter& painter, const Theme& theme) cons
     if (const std::optional<int> step = m_comparison.divergence(); step && *step - 1 <= first.lastStep()) {
         const Cell fork = first.at(*step - 1).car;
         paintRegion(painter, {fork}, theme.warning);
-        paintBadge(painter, aboveCell(fork), tr("part at %1", "the plans do, at that step").arg(*step),
+        paintBadge(painter, aboveCell(fork), tr("diverge at %1", "the plans do, at that step").arg(*step),
                    theme.warning, 30);
     }
     const Selection& selection = m_session.view().selection();

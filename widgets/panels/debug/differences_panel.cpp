@@ -57,6 +57,11 @@ public:
                                  });
         m_table->setSelectionMode(QAbstractItemView::NoSelection);
         m_table->horizontalHeader()->hide();
+        m_table->setWordWrap(true);
+        m_table->verticalHeader()->setMinimumSectionSize(m_table->verticalHeader()->defaultSectionSize());
+        m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table,
+                &QTableView::resizeRowsToContents, Qt::QueuedConnection);
         QWidget* buttons = controlRow(
             {actionButton(m_shown, tr("Compare")), actionButton(m_overlaid, tr("Overlaid")),
              actionButton(m_byTime, tr("By time")), nullptr, actionButton(m_fork, tr("Divergence"))});

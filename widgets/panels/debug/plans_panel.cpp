@@ -160,7 +160,7 @@ QWidget* brokenPlansSign(Shell& shell, KeptPlans& kept) {
             *sign,
             broken.isEmpty()
                 ? QString()
-                : PlansPanel::tr("Broken plans: %1 of %2").arg(broken.size()).arg(kept.plans().size()),
+                : PlansPanel::tr("Failing plans: %1 of %2").arg(broken.size()).arg(kept.plans().size()),
             TextTone::Danger);
         sign->setToolTip(broken.isEmpty() ? QString() : plainToolTip(broken.join('\n')));
     };

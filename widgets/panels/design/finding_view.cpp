@@ -129,7 +129,7 @@ void FindingView::applyEdit(const QModelIndex& index) {
     setFindings({});
     MapDocument& document = m_session->document();
     document.editGrid(finding.text, finding.edit->appliedTo(document.grid()));
-    m_session->view().setSpotlight(finding.cells);
+    m_session->view().select({Selection::Kind::Cell, 0, finding.cells.first()});
 }
 
 } // namespace sokoscope

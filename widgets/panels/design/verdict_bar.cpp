@@ -99,7 +99,9 @@ void VerdictBar::changeEvent(QEvent* event) {
 
 void VerdictBar::showVerdict() {
     std::tie(m_tone, m_text) = headlineOf(m_verdict.verdict());
-    m_textArea->setToolTip(plainToolTip(m_text));
+    const std::optional<Trial>& trial = m_verdict.verdict().trial;
+    m_textArea->setToolTip(
+        plainToolTip((m_text + '\n' + (trial ? proofText(trial->result) : QString())).trimmed()));
     setAccessibleDescription(m_text);
     showProblemCount();
     update();

@@ -88,7 +88,7 @@ void PuzzleSetup::addScrambler(QFormLayout& form) {
         m_depth->setToolTip(
             tr("How many random moves to make from the goal. With 0, any solvable position is as "
                "likely as another."));
-        form.addRow(tr("Moves:"), m_depth);
+        form.addRow(tr("Depth:"), m_depth);
     }
     m_seed = new QSpinBox;
     m_seed->setObjectName("scrambleSeed");
