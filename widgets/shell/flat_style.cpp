@@ -73,6 +73,7 @@ void paintSortArrow(QPainter& painter, const QStyleOptionHeader& header) {
     const double rise = header.sortIndicator == QStyleOptionHeader::SortDown ? 1.5 : -1.5;
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(header.rect); // Drawing the header leaves an empty clip.
     painter.setPen(roundPen(Theme::current().accent, 1.4));
     painter.translate(header.rect.center().x(), header.rect.top() + 3);
     painter.drawPolyline(QPolygonF{QPointF(-3.5, rise), QPointF(0, -rise), QPointF(3.5, rise)});
