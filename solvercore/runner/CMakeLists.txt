@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-add_library(sokoscope_runner STATIC solve_runner.cpp thread_team.cpp)
+add_library(sokoscope_runner STATIC at_once.cpp solve_runner.cpp thread_team.cpp)
 target_link_libraries(sokoscope_runner PUBLIC sokoscope_io PRIVATE Threads::Threads)
 sokoscope_configure(sokoscope_runner)
 

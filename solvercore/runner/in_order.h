@@ -1,8 +1,7 @@
 #pragma once
 
+#include "runner/at_once.h"
 #include "runner/solve_runner.h"
-
-#include <QThreadPool>
 
 #include <algorithm>
 #include <deque>
@@ -11,9 +10,9 @@
 
 namespace sokoscope {
 
-/// Calls `work(index, SolveRunner&)` for each index below `count`, one on each of `options.threads` threads
-/// at a time, and `report(index, value)` in order, one call at a time, on any of them. It blocks until all
-/// are done, `report` returns false or `options.cancelled` is set. Work that was cut short is not reported.
+/// Calls `work(index, SolveRunner&)` for each index below `count`, sharing `options.threads` threads among
+/// them, and `report(index, value)` in order, one call at a time, on any thread. It blocks until all are
+/// done, `report` returns false or `options.cancelled` is set. Work that was cut short is not reported.
 template <class Work, class Report>
 void runInOrder(int count, RunnerOptions options, Effort effort, const Work& work, const Report& report) {
     using Value = std::invoke_result_t<Work, int, SolveRunner&>;
@@ -43,11 +42,7 @@ void runInOrder(int count, RunnerOptions options, Effort effort, const Work& wor
             }
         }
     };
-    QThreadPool pool;
-    pool.setMaxThreadCount(std::max(1, lanes));
-    for (SolveRunner& runner : runners)
-        pool.start([&runLane, &runner] { runLane(runner); });
-    pool.waitForDone();
+    runAtOnce(lanes, [&](int lane) { runLane(runners[lane]); });
 }
 
 } // namespace sokoscope

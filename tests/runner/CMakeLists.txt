@@ -10,5 +10,8 @@ target_compile_definitions(sokoscope_test_solvers INTERFACE MOCK_SOLVER="$<TARGE
 add_dependencies(sokoscope_test_solvers mock_solver sokoscope-naive-solver)
 
 sokoscope_add_test(runner
-    SOURCES batch_test.cpp duel_test.cpp external_solver_test.cpp shrink_test.cpp solve_runner_test.cpp
+    SOURCES batch_test.cpp shrink_test.cpp solve_runner_test.cpp
+    LIBRARIES sokoscope_runner)
+sokoscope_add_test(duel
+    SOURCES duel_test.cpp external_solver_test.cpp
     LIBRARIES sokoscope_runner sokoscope_test_solvers)

@@ -4,8 +4,10 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <deque>
 #include <functional>
 #include <memory>
+#include <mutex>
 
 namespace sokoscope {
 
@@ -73,11 +75,23 @@ public:
 signals:
     void runningChanged(bool running);
 
+    /// From the worker, once for each report.
+    void reportPosted(QPrivateSignal);
+
 private:
     friend class Job;
     using Completion = std::function<void()>;
 
     void launch(std::function<Completion(const Job&)> work);
+    void runWaitingJob();
+    void post(quint64 jobNumber, std::function<void()> report);
+    void deliverReport();
+
+    // Values cross between the threads under these locks, since ThreadSanitizer cannot see Qt's.
+    std::mutex m_mailbox;
+    std::function<void()> m_waitingJob;
+    std::deque<std::pair<quint64, std::function<void()>>> m_reports;
+    std::mutex m_working;
 
     QThreadPool m_pool;
     std::shared_ptr<Job> m_job;

@@ -11,7 +11,7 @@ namespace sokoscope {
 struct BatchOptions {
     MapOverrides overrides;
     SolveSettings settings;
-    RunnerOptions runner; ///< Its threads each solve one map at a time, and its time limit is for each map.
+    RunnerOptions runner; ///< Its time limit is for each map.
 };
 
 /// The few figures of a map that tables show and runs are compared by.

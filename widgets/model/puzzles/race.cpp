@@ -2,6 +2,9 @@
 
 #include "io/puzzles/puzzle_messages.h"
 #include "model/puzzles/puzzle_tracer.h"
+#include "runner/at_once.h"
+
+#include <QThread>
 
 #include <algorithm>
 
@@ -26,12 +29,11 @@ void Race::start(const PuzzleLine& origin, const std::vector<Algorithm>& algorit
     }
     m_job.start(
         [this, starters, position = origin.end()](const Job& job) {
-            QThreadPool threads;
-            threads.setMaxThreadCount(static_cast<int>(starters.size()));
-            threads.setThreadPriority(QThread::LowPriority);
-            for (const Racer& racer : starters)
-                threads.start([&] { runRacer(job, position, racer); });
-            return threads.waitForDone();
+            runAtOnce(static_cast<int>(starters.size()), [&](int index) {
+                QThread::currentThread()->setPriority(QThread::LowPriority);
+                runRacer(job, position, starters[index]);
+            });
+            return true;
         },
         [this, algorithms](bool) { emit finished(algorithms); });
     emit racersChanged();
