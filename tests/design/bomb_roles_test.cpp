@@ -43,6 +43,20 @@ private slots:
         QCOMPARE(neededOn(rows), "1 bomb needed");
     }
 
+    void aSuggestedEditLetsTheLabelsBeRead() {
+        const Board board =
+            boardOf("########/#-.#-#-#/###----#/#-$##--#/#-@##$-#/#-#-.--#/########", "12", "12");
+        Request request{.board = board, .returnRule = {board.car}, .scan = ScanOptions{}};
+        const Trial trial{request, m_runner.solve(request)};
+        QCOMPARE(trial.result.status, Status::Unsolvable);
+        const std::vector<Suggestion> edits = editsFor({&trial, 1});
+        QVERIFY(edits.size() < editsFor(std::array{trialOf(board)}).size());
+        for (const Suggestion& edit : edits) {
+            request.board = toBoard(edit.appliedTo(toGrid(board))).value();
+            QVERIFY(m_runner.solve(request).plan);
+        }
+    }
+
     void aShortCutIsOnlyHelpful() {
         const auto rows = "#########/#@*#-$.-#/#-##-####/#----####/#########";
         QCOMPARE(rolesOn(rows), QStringList{"helpful"});

@@ -48,6 +48,26 @@ private slots:
         }
     }
 
+    void aWalledInPocketOfTheDrawingIsLeftAlone() {
+        const Grid drawn =
+            gridOf("##########/#-#------#/###------#/#--------#/#--------#/#--------#/#@-------#/##########");
+        for (const int bombs : {0, 1})
+            QVERIFY(generateMap({.boxes = 2, .bombs = bombs, .drawn = drawn}, 0));
+    }
+
+    void theLabelsOfAMapCanBeReadAndObeyed() {
+        for (int index = 15; index < 25; ++index) {
+            const Board board =
+                toBoard(generateMap({.bombs = 1, .labelled = true, .seed = 5}, index).value().grid).value();
+            QVERIFY(SolveRunner()
+                        .solve({.board = board,
+                                .returnRule = {board.car},
+                                .scan = ScanOptions{},
+                                .budget = {Effort::Quick}})
+                        .plan);
+        }
+    }
+
     void aSeedGivesTheSameMapsOnAnyNumberOfThreads() {
         const std::vector<std::string> maps = seriesOf({.bombs = 1, .seed = 7}, 1);
         QCOMPARE(maps.size(), 4U);

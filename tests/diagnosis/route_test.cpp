@@ -57,6 +57,12 @@ private slots:
         QVERIFY(audit(lanesMap, "RLUrrrrDLLLdRRRR").spoiled.empty());
     }
 
+    void aLuckyDeliveryInTheRouteIsAuditedToo() {
+        const char* map = "########/#------#/#@-$--.#/#------#/#--$-.-#/#------#/########";
+        QCOMPARE(audit(map, "RrrrDLL").spoiled.size(), 1U);
+        QCOMPARE(audit(map, "Rrrr").spoiled.size(), 1U);
+    }
+
     void aRouteThatOnlyDrivesSpoilsNothing() {
         const LabellingAudit found = audit(lanesMap, "RRRRR");
         QCOMPARE(found.checked, 2);

@@ -1,6 +1,7 @@
 #include "analysis/design/suggestions.h"
 
 #include "analysis/design/probe.h"
+#include "planner/planner.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -50,6 +51,16 @@ bool mendsAll(const Suggestion& edit, std::vector<Grid>& labellings, const Host&
     return true;
 }
 
+/// Where the labels must be read first, the edit must leave a route that reads them, and a plan after it.
+bool survivesRecognition(const Suggestion& edit, Request request, const Host& host) {
+    const std::optional<Board> board = toBoard(edit.appliedTo(toGrid(request.board)));
+    if (!request.scan || !board)
+        return true;
+    request.board = *board;
+    request.budget = {Effort::Quick};
+    return solve(request, host).plan.has_value();
+}
+
 } // namespace
 
 Grid Suggestion::appliedTo(Grid grid) const {
@@ -84,7 +95,8 @@ void suggestEdits(std::span<const Trial> trials, const Host& host,
         });
         int found = 0;
         for (const Suggestion& edit : edits) {
-            if (found < mostOfAKind && mendsAll(edit, grids, host)) {
+            if (found < mostOfAKind && mendsAll(edit, grids, host) &&
+                survivesRecognition(edit, trials.front().request, host)) {
                 report(edit);
                 ++found;
             }

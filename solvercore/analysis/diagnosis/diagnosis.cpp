@@ -20,12 +20,22 @@ std::optional<Board> boardAfterRecognition(const Frames& frames, const Diagnosis
     return result.recognition ? std::optional(result.recognition->end) : std::nullopt;
 }
 
-/// The steps that cannot depend on the labels: up to the last read before anything is delivered.
+bool isKnownBefore(const Reads& reads, TargetKind kind, int number, int step) {
+    return std::ranges::any_of(reads.stops, [&](const Stop& stop) {
+        return stop.kind == kind && stop.number == number && stop.step < step;
+    });
+}
+
+/// The steps that cannot depend on the labels: up to the last read before anything is delivered, or through
+/// that delivery if it was made without knowing both labels.
 int blindSteps(const Frames& frames, const Reads& reads) {
     int lastRead = 0;
     for (int step = 1; step <= frames.lastStep(); ++step) {
-        if (frames.at(step).event.exit)
-            return lastRead;
+        if (const StepEvent& event = frames.at(step).event; event.box && event.exit)
+            return isKnownBefore(reads, TargetKind::Box, *event.box, step) &&
+                           isKnownBefore(reads, TargetKind::Exit, *event.exit, step)
+                       ? lastRead
+                       : step;
         if (std::ranges::find(reads.stops, step, &Stop::step) != reads.stops.end())
             lastRead = step;
     }

@@ -114,7 +114,8 @@ std::optional<GeneratedMap> generateMap(const GeneratorOptions& options, int ind
         Site site = siteOf(options.drawn, random);
         if (options.addWalls)
             layOutWalls(site, options, random);
-        std::optional<GeneratedMap> map = refine(Placement(site, options.drawn), options, judge, random);
+        std::optional<GeneratedMap> map =
+            refine(Placement(site, options.drawn, options.bombs > 0), options, judge, random);
         if (map && (!labelled || dealSolvableLabels(map->grid, judge, random)))
             return stop && stop->shouldStop() ? std::nullopt
                                               : map; // A stopped solve may have judged wrongly.

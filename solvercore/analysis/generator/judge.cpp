@@ -58,7 +58,13 @@ Assessment DraftJudge::assess(const Board& board, int toBeat) {
 }
 
 bool DraftJudge::solves(const Board& board) {
-    return !obstacleOn(board) && comesHome(plan(board, Effort::Quick));
+    if (obstacleOn(board))
+        return false;
+    const Result result =
+        solve({.board = board, .returnRule = {board.car}, .scan = ScanOptions{}, .budget = {Effort::Quick}},
+              host(Effort::Quick));
+    m_work += result.work;
+    return comesHome(result);
 }
 
 bool DraftJudge::mayGoOn() const {

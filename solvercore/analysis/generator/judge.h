@@ -23,7 +23,7 @@ public:
     /// May stop at any shortfall above `toBeat`.
     Assessment assess(const Board& board, int toBeat);
 
-    /// Whether a plan is found for the board as it is labelled.
+    /// Whether the whole mission is found for the board as it is labelled: recognition, plan and return.
     bool solves(const Board& board);
 
     bool mayGoOn() const;

@@ -17,7 +17,11 @@ Bitboard preferring(const Bitboard& cells, const Bitboard& wished) {
 
 } // namespace
 
-Placement::Placement(const Site& site, const Grid& drawn) : m_start(drawn), m_sealed(site.sealedFloor()) {
+Placement::Placement(const Site& site, const Grid& drawn, bool hasBombs)
+    : m_start(drawn), m_hasBombs(hasBombs), m_sealed(site.sealedFloor()) {
+    Site asDrawn = site;
+    asDrawn.walls = drawn.cellsWith(Tile::Wall) & drawn.interior();
+    m_drawnPockets = asDrawn.sealedFloor();
     for (const Cell cell : site.walls)
         m_start.setTile(cell, Tile::Wall);
     if (drawn.carCells().none())
@@ -70,14 +74,17 @@ bool Placement::place(Grid& grid, Tile tile, Random& random) const {
 
 Bitboard Placement::spotsFor(Tile tile, const Grid& grid, Random& random) const {
     const Bitboard objects = objectCells(grid);
-    const Bitboard vacant = grid.cellsWith(Tile::Floor);
+    // Floor that the drawing itself walls in may be scenery, which no bomb is meant to open.
+    const bool usesPockets = m_drawnPockets.any() && m_hasBombs && random.below(2) == 0;
+    const Bitboard shunned = usesPockets ? Bitboard() : m_drawnPockets;
+    const Bitboard vacant = grid.cellsWith(Tile::Floor) - shunned;
     const Bitboard uncrowded = vacant - objects.neighbours();
     if (tile == Tile::Bomb)
         return preferring(preferring(vacant - m_sealed, m_pushable), uncrowded);
 
     // A closed chamber is there to hold something.
     Bitboard emptyChambers;
-    for (const Bitboard& chamber : regionsOf(m_sealed))
+    for (const Bitboard& chamber : regionsOf(m_sealed - shunned))
         if ((chamber & objects).none())
             emptyChambers |= chamber;
     if (tile == Tile::Box) {

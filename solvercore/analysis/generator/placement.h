@@ -8,7 +8,7 @@ namespace sokoscope {
 /// Puts boxes, exits and bombs where a designer would, on one layout of walls.
 class Placement {
 public:
-    Placement(const Site& site, const Grid& drawn);
+    Placement(const Site& site, const Grid& drawn, bool hasBombs);
 
     /// The drawing with the walls, the car and all the objects. Empty if they do not fit.
     std::optional<Grid> populate(const GeneratorOptions& options, Random& random) const;
@@ -21,6 +21,8 @@ private:
     Bitboard spotsFor(Tile tile, const Grid& grid, Random& random) const;
 
     Grid m_start;
+    bool m_hasBombs;
+    Bitboard m_drawnPockets;
     Bitboard m_sealed;
     Bitboard m_pushable; ///< Off the border, with floor on two opposite sides.
     Bitboard m_arrivals; ///< Where a push can end.
