@@ -6304,10 +6304,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>线程数；默认每个核心一个。</translation>
     </message>
     <message>
-        <source>Drive a route that reads the labels first. This is the default if the map has labels.</source>
-        <translation>先走识别路线读取标签。地图有标签时默认如此。</translation>
-    </message>
-    <message>
         <source>Take the labels as known from the start.</source>
         <translation>视为一开始就已知标签。</translation>
     </message>
@@ -6507,6 +6503,18 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>It holds no position.</source>
         <translation>其中没有局面。</translation>
+    </message>
+    <message>
+        <source>That folder holds %1, which is being read and so is never overwritten.</source>
+        <translation>该文件夹中的 %1 正被读取，因此不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>A saved puzzle has its own.</source>
+        <translation>保存的谜题自带此设置。</translation>
+    </message>
+    <message>
+        <source>Drive a route that reads the labels first. The planner does so by default if the map has labels. A given path is taken for such a route only with this option.</source>
+        <translation>先走识别路线读取标签。地图有标签时，规划器默认如此。给定的路径只有加上此选项才会被当作识别路线。</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,9 @@ GeneratorOptions generatorOptionsFrom(const Arguments& arguments) {
     else
         arguments.refuse(namesOf(readingOptions()),
                          Text::tr("It is for reading the map of --keep, but none was given."));
+    // Whoever opens a file without a car starts it on the default cell, so that is where it is judged from.
+    if (arguments.has("no-car"))
+        options.drawn = withoutCar(options.drawn);
     options.addWalls = !arguments.has("no-new-walls");
     if (const std::optional<GeneratorRefusal> refusal = refusalOf(options))
         throw BadInput{describe(*refusal)};
@@ -150,7 +153,7 @@ Command generateCommand() {
             {},
             Text::tr("Make solvable maps with rooms and corridors."),
             own + readingOptions() + effortOptions() + jsonOption(),
-            {"generate --boxes 3 --bombs 2 --need-bombs --turns 25..45 --count 10 --seed 7 --out maps",
+            {"generate --boxes 3 --bombs 2 --need-bombs --turns 25..45 --count 10 --seed 7 --out new-maps",
              "generate --keep sketch.txt --boxes 4 --fair --labels"},
             runGenerate};
 }

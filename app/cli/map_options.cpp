@@ -42,8 +42,7 @@ Options mapOptions() {
            Options{
                {"heading", "WAY",
                 Text::tr("Where the car points at the start: up, right, down or left. Without it the first "
-                         "step is "
-                         "no turn.")},
+                         "step is no turn.")},
                {"return", "start|none|X,Y",
                 Text::tr("Where the car must end. The default is the file's setting, or start.")},
                {"return-open", {}, Text::tr("Lift the inner walls for the way home.")},

@@ -25,6 +25,12 @@ std::optional<Failure> checkNotInput(const Arguments& arguments, const QString& 
 QString makeOutputFolder(const Arguments& arguments) {
     QString folder = outputName(arguments);
     throwIfFailed(checkNotInput(arguments, folder));
+    const QString below = QFileInfo(folder).canonicalFilePath() + '/';
+    for (const QString& input : arguments.operands())
+        if (QFileInfo::exists(folder) && QFileInfo(input).canonicalFilePath().startsWith(below))
+            throw badOption("out",
+                            Text::tr("That folder holds %1, which is being read and so is never overwritten.")
+                                .arg(displayName(input)));
     if (!folder.isEmpty() && !QDir().mkpath(folder))
         throw badOption("out", Text::tr("The folder “%1” cannot be made.").arg(folder));
     return folder;

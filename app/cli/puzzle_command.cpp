@@ -147,7 +147,10 @@ ExitStatus runPuzzleCommand(const Arguments& arguments) {
         return ExitStatus::Success;
     }
     const QString fileName = arguments.operands().value(1, "-");
-    const ExitStatus status = answerPuzzleText(valueOrThrow(readTextFile(fileName)), fileName, settings);
+    const QString text = valueOrThrow(readTextFile(fileName));
+    if (puzzles::looksLikePuzzleFile(text.toUtf8()))
+        arguments.refuse({"goal", "metric"}, Text::tr("A saved puzzle has its own."));
+    const ExitStatus status = answerPuzzleText(text, fileName, settings);
     return interruptFlag() ? std::max(status, ExitStatus::No) : status;
 }
 

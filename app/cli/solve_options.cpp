@@ -25,7 +25,8 @@ Options scanOptions() {
     return {
         {"scan",
          {},
-         Text::tr("Drive a route that reads the labels first. This is the default if the map has labels.")},
+         Text::tr("Drive a route that reads the labels first. The planner does so by default if the map has "
+                  "labels. A given path is taken for such a route only with this option.")},
         {"no-scan", {}, Text::tr("Take the labels as known from the start.")},
         {"skip", "none|one|pair",
          Text::tr("Which targets recognition may leave unread; the default is one.")},

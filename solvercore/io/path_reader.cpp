@@ -28,6 +28,10 @@ Expected<QString> pathInJson(const QString& text) {
     return Failure{PathText::tr("The JSON holds no path.")};
 }
 
+bool strandsACount(const PathReading& read) {
+    return read.path.find_first_of("0123456789") != std::string::npos;
+}
+
 Expected<PathReading> readLetterPath(QStringView text, bool countsFollow, const Board& start,
                                      const ReturnRule& returnRule, std::optional<PathStyle> style) {
     const Expected<std::string> letters = reading::readLetters(text, countsFollow);
@@ -91,7 +95,10 @@ Expected<PathReading> readPath(const QString& text, const Board& start, const Re
     Expected<PathReading> read = readLetterPath(letters, countsFollow, start, returnRule, style);
     if (read && std::ranges::any_of(letters, [](QChar character) { return character.isDigit(); })) {
         Expected<PathReading> other = readLetterPath(letters, !countsFollow, start, returnRule, style);
-        if (reading::progressOf(other, start, returnRule) > reading::progressOf(read, start, returnRule))
+        const auto progress = reading::progressOf(other, start, returnRule);
+        // Getting further is not enough: that would explain a crash away.
+        if (progress > reading::progressOf(read, start, returnRule) && !strandsACount(*other) &&
+            (progress.first || strandsACount(*read)))
             read = std::move(other);
     }
     if (read)

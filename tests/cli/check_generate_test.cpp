@@ -40,6 +40,15 @@ private slots:
         QCOMPARE(runCli({"convert", "-"}, solved.out.toUtf8()).status, 2);
     }
 
+    void aMapWithoutItsCarIsJudgedFromTheDefaultCell() {
+        const CliRun made =
+            runCli({"generate", "--keep", "-", "--no-car", "--boxes", "1", "--no-new-walls", "--json"},
+                   "########\n#-----@#\n#------#\n#------#\n#------#\n#------#\n#------#\n########\n");
+        const QJsonValue solved = runCli({"solve", "-", "--json"}, made.out.toUtf8()).json();
+        QCOMPARE(solved["car"], (QJsonArray{1, 6}));
+        QCOMPARE(solved["steps"], made.json()["maps"][0]["steps"]);
+    }
+
     void aFaultIsAProblemButRubbishIsBadInput() {
         const CliRun run = runCli({"check", "-", "--json"}, "######\n#@$--#\n#----#\n######\n");
         QCOMPARE(run.status, 1);

@@ -41,6 +41,7 @@ private slots:
                  {"export", map, "--out", map},
                  {"export", map, "--path-file", path, "--to", "c", "--out", path},
                  {"generate", "--keep", map, "--boxes", "1", "--labels", "--out", folder.path()},
+                 {"duel", map, "--solver", "x", "--out", folder.path()},
                  {"duel", folder.path(), "--solver", "x", "--out", folder.path()}}) {
             const CliRun run = runCli(words);
             QCOMPARE(run.status, 2);

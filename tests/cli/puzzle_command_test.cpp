@@ -71,6 +71,7 @@ private slots:
         const QByteArray saved =
             R"({"format": 1, "puzzle": "klotski", "position": "BAAC/BAAC/DEEF/DGHF/I..J", "metric": "steps"})";
         QCOMPARE(runCli({"puzzle", "klotski"}, saved).json()["length"], 116);
+        QCOMPARE(runCli({"puzzle", "klotski", "--metric", "moves"}, saved).status, 2);
         QVERIFY(runCli({"puzzle", "fifteen"}, saved).err.contains("“klotski”"));
     }
 

@@ -41,6 +41,7 @@ private slots:
                                  "U2R3dd",
                                  "UUR3dd",
                                  "Solving\npath: UURRRdd",
+                                 "path (LURD): UURRRdd",
                                  "char d[] = \"UURRRdd\";",
                                  "path: UURRRdd",
                                  "const char path[8] = \"UURRRdd\";",
@@ -78,6 +79,11 @@ private slots:
         QCOMPARE(read("UU7", PathStyle::Seed), "UU7");
         QCOMPARE(read("U0R", PathStyle::Seed), "U0R");
         QCOMPARE(read("UU:RR", PathStyle::Seed), "UU:RR");
+    }
+
+    void aCrashIsNotReadAway() {
+        QCOMPARE(read("R1 D2 L3", PathStyle::Seed), "RDDLLL");
+        QCOMPARE(read("R2D", PathStyle::Seed), "RDD");
     }
 
     void textAfterThePathIsNoCaption() {

@@ -82,7 +82,7 @@ void SolveController::show(const Request& request, const std::optional<Recogniti
     Drive drive = driveOf(DriveSource::Planner, plan ? tr("Best found") : tr("Recognition route"), request,
                           recognition, plan);
     if (!std::exchange(m_showedPlan, true)) {
-        // Without a plan, the reason speaks of the board at the route's end.
+        // Without a plan, the route's end is what there is to see.
         const int position = plan ? 0 : drive.length();
         m_view.showDrive(std::move(drive), position);
         m_view.setMode(Mode::Replay);

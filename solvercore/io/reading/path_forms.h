@@ -17,7 +17,7 @@ public:
     }
 };
 
-/// Whether a path solves the map, then how far it gets. Of two readings of a text, the greater is taken.
+/// Whether a path solves the map, then how far it gets.
 inline std::pair<bool, int> progressOf(const Expected<PathReading>& read, const Board& start,
                                        const ReturnRule& returnRule) {
     if (!read)

@@ -24,9 +24,8 @@ bool isStepLetter(QChar character) {
 
 QStringView afterCaption(QStringView text, QStringList& notes) {
     constexpr int longestCaption = 100;
-    // A lone letter is a step only where a path can begin; elsewhere it may be a variable.
-    static const QRegularExpression steps(
-        R"(\b(?=\d*+[UDLRudlr])[\dUDLRudlr]{2,}+\b|(?:^|(?<=[:=]))\s*+[UDLRudlr]\b)");
+    // A caption ends before the first word of steps that stands where a path can begin.
+    static const QRegularExpression steps(R"((?:^|(?<=[:=\n]))\s*+["']?(?=\d*+[UDLRudlr])[\dUDLRudlr]++\b)");
     QStringView start = text.left(longestCaption);
     if (const qsizetype firstSteps = start.toString().indexOf(steps); firstSteps >= 0)
         start.truncate(firstSteps);

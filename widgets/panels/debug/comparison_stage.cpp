@@ -1,7 +1,6 @@
 #include "panels/debug/comparison_stage.h"
 
 #include "io/cost_text.h"
-#include "model/debug/drives.h"
 #include "panels/debug/compared_board.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,5 @@
 #include "io/diagnosis/step_text.h"
 #include "io/messages.h"
-#include "model/debug/drives.h"
 #include "model/debug/pairing_ranker.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"

@@ -6,8 +6,8 @@
 
 namespace sokoscope {
 
-/// The tab in which a table shows its chosen row. The next row takes its place, unless it was edited or
-/// saved.
+/// The tab in which a table shows its chosen row. The next row takes its place, unless the user has worked in
+/// it.
 class PreviewTab {
 public:
     explicit PreviewTab(Shell& shell) : m_shell(shell) {}
