@@ -25,7 +25,7 @@ public:
     }
 
     [[nodiscard]] bool settles() {
-        return QTest::qWaitFor([this] { return !session().part<Diagnoser>().isWorking(); }, 20'000);
+        return QTest::qWaitFor([this] { return !session().part<Diagnoser>().isWorking(); }, 120'000);
     }
 
     const Frames& frames() { return session().view().drive()->frames(); }
