@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include <QThread>
 #include <chrono>
 
 namespace sokoscope::puzzles {
@@ -32,9 +33,10 @@ PatternCache& PatternCache::shared() {
 
 PatternCache::Loaded PatternCache::load(const BuildProgress& progress) {
     std::unique_lock lock(m_mutex, std::defer_lock);
-    while (!lock.try_lock_for(std::chrono::milliseconds(20))) {
+    while (!lock.try_lock()) {
         if (!progress(m_fractionBuilt))
             return {};
+        QThread::msleep(20);
     }
     if (m_databases)
         return {&*m_databases};

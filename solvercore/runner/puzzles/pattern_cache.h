@@ -33,7 +33,7 @@ private:
 
     QString m_fileName;
     PatternDatabases::Partition m_partition;
-    std::timed_mutex m_mutex;
+    std::mutex m_mutex;
     std::atomic<double> m_fractionBuilt = 0;
     std::optional<PatternDatabases> m_databases;
 };
