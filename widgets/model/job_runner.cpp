@@ -72,7 +72,7 @@ void JobRunner::post(quint64 jobNumber, std::function<void()> report) {
         const std::lock_guard lock(m_mailbox);
         m_reports.emplace_back(jobNumber, std::move(report));
     }
-    emit reportPosted({});
+    emit reportPosted(QPrivateSignal());
 }
 
 void JobRunner::deliverReport() {
