@@ -58,13 +58,7 @@ Assessment DraftJudge::assess(const Board& board, int toBeat) {
 }
 
 bool DraftJudge::solves(const Board& board) {
-    if (obstacleOn(board))
-        return false;
-    const Result result =
-        solve({.board = board, .returnRule = {board.car}, .scan = ScanOptions{}, .budget = {Effort::Quick}},
-              host(Effort::Quick));
-    m_work += result.work;
-    return comesHome(result);
+    return !obstacleOn(board) && comesHome(plan(board, Effort::Quick, ScanOptions{}));
 }
 
 bool DraftJudge::mayGoOn() const {
@@ -81,9 +75,9 @@ std::optional<Bitboard> DraftJudge::obstacleOn(const Board& board) {
     return verdict.reason ? verdict.reason->cells : Bitboard{};
 }
 
-Result DraftJudge::plan(const Board& board, Effort effort) {
+Result DraftJudge::plan(const Board& board, Effort effort, const std::optional<ScanOptions>& scan) {
     const Result result =
-        solve({.board = board, .returnRule = {board.car}, .budget = {effort}}, host(effort));
+        solve({.board = board, .returnRule = {board.car}, .scan = scan, .budget = {effort}}, host(effort));
     m_work += result.work;
     return result;
 }

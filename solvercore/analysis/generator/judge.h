@@ -31,7 +31,7 @@ public:
 private:
     /// Empty if the boxes can be delivered, else the cells that the planner blames.
     std::optional<Bitboard> obstacleOn(const Board& board);
-    Result plan(const Board& board, Effort effort);
+    Result plan(const Board& board, Effort effort, const std::optional<ScanOptions>& scan = {});
     bool provedLostWithoutBombs(Board board);
     int turnsOutOfRange(const Plan& plan) const;
     Assessment screenLabellings(const Board& board, int toBeat);

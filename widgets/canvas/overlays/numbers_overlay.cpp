@@ -2,6 +2,7 @@
 
 #include "canvas/board_geometry.h"
 #include "canvas/marks.h"
+#include "canvas/overlays/overlay_drawing.h"
 #include "model/map_session.h"
 
 namespace sokoscope {
@@ -48,7 +49,7 @@ OverlayKind numbersOverlay() {
             NumbersOverlay::tr("The numbers by which messages name boxes, exits and bombs"),
             OverlayDepth::OverPieces,
             true,
-            [](MapSession& session) { return std::make_unique<NumbersOverlay>(session); }};
+            makeOverlay<NumbersOverlay>};
 }
 
 } // namespace sokoscope

@@ -1,6 +1,7 @@
 #include "panels/design/box_cost_overlay.h"
 
 #include "canvas/marks.h"
+#include "canvas/overlays/overlay_drawing.h"
 #include "model/design/shown_facts.h"
 #include "model/map_session.h"
 
@@ -34,7 +35,7 @@ OverlayKind BoxCostOverlay::kind() {
             .name = tr("Dead Cells and Costs"),
             .toolTip =
                 tr("For the selected box: where it is lost, and its turns to an exit from everywhere else"),
-            .create = [](MapSession& session) { return std::make_unique<BoxCostOverlay>(session); }};
+            .create = makeOverlay<BoxCostOverlay>};
 }
 
 void BoxCostOverlay::paint(QPainter& painter, const Theme& theme) const {
