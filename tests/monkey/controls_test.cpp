@@ -112,7 +112,9 @@ private slots:
                 owners[keys] = action->text();
             }
         }
-        QVERIFY(owners.size() > 5);
+        QFETCH_GLOBAL(const QString, actionId);
+        const bool showsMap = actionId.startsWith("mode.");
+        QVERIFY(owners.size() > (showsMap ? 30 : 5));
     }
 
     void everyControlHasAName() {
