@@ -8,7 +8,7 @@ add_executable(sokoscope-cli
 )
 target_include_directories(sokoscope-cli PRIVATE ..)
 target_compile_definitions(sokoscope-cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sokoscope-cli PRIVATE sokoscope_runner sokoscope_language)
+target_link_libraries(sokoscope-cli PRIVATE sokoscope_tasks sokoscope_language)
 sokoscope_configure(sokoscope-cli)
 
 # On Windows this file includes windows.h, whose macros must not reach the others.

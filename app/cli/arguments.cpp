@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "io/text_file.h"
+#include "formats/text_file.h"
 
 namespace sokoscope::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/expected.h"
-#include "io/messages.h"
+#include "formats/expected.h"
+#include "text/messages.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/solve_options.h"
-#include "io/json_text.h"
-#include "io/text_file.h"
-#include "runner/batch/batch_text.h"
+#include "formats/json/json_text.h"
+#include "formats/text_file.h"
+#include "tasks/batch/batch_text.h"
 
 #include <QJsonArray>
 

@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/draft_map.h"
 #include "cli/solve_options.h"
-#include "runner/design/design_runs.h"
+#include "tasks/design/design_runs.h"
 
 namespace sokoscope::cli {
 

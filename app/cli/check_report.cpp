@@ -2,9 +2,9 @@
 
 #include "analysis/design/labellings.h"
 #include "cli/arguments.h"
-#include "io/design/fairness_text.h"
-#include "io/design/problem_text.h"
-#include "io/result_json.h"
+#include "formats/json/result_json.h"
+#include "text/design/fairness_text.h"
+#include "text/design/problem_text.h"
 
 namespace sokoscope::cli {
 

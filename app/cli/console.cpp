@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "io/json_text.h"
-#include "io/result_json.h"
+#include "formats/json/json_text.h"
+#include "formats/json/result_json.h"
 
 #include <csignal>
 #include <cstdio>

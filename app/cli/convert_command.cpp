@@ -2,8 +2,8 @@
 #include "cli/console.h"
 #include "cli/map_options.h"
 #include "cli/output_file.h"
-#include "io/map_values.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_values.h"
+#include "formats/maps/map_writer.h"
 
 #include <QJsonArray>
 

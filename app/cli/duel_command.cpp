@@ -3,8 +3,8 @@
 #include "cli/output_file.h"
 #include "cli/path_options.h"
 #include "cli/solve_options.h"
-#include "io/text_file.h"
-#include "runner/duel/duel_text.h"
+#include "formats/text_file.h"
+#include "tasks/duel/duel_text.h"
 
 #include <QJsonArray>
 

@@ -5,9 +5,9 @@
 #include "cli/output_file.h"
 #include "cli/path_options.h"
 #include "cli/solve_options.h"
-#include "io/diagnosis/path_export.h"
-#include "io/diagnosis/step_text.h"
+#include "formats/paths/path_export.h"
 #include "planner/labels.h"
+#include "text/diagnosis/step_text.h"
 
 namespace sokoscope::cli {
 

@@ -3,11 +3,11 @@
 #include "cli/draft_map.h"
 #include "cli/output_file.h"
 #include "cli/solve_options.h"
-#include "io/design/generator_text.h"
-#include "io/map_values.h"
-#include "io/map_writer.h"
-#include "io/text_file.h"
-#include "runner/design/design_runs.h"
+#include "formats/maps/map_values.h"
+#include "formats/maps/map_writer.h"
+#include "formats/text_file.h"
+#include "tasks/design/design_runs.h"
+#include "text/design/generator_text.h"
 
 #include <QDir>
 #include <QJsonArray>

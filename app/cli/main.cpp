@@ -1,6 +1,6 @@
 #include "cli/console.h"
 #include "cli/help.h"
-#include "io/language/language.h"
+#include "text/language/language.h"
 
 #include <new>
 

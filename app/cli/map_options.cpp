@@ -1,9 +1,9 @@
 #include "cli/map_options.h"
 
 #include "cli/console.h"
-#include "io/input_limits.h"
-#include "io/map_values.h"
-#include "io/text_file.h"
+#include "formats/input_limits.h"
+#include "formats/maps/map_values.h"
+#include "formats/text_file.h"
 
 namespace sokoscope::cli {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "io/map_overrides.h"
-#include "io/map_writer.h"
-#include "runner/batch/map_collection.h"
+#include "formats/maps/map_overrides.h"
+#include "formats/maps/map_writer.h"
+#include "tasks/batch/map_collection.h"
 
 namespace sokoscope::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/output_file.h"
 
 #include "cli/console.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "cli/path_options.h"
 
 #include "cli/console.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 
 namespace sokoscope::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/map_options.h"
-#include "io/path_reader.h"
+#include "formats/paths/path_reader.h"
 
 namespace sokoscope::cli {
 

@@ -1,14 +1,14 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/puzzle_options.h"
-#include "io/puzzles/puzzle_file.h"
-#include "io/puzzles/puzzle_json.h"
-#include "io/puzzles/puzzle_messages.h"
-#include "io/puzzles/puzzle_text.h"
-#include "io/puzzles/uva_rotation.h"
-#include "io/text_file.h"
+#include "formats/puzzles/puzzle_file.h"
+#include "formats/puzzles/puzzle_json.h"
+#include "formats/puzzles/puzzle_text.h"
+#include "formats/puzzles/uva_rotation.h"
+#include "formats/text_file.h"
 #include "puzzles/klotski/levels.h"
-#include "runner/puzzles/puzzle_runner.h"
+#include "tasks/puzzles/puzzle_runner.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 #include "cli/puzzle_options.h"
 
 #include "cli/solve_options.h"
-#include "io/puzzles/puzzle_file.h"
-#include "io/puzzles/puzzle_messages.h"
+#include "formats/puzzles/puzzle_file.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <cmath>
 

@@ -2,9 +2,9 @@
 #include "cli/console.h"
 #include "cli/solve_options.h"
 #include "cli/solve_report.h"
-#include "io/cost_text.h"
-#include "io/result_json.h"
-#include "io/text_file.h"
+#include "formats/json/result_json.h"
+#include "formats/text_file.h"
+#include "text/cost_text.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/map_options.h"
-#include "runner/solve_runner.h"
-#include "runner/solve_settings.h"
+#include "tasks/solve_runner.h"
+#include "tasks/solve_settings.h"
 
 namespace sokoscope::cli {
 

@@ -2,12 +2,12 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "io/cost_text.h"
-#include "io/map_values.h"
-#include "io/map_writer.h"
-#include "io/messages.h"
+#include "formats/maps/map_values.h"
+#include "formats/maps/map_writer.h"
 #include "planner/mission.h"
 #include "rules/sight.h"
+#include "text/cost_text.h"
+#include "text/messages.h"
 
 namespace sokoscope::cli {
 

@@ -3,9 +3,9 @@
 #include "cli/path_options.h"
 #include "cli/solve_options.h"
 #include "cli/solve_report.h"
-#include "io/diagnosis/diagnosis_json.h"
-#include "io/diagnosis/remarks.h"
+#include "formats/json/diagnosis_json.h"
 #include "planner/labels.h"
+#include "text/diagnosis/remarks.h"
 
 namespace sokoscope::cli {
 

@@ -1,7 +1,7 @@
 // Times ten generated maps on one thread, against the time that solving those ten takes.
 
 #include "analysis/generator/generator.h"
-#include "runner/solve_runner.h"
+#include "tasks/solve_runner.h"
 
 #include <cstdio>
 #include <ctime>

@@ -1,7 +1,7 @@
 add_library(sokoscope_planner_suite STATIC suite.cpp)
 target_include_directories(sokoscope_planner_suite PUBLIC ..)
 target_compile_definitions(sokoscope_planner_suite PRIVATE SOKOSCOPE_MAPS_DIR="${PROJECT_SOURCE_DIR}/maps")
-target_link_libraries(sokoscope_planner_suite PUBLIC sokoscope_runner)
+target_link_libraries(sokoscope_planner_suite PUBLIC sokoscope_tasks)
 sokoscope_configure(sokoscope_planner_suite)
 
 add_executable(bench_planner main.cpp)

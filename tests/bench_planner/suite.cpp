@@ -1,7 +1,7 @@
 #include "bench_planner/suite.h"
 
 #include "analysis/generator/generator.h"
-#include "io/map_reader.h"
+#include "formats/maps/map_reader.h"
 
 #include <QDir>
 #include <QElapsedTimer>

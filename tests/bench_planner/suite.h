@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/solve_runner.h"
+#include "tasks/solve_runner.h"
 
 namespace sokoscope::test {
 

@@ -1,7 +1,7 @@
 // How the time to read grows with ten times the input, for ordinary and for awkward texts.
 
-#include "io/map_reader.h"
-#include "io/path_reader.h"
+#include "formats/maps/map_reader.h"
+#include "formats/paths/path_reader.h"
 
 #include <cstdio>
 #include <ctime>

@@ -1,5 +1,5 @@
 #include "cli_run.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "support/test_registry.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "cli_run.h"
-#include "io/map_reader.h"
-#include "io/text_file.h"
+#include "formats/maps/map_reader.h"
+#include "formats/text_file.h"
 #include "support/test_registry.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "debugger/debug_window.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "panels/debug/export_dialog.h"
 
 #include <QCheckBox>

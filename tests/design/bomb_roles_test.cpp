@@ -2,9 +2,9 @@
 #include "analysis/design/labellings.h"
 #include "analysis/design/suggestions.h"
 #include "design/trials.h"
-#include "io/design/fairness_text.h"
 #include "support/boards.h"
 #include "support/test_registry.h"
+#include "text/design/fairness_text.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
 #include "analysis/design/labellings.h"
 #include "analysis/generator/layout.h"
 #include "design/trials.h"
-#include "runner/design/design_runs.h"
 #include "support/boards.h"
 #include "support/test_registry.h"
+#include "tasks/design/design_runs.h"
 
 #include <QTest>
 

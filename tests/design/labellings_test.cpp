@@ -1,9 +1,9 @@
 #include "analysis/design/labellings.h"
-#include "io/design/fairness_text.h"
 #include "planner/labels.h"
-#include "runner/design/design_runs.h"
 #include "support/boards.h"
 #include "support/test_registry.h"
+#include "tasks/design/design_runs.h"
+#include "text/design/fairness_text.h"
 
 #include <QSet>
 #include <QTest>

@@ -1,8 +1,8 @@
 #include "design/trials.h"
-#include "io/design/cell_text.h"
-#include "io/design/problem_text.h"
 #include "support/boards.h"
 #include "support/test_registry.h"
+#include "text/design/cell_text.h"
+#include "text/design/problem_text.h"
 
 #include <QTest>
 

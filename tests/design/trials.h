@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/design/fairness.h"
-#include "runner/solve_runner.h"
+#include "tasks/solve_runner.h"
 
 namespace sokoscope::test {
 

@@ -1,5 +1,5 @@
 #include "design_panels/clicks.h"
-#include "io/map_values.h"
+#include "formats/maps/map_values.h"
 #include "panels/design/finding_view.h"
 #include "panels/design/labelling_view.h"
 #include "panels/design/turn_histogram.h"

@@ -1,5 +1,5 @@
 #include "design_panels/clicks.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "model/design/map_gallery.h"
 #include "panels/design/gallery_view.h"
 #include "panels/design/library_panel.h"

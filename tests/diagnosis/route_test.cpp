@@ -1,8 +1,8 @@
 #include "analysis/diagnosis/diagnosis.h"
-#include "runner/solve_runner.h"
 #include "support/boards.h"
 #include "support/debug_maps.h"
 #include "support/test_registry.h"
+#include "tasks/solve_runner.h"
 
 #include <QTest>
 

@@ -1,10 +1,10 @@
-#include "io/diagnosis/diagnosis_json.h"
-#include "io/diagnosis/remarks.h"
-#include "io/diagnosis/step_text.h"
-#include "runner/solve_runner.h"
+#include "formats/json/diagnosis_json.h"
 #include "support/boards.h"
 #include "support/debug_maps.h"
 #include "support/test_registry.h"
+#include "tasks/solve_runner.h"
+#include "text/diagnosis/remarks.h"
+#include "text/diagnosis/step_text.h"
 
 #include <QJsonArray>
 #include <QTest>

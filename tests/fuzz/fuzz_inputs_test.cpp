@@ -1,5 +1,5 @@
+#include "formats/text_file.h"
 #include "fuzz_targets.h"
-#include "io/text_file.h"
 #include "support/test_registry.h"
 
 #include <QDir>

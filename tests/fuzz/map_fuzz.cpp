@@ -1,6 +1,6 @@
+#include "formats/maps/map_overrides.h"
+#include "formats/maps/map_writer.h"
 #include "fuzz_targets.h"
-#include "io/map_overrides.h"
-#include "io/map_writer.h"
 
 namespace sokoscope::fuzz {
 

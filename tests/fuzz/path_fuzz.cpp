@@ -1,7 +1,7 @@
+#include "formats/input_limits.h"
+#include "formats/maps/map_reader.h"
+#include "formats/paths/path_reader.h"
 #include "fuzz_targets.h"
-#include "io/input_limits.h"
-#include "io/map_reader.h"
-#include "io/path_reader.h"
 
 namespace sokoscope::fuzz {
 

@@ -1,7 +1,7 @@
+#include "formats/puzzles/puzzle_file.h"
+#include "formats/puzzles/puzzle_text.h"
+#include "formats/puzzles/uva_rotation.h"
 #include "fuzz_targets.h"
-#include "io/puzzles/puzzle_file.h"
-#include "io/puzzles/puzzle_text.h"
-#include "io/puzzles/uva_rotation.h"
 
 namespace sokoscope::fuzz {
 

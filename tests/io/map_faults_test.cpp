@@ -1,6 +1,6 @@
-#include "io/input_limits.h"
-#include "io/map_overrides.h"
-#include "io/map_values.h"
+#include "formats/input_limits.h"
+#include "formats/maps/map_overrides.h"
+#include "formats/maps/map_values.h"
 #include "sample_map.h"
 #include "support/test_registry.h"
 

@@ -1,4 +1,4 @@
-#include "io/map_values.h"
+#include "formats/maps/map_values.h"
 #include "sample_map.h"
 #include "support/test_registry.h"
 

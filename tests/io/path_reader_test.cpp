@@ -1,5 +1,5 @@
-#include "io/input_limits.h"
-#include "io/path_reader.h"
+#include "formats/input_limits.h"
+#include "formats/paths/path_reader.h"
 #include "rules/random.h"
 #include "support/boards.h"
 #include "support/test_registry.h"

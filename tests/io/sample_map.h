@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/map_reader.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_reader.h"
+#include "formats/maps/map_writer.h"
 
 namespace sokoscope::test {
 

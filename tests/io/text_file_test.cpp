@@ -1,7 +1,7 @@
-#include "io/csv.h"
-#include "io/input_limits.h"
-#include "io/map_reader.h"
-#include "io/text_file.h"
+#include "formats/csv.h"
+#include "formats/input_limits.h"
+#include "formats/maps/map_reader.h"
+#include "formats/text_file.h"
 #include "support/test_registry.h"
 
 #include <QStringEncoder>

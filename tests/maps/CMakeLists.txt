@@ -1,1 +1,1 @@
-sokoscope_add_test(maps SOURCES graded_maps_test.cpp teaching_maps_test.cpp LIBRARIES sokoscope_runner)
+sokoscope_add_test(maps SOURCES graded_maps_test.cpp teaching_maps_test.cpp LIBRARIES sokoscope_tasks)

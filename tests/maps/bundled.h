@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/map_reader.h"
+#include "formats/maps/map_reader.h"
 
 #include <QDirIterator>
 

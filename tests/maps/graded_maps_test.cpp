@@ -1,10 +1,10 @@
 #include "analysis/design/labellings.h"
 #include "analysis/design/problems.h"
-#include "io/design/map_caption.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_caption.h"
+#include "formats/maps/map_writer.h"
 #include "maps/bundled.h"
-#include "runner/solve_runner.h"
 #include "support/test_registry.h"
+#include "tasks/solve_runner.h"
 
 #include <QSet>
 #include <QTest>

@@ -1,9 +1,9 @@
 #include "analysis/design/bomb_roles.h"
 #include "analysis/design/map_facts.h"
 #include "design/trials.h"
-#include "io/messages.h"
 #include "maps/bundled.h"
 #include "support/test_registry.h"
+#include "text/messages.h"
 
 #include <QTest>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/puzzles/puzzle_board.h"
-#include "io/puzzles/puzzle_text.h"
+#include "formats/puzzles/puzzle_text.h"
 #include "panels/puzzles/puzzle_tab.h"
 #include "panels/table/text_table.h"
 #include "shell/banner.h"

@@ -1,6 +1,6 @@
-#include "runner/puzzles/puzzle_runner.h"
 #include "small_patterns.h"
 #include "support/test_registry.h"
+#include "tasks/puzzles/puzzle_runner.h"
 
 #include <QFile>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
-#include "io/puzzles/puzzle_file.h"
-#include "io/puzzles/puzzle_json.h"
-#include "io/puzzles/puzzle_messages.h"
-#include "io/puzzles/puzzle_text.h"
-#include "io/puzzles/uva_rotation.h"
+#include "formats/puzzles/puzzle_file.h"
+#include "formats/puzzles/puzzle_json.h"
+#include "formats/puzzles/puzzle_text.h"
+#include "formats/puzzles/uva_rotation.h"
 #include "support/test_registry.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -1,6 +1,6 @@
 add_executable(mock_solver mock_solver.cpp)
 set_target_properties(mock_solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/testbin")
-target_link_libraries(mock_solver PRIVATE sokoscope_runner)
+target_link_libraries(mock_solver PRIVATE sokoscope_tasks)
 sokoscope_configure(mock_solver)
 
 # For every test that runs a duel.
@@ -11,7 +11,7 @@ add_dependencies(sokoscope_test_solvers mock_solver sokoscope-naive-solver)
 
 sokoscope_add_test(runner
     SOURCES batch_test.cpp shrink_test.cpp solve_runner_test.cpp
-    LIBRARIES sokoscope_runner)
+    LIBRARIES sokoscope_tasks)
 sokoscope_add_test(duel
     SOURCES duel_test.cpp external_solver_test.cpp
-    LIBRARIES sokoscope_runner sokoscope_test_solvers)
+    LIBRARIES sokoscope_tasks sokoscope_test_solvers)

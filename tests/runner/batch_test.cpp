@@ -1,8 +1,8 @@
-#include "io/json_text.h"
-#include "io/text_file.h"
-#include "runner/batch/batch_text.h"
-#include "runner/in_order.h"
+#include "formats/json/json_text.h"
+#include "formats/text_file.h"
 #include "support/test_registry.h"
+#include "tasks/batch/batch_text.h"
+#include "tasks/in_order.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "mock_command.h"
-#include "runner/duel/duel_text.h"
 #include "support/test_registry.h"
+#include "tasks/duel/duel_text.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,6 +1,6 @@
 #include "mock_command.h"
-#include "runner/duel/external_solver.h"
 #include "support/test_registry.h"
+#include "tasks/duel/external_solver.h"
 
 #include <QDir>
 #include <QLockFile>

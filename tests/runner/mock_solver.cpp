@@ -1,9 +1,9 @@
 // A solver that behaves, or misbehaves, as its first argument says. Maps come on standard input.
 
-#include "io/map_reader.h"
-#include "io/puzzles/uva_rotation.h"
-#include "io/text_file.h"
-#include "runner/solve_runner.h"
+#include "formats/maps/map_reader.h"
+#include "formats/puzzles/uva_rotation.h"
+#include "formats/text_file.h"
+#include "tasks/solve_runner.h"
 
 #include <QCoreApplication>
 #include <QLockFile>

@@ -1,7 +1,7 @@
-#include "runner/solve_runner.h"
-#include "runner/thread_team.h"
 #include "support/boards.h"
 #include "support/test_registry.h"
+#include "tasks/solve_runner.h"
+#include "tasks/thread_team.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "model/debug/comparison.h"
 #include "model/debug/pasted_path.h"
 #include "runner/mock_command.h"

@@ -1,5 +1,5 @@
-#include "io/map_reader.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_reader.h"
+#include "formats/maps/map_writer.h"
 #include "support/test_registry.h"
 #include "window/disk.h"
 #include "window_support/window_fixture.h"

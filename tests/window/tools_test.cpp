@@ -1,5 +1,5 @@
 #include "canvas/tools/editor.h"
-#include "io/map_values.h"
+#include "formats/maps/map_values.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

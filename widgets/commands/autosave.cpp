@@ -1,6 +1,6 @@
 #include "commands/commands.h"
 #include "commands/file_link.h"
-#include "io/map_reader.h"
+#include "formats/maps/map_reader.h"
 #include "model/recovery_store.h"
 #include "shell/shell.h"
 

@@ -2,8 +2,8 @@
 #include "canvas/overlays/numbers_overlay.h"
 #include "canvas/tools/editor.h"
 #include "commands/commands.h"
-#include "io/messages.h"
 #include "shell/shell.h"
+#include "text/messages.h"
 
 #include <QCoreApplication>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "commands/file_link.h"
 
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "shell/import_banner.h"
 #include "shell/map_tab.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/expected.h"
+#include "formats/expected.h"
 #include "shell/tab.h"
 
 #include <QFileSystemWatcher>

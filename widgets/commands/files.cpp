@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "commands/file_link.h"
 #include "commands/opening.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_writer.h"
 #include "shell/shell.h"
 
 #include <QCoreApplication>

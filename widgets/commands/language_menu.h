@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/language/language.h"
+#include "text/language/language.h"
 
 namespace sokoscope {
 

@@ -2,8 +2,8 @@
 
 #include "canvas/tools/editor.h"
 #include "commands/commands.h"
-#include "io/design/map_caption.h"
-#include "io/map_reader.h"
+#include "formats/maps/map_caption.h"
+#include "formats/maps/map_reader.h"
 #include "shell/shell.h"
 
 #include <QCoreApplication>

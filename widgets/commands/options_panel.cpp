@@ -1,8 +1,8 @@
 #include "commands/commands.h"
-#include "io/messages.h"
 #include "rules/sight.h"
 #include "shell/empty_state.h"
 #include "shell/shell.h"
+#include "text/messages.h"
 
 #include <QCheckBox>
 #include <QComboBox>

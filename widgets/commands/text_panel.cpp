@@ -1,8 +1,8 @@
 #include "canvas/tools/editor.h"
 #include "commands/commands.h"
 #include "commands/map_highlighter.h"
-#include "io/map_reader.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_reader.h"
+#include "formats/maps/map_writer.h"
 #include "shell/empty_state.h"
 #include "shell/shell.h"
 

@@ -14,7 +14,7 @@ add_library(sokoscope_model STATIC
     view_state.cpp
 )
 target_include_directories(sokoscope_model PUBLIC ..)
-target_link_libraries(sokoscope_model PUBLIC sokoscope_analysis sokoscope_io sokoscope_runner Qt6::Gui)
+target_link_libraries(sokoscope_model PUBLIC sokoscope_analysis sokoscope_formats sokoscope_tasks Qt6::Gui)
 sokoscope_configure_qt(sokoscope_model)
 
 add_subdirectory(debug)

@@ -1,6 +1,6 @@
 #include "model/drive.h"
 
-#include "io/messages.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

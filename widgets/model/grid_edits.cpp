@@ -1,6 +1,6 @@
 #include "model/grid_edits.h"
 
-#include "io/map_values.h"
+#include "formats/maps/map_values.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "model/map_document.h"
 
-#include "io/map_writer.h"
+#include "formats/maps/map_writer.h"
 
 namespace sokoscope {
 

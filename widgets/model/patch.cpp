@@ -1,7 +1,7 @@
 #include "model/patch.h"
 
-#include "io/map_values.h"
-#include "io/text_file.h"
+#include "formats/maps/map_values.h"
+#include "formats/text_file.h"
 #include "model/grid_edits.h"
 
 #include <QMimeData>

@@ -1,6 +1,6 @@
 #include "model/recovery_store.h"
 
-#include "io/text_file.h"
+#include "formats/text_file.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runner/solve_runner.h"
-#include "runner/solve_settings.h"
+#include "tasks/solve_runner.h"
+#include "tasks/solve_settings.h"
 
 class QSettings;
 

@@ -1,8 +1,8 @@
 #include "shell/map_tab.h"
 
 #include "canvas/tools/editor.h"
-#include "io/messages.h"
 #include "shell/solve_report.h"
+#include "text/messages.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/overlay.h"
-#include "io/expected.h"
+#include "formats/expected.h"
 #include "shell/map_tab.h"
 
 #include <QKeySequence>

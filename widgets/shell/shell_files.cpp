@@ -1,4 +1,4 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "shell/import_banner.h"
 #include "shell/shell.h"
 

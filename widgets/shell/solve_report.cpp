@@ -1,8 +1,8 @@
 #include "shell/solve_report.h"
 
-#include "io/cost_text.h"
-#include "io/messages.h"
 #include "shell/map_tab.h"
+#include "text/cost_text.h"
+#include "text/messages.h"
 
 #include <QCoreApplication>
 

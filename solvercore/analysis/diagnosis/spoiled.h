@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/diagnosis/doom.h"
+#include "analysis/diagnosis/lost_step.h"
 
 namespace sokoscope {
 

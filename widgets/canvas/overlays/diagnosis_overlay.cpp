@@ -1,10 +1,10 @@
 #include "canvas/overlays/debug_overlays.h"
 #include "canvas/overlays/overlay_drawing.h"
-#include "io/diagnosis/step_text.h"
-#include "io/messages.h"
 #include "model/debug/diagnoser.h"
 #include "planner/board_facts.h"
 #include "planner/mission.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

@@ -1,6 +1,6 @@
 #include "canvas/overlays/debug_overlays.h"
 #include "canvas/overlays/overlay_drawing.h"
-#include "io/map_values.h"
+#include "formats/maps/map_values.h"
 #include "model/debug/label_trial.h"
 
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "canvas/puzzles/puzzle_board.h"
 
-#include "io/puzzles/puzzle_messages.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QKeyEvent>
 #include <QPainter>

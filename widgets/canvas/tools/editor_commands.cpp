@@ -1,5 +1,5 @@
 #include "canvas/tools/editor.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_writer.h"
 #include "model/grid_edits.h"
 
 #include <QClipboard>

@@ -1,5 +1,5 @@
 #include "canvas/tools/editor.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "model/grid_edits.h"
 
 #include <QKeyEvent>

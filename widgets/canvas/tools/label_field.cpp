@@ -1,6 +1,6 @@
 #include "canvas/tools/label_field.h"
 
-#include "io/map_values.h"
+#include "formats/maps/map_values.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/map_file.h"
+#include "formats/maps/map_file.h"
 
 #include <QRect>
 

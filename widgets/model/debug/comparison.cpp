@@ -1,9 +1,9 @@
 #include "model/debug/comparison.h"
 
 #include "analysis/diagnosis/divergence.h"
-#include "io/diagnosis/step_text.h"
-#include "io/messages.h"
 #include "model/debug/drives.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "model/debug/diagnoser.h"
 
-#include "io/diagnosis/step_text.h"
-#include "io/messages.h"
 #include "model/debug/drives.h"
 #include "model/debug/pasted_path.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

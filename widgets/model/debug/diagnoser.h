@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/diagnosis/remarks.h"
 #include "model/map_session.h"
+#include "text/diagnosis/remarks.h"
 
 namespace sokoscope {
 

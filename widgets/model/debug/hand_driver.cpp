@@ -1,10 +1,10 @@
 #include "model/debug/hand_driver.h"
 
 #include "analysis/diagnosis/completion.h"
-#include "io/cost_text.h"
-#include "io/diagnosis/step_text.h"
-#include "io/input_limits.h"
+#include "formats/input_limits.h"
 #include "model/debug/drives.h"
+#include "text/cost_text.h"
+#include "text/diagnosis/step_text.h"
 
 namespace sokoscope {
 

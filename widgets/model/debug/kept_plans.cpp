@@ -1,8 +1,8 @@
 #include "model/debug/kept_plans.h"
 
-#include "io/input_limits.h"
-#include "io/messages.h"
+#include "formats/input_limits.h"
 #include "model/debug/drives.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

@@ -1,8 +1,8 @@
 #include "model/debug/label_trial.h"
 
-#include "io/map_values.h"
-#include "io/messages.h"
+#include "formats/maps/map_values.h"
 #include "model/debug/drives.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

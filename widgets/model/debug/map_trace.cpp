@@ -1,7 +1,7 @@
 #include "model/debug/map_trace.h"
 
-#include "io/messages.h"
 #include "model/debug/planner_tracer.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

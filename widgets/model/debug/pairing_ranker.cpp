@@ -1,7 +1,7 @@
 #include "model/debug/pairing_ranker.h"
 
-#include "io/messages.h"
 #include "planner/mission.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/path_reader.h"
+#include "formats/paths/path_reader.h"
 #include "model/map_session.h"
 
 namespace sokoscope {

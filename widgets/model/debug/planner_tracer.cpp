@@ -1,7 +1,7 @@
 #include "model/debug/planner_tracer.h"
 
-#include "io/cost_text.h"
-#include "io/messages.h"
+#include "text/cost_text.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

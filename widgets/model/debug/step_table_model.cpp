@@ -1,7 +1,7 @@
 #include "model/debug/step_table_model.h"
 
-#include "io/diagnosis/step_text.h"
-#include "io/messages.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

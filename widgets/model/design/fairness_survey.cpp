@@ -2,7 +2,7 @@
 
 #include "analysis/design/labellings.h"
 #include "model/map_session.h"
-#include "runner/design/design_runs.h"
+#include "tasks/design/design_runs.h"
 
 namespace sokoscope {
 

@@ -1,7 +1,7 @@
 #include "model/design/finding_list.h"
 
-#include "io/design/fairness_text.h"
-#include "io/design/problem_text.h"
+#include "text/design/fairness_text.h"
+#include "text/design/problem_text.h"
 
 #include <algorithm>
 

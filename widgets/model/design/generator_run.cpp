@@ -1,8 +1,8 @@
 #include "model/design/generator_run.h"
 
-#include "io/cost_text.h"
-#include "io/design/generator_text.h"
-#include "runner/design/design_runs.h"
+#include "tasks/design/design_runs.h"
+#include "text/cost_text.h"
+#include "text/design/generator_text.h"
 
 namespace sokoscope {
 

@@ -1,8 +1,8 @@
 #include "model/design/labelling_table.h"
 
-#include "io/design/fairness_text.h"
-#include "io/messages.h"
 #include "model/table/text_table_model.h"
+#include "text/design/fairness_text.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 

@@ -1,12 +1,12 @@
 #include "model/design/map_library.h"
 
 #include "analysis/design/problems.h"
-#include "io/cost_text.h"
-#include "io/design/map_caption.h"
-#include "io/map_folder.h"
-#include "io/map_reader.h"
-#include "io/messages.h"
+#include "formats/maps/map_caption.h"
+#include "formats/maps/map_folder.h"
+#include "formats/maps/map_reader.h"
 #include "model/solve_options.h"
+#include "text/cost_text.h"
+#include "text/messages.h"
 
 #include <QFileInfo>
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/puzzles/puzzle_file.h"
+#include "formats/puzzles/puzzle_file.h"
 #include "model/document.h"
 
 namespace sokoscope::puzzles {

@@ -1,6 +1,6 @@
 #include "model/puzzles/puzzle_line.h"
 
-#include "io/puzzles/puzzle_messages.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QCoreApplication>
 

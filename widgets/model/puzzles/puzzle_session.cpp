@@ -1,7 +1,7 @@
 #include "model/puzzles/puzzle_session.h"
 
-#include "io/puzzles/puzzle_messages.h"
-#include "io/puzzles/puzzle_text.h"
+#include "formats/puzzles/puzzle_text.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QScopedValueRollback>
 

@@ -1,5 +1,5 @@
-#include "io/puzzles/puzzle_messages.h"
 #include "model/puzzles/puzzle_session.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,8 +1,8 @@
 #include "model/puzzles/race.h"
 
-#include "io/puzzles/puzzle_messages.h"
 #include "model/puzzles/puzzle_tracer.h"
-#include "runner/at_once.h"
+#include "tasks/at_once.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QThread>
 

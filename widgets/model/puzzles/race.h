@@ -3,7 +3,7 @@
 #include "model/job_runner.h"
 #include "model/puzzles/puzzle_line.h"
 #include "model/trace/trace_recorder.h"
-#include "runner/puzzles/puzzle_runner.h"
+#include "tasks/puzzles/puzzle_runner.h"
 
 namespace sokoscope::puzzles {
 

@@ -1,8 +1,8 @@
 #include "model/testing/batch_model.h"
 
-#include "io/json_text.h"
-#include "io/map_writer.h"
-#include "runner/batch/batch_text.h"
+#include "formats/json/json_text.h"
+#include "formats/maps/map_writer.h"
+#include "tasks/batch/batch_text.h"
 
 namespace sokoscope {
 

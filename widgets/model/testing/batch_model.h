@@ -3,7 +3,7 @@
 #include "model/job_runner.h"
 #include "model/solve_options.h"
 #include "model/table/text_table_model.h"
-#include "runner/batch/batch_compare.h"
+#include "tasks/batch/batch_compare.h"
 
 namespace sokoscope {
 

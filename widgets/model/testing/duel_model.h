@@ -2,7 +2,7 @@
 
 #include "model/job_runner.h"
 #include "model/table/text_table_model.h"
-#include "runner/duel/duel_text.h"
+#include "tasks/duel/duel_text.h"
 
 namespace sokoscope {
 

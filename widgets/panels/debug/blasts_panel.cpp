@@ -1,7 +1,7 @@
 #include "analysis/diagnosis/blasts.h"
-#include "io/messages.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"
+#include "text/messages.h"
 
 #include <QLabel>
 

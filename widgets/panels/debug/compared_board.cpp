@@ -5,8 +5,8 @@
 #include "canvas/overlays/overlay_drawing.h"
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
-#include "io/diagnosis/step_text.h"
 #include "model/debug/label_trial.h"
+#include "text/diagnosis/step_text.h"
 
 #include <QMouseEvent>
 

@@ -1,7 +1,7 @@
 #include "panels/debug/comparison_stage.h"
 
-#include "io/cost_text.h"
 #include "panels/debug/compared_board.h"
+#include "text/cost_text.h"
 
 #include <QKeyEvent>
 

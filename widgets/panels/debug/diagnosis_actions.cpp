@@ -1,4 +1,4 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "model/debug/diagnoser.h"
 #include "model/debug/pasted_path.h"
 #include "panels/debug/debugger_feature.h"

@@ -1,10 +1,10 @@
 #include "canvas/tools/editor.h"
-#include "io/diagnosis/step_text.h"
-#include "io/messages.h"
 #include "model/debug/diagnoser.h"
 #include "model/debug/hand_driver.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,4 +1,4 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "panels/debug/comparison_stage.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/export_dialog.h"

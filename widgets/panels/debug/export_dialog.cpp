@@ -4,9 +4,9 @@
 #include "analysis/diagnosis/waypoints.h"
 #include "canvas/board_painter.h"
 #include "canvas/painter_scope.h"
-#include "io/diagnosis/step_text.h"
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "panels/debug/map_panel.h"
+#include "text/diagnosis/step_text.h"
 
 #include <QCheckBox>
 #include <QClipboard>

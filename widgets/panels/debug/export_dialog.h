@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/diagnosis/path_export.h"
+#include "formats/paths/path_export.h"
 #include "model/drive.h"
 
 #include <QDialog>

@@ -1,8 +1,8 @@
-#include "io/diagnosis/step_text.h"
-#include "io/messages.h"
 #include "model/debug/pairing_ranker.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,9 +1,9 @@
 #include "panels/debug/path_strip.h"
 
 #include "canvas/theme.h"
-#include "io/diagnosis/step_text.h"
 #include "model/debug/diagnoser.h"
 #include "shell/icons.h"
+#include "text/diagnosis/step_text.h"
 
 #include <QFontDatabase>
 #include <QGuiApplication>

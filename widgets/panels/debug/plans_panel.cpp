@@ -1,10 +1,10 @@
-#include "io/messages.h"
 #include "model/debug/comparison.h"
 #include "model/debug/drives.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"
 #include "shell/empty_state.h"
 #include "shell/icons.h"
+#include "text/messages.h"
 
 #include <QAction>
 #include <QLabel>

@@ -1,10 +1,10 @@
-#include "io/diagnosis/step_text.h"
-#include "io/map_values.h"
-#include "io/messages.h"
+#include "formats/maps/map_values.h"
 #include "model/debug/label_trial.h"
 #include "panels/debug/debugger_feature.h"
 #include "panels/debug/map_panel.h"
 #include "rules/sight.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 
 #include <QAbstractButton>
 #include <QAction>

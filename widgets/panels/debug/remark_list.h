@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/diagnosis/remarks.h"
+#include "text/diagnosis/remarks.h"
 
 #include <QListWidget>
 

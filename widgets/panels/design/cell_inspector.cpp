@@ -1,10 +1,10 @@
 #include "panels/design/cell_inspector.h"
 
-#include "io/design/cell_text.h"
-#include "io/messages.h"
 #include "model/design/shown_facts.h"
 #include "shell/empty_state.h"
 #include "shell/shell.h"
+#include "text/design/cell_text.h"
+#include "text/messages.h"
 
 #include <QLabel>
 #include <QScrollArea>

@@ -1,11 +1,11 @@
 #include "panels/design/fairness_panel.h"
 
-#include "io/design/fairness_text.h"
 #include "panels/design/finding_view.h"
 #include "panels/design/labelling_view.h"
 #include "panels/design/turn_histogram.h"
 #include "shell/empty_state.h"
 #include "shell/shell.h"
+#include "text/design/fairness_text.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "canvas/board_painter.h"
 #include "canvas/painter_scope.h"
-#include "io/map_writer.h"
+#include "formats/maps/map_writer.h"
 #include "model/design/map_gallery.h"
 #include "panels/design/tone_mark.h"
 

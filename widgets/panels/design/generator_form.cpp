@@ -1,6 +1,6 @@
 #include "panels/design/generator_form.h"
 
-#include "io/design/generator_text.h"
+#include "text/design/generator_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,12 +1,12 @@
 #include "panels/design/problems_panel.h"
 
-#include "io/design/fairness_text.h"
-#include "io/design/problem_text.h"
 #include "model/design/fairness_survey.h"
 #include "model/design/live_verdict.h"
 #include "panels/design/finding_view.h"
 #include "shell/empty_state.h"
 #include "shell/shell.h"
+#include "text/design/fairness_text.h"
+#include "text/design/problem_text.h"
 
 #include <QVBoxLayout>
 

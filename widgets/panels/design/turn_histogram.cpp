@@ -1,7 +1,7 @@
 #include "panels/design/turn_histogram.h"
 
 #include "canvas/theme.h"
-#include "io/cost_text.h"
+#include "text/cost_text.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,14 +1,14 @@
 #include "panels/design/verdict_bar.h"
 
 #include "canvas/theme.h"
-#include "io/cost_text.h"
-#include "io/design/fairness_text.h"
-#include "io/design/problem_text.h"
 #include "model/design/fairness_survey.h"
 #include "model/design/live_verdict.h"
 #include "model/map_session.h"
 #include "panels/design/tone_mark.h"
 #include "shell/icons.h"
+#include "text/cost_text.h"
+#include "text/design/fairness_text.h"
+#include "text/design/problem_text.h"
 
 #include <QEvent>
 #include <QHBoxLayout>

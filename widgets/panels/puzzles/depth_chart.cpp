@@ -1,8 +1,8 @@
 #include "panels/puzzles/depth_chart.h"
 
 #include "canvas/theme.h"
-#include "io/puzzles/puzzle_messages.h"
 #include "shell/icons.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -1,13 +1,13 @@
 #include "panels/puzzles/install_puzzles.h"
 
-#include "io/puzzles/puzzle_messages.h"
-#include "io/puzzles/puzzle_text.h"
+#include "formats/puzzles/puzzle_text.h"
 #include "panels/puzzles/depth_chart.h"
 #include "panels/puzzles/puzzle_setup.h"
 #include "panels/puzzles/puzzle_tab.h"
 #include "panels/puzzles/race_panel.h"
 #include "shell/empty_state.h"
 #include "shell/shell.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QActionGroup>
 #include <QClipboard>

@@ -1,10 +1,10 @@
 #include "panels/puzzles/puzzle_setup.h"
 
-#include "io/puzzles/puzzle_messages.h"
-#include "io/puzzles/puzzle_text.h"
+#include "formats/puzzles/puzzle_text.h"
 #include "panels/table/text_table.h"
 #include "puzzles/klotski/levels.h"
 #include "shell/icons.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QComboBox>
 #include <QFormLayout>

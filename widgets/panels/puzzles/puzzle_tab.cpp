@@ -1,13 +1,13 @@
 #include "panels/puzzles/puzzle_tab.h"
 
 #include "canvas/puzzles/puzzle_board.h"
-#include "io/input_limits.h"
-#include "io/puzzles/puzzle_messages.h"
-#include "io/puzzles/puzzle_text.h"
+#include "formats/input_limits.h"
+#include "formats/puzzles/puzzle_text.h"
 #include "panels/puzzles/puzzle_setup.h"
 #include "panels/puzzles/race_stage.h"
 #include "panels/table/text_table.h"
 #include "shell/banner.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "panels/puzzles/race_panel.h"
 
-#include "io/puzzles/puzzle_messages.h"
 #include "panels/puzzles/racer_text.h"
 #include "panels/table/text_table.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QBoxLayout>
 #include <QSpinBox>

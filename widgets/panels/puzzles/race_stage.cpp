@@ -1,8 +1,8 @@
 #include "panels/puzzles/race_stage.h"
 
 #include "canvas/puzzles/puzzle_view.h"
-#include "io/puzzles/puzzle_messages.h"
 #include "panels/puzzles/racer_text.h"
+#include "text/puzzles/puzzle_messages.h"
 
 namespace sokoscope::puzzles {
 

@@ -1,6 +1,6 @@
 #include "panels/puzzles/racer_text.h"
 
-#include "io/puzzles/puzzle_messages.h"
+#include "text/puzzles/puzzle_messages.h"
 
 #include <QCoreApplication>
 #include <QLocale>

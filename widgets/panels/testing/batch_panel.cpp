@@ -1,4 +1,4 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "model/testing/batch_model.h"
 #include "panels/debug/map_panel.h"
 #include "panels/testing/preview_tab.h"

@@ -1,6 +1,6 @@
 #include "panels/testing/duel_form.h"
 
-#include "io/path_reader.h"
+#include "formats/paths/path_reader.h"
 #include "panels/testing/run_controls.h"
 #include "shell/shell.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/duel/duel.h"
+#include "tasks/duel/duel.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "io/text_file.h"
+#include "formats/text_file.h"
 #include "model/debug/comparison.h"
 #include "model/testing/duel_model.h"
 #include "panels/debug/map_panel.h"

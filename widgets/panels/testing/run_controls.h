@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/messages.h"
 #include "panels/table/text_table.h"
+#include "text/messages.h"
 
 #include <QComboBox>
 

@@ -1,0 +1,59 @@
+#include "analysis/diagnosis/lost_step.h"
+
+#include "planner/planner.h"
+
+namespace sokoscope {
+
+namespace {
+
+/// The named rules need not be monotone along a path, so every push is tried.
+std::optional<LostPosition> firstNamedDeadlock(const Frames& frames, std::span<const int> steps,
+                                               const Host& host) {
+    for (const int step : steps) {
+        if (host.stop && host.stop->shouldStop())
+            break;
+        if (const std::optional<Reason> reason = findDeadlock(frames.boardAt(step)))
+            return LostPosition{step, *reason};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<int> decisiveSteps(const Frames& frames) {
+    std::vector<int> steps{0};
+    for (int step = 1; step <= frames.lastStep(); ++step)
+        if (frames.at(step).pushed())
+            steps.push_back(step);
+    return steps;
+}
+
+Outlook outlookOf(const Frames& frames, const Budget& budget, const Host& host) {
+    if (frames.end().allDelivered())
+        return {.winnable = true};
+    std::vector<int> steps = decisiveSteps(frames);
+    const std::optional<LostPosition> named = firstNamedDeadlock(frames, steps, host);
+    if (named)
+        std::erase_if(steps, [&](int step) { return step >= named->step; });
+
+    // A lost position stays lost, so bisect. The last one goes first: it is most often winnable.
+    std::optional<LostPosition> lost = named;
+    bool winnableBefore = true;
+    int low = 0;
+    int high = static_cast<int>(steps.size());
+    for (int probe = high - 1; low < high; probe = (low + high) / 2) {
+        const Solvability answer = decideSolvable(frames.boardAt(steps[probe]), budget, host);
+        if (answer.status == Status::Unsolvable) {
+            lost = {steps[probe], answer.reason.value_or(Reason{ReasonCode::SearchExhausted})};
+            high = probe;
+        } else {
+            winnableBefore = answer.status == Status::Solved;
+            low = probe + 1;
+        }
+    }
+    if (!lost)
+        return {.winnable = winnableBefore};
+    return {Doom{*lost, winnableBefore, named && named->step != lost->step ? named : std::nullopt}};
+}
+
+} // namespace sokoscope

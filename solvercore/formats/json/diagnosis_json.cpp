@@ -1,0 +1,98 @@
+#include "formats/json/diagnosis_json.h"
+
+#include "formats/json/result_json.h"
+#include "formats/maps/map_values.h"
+#include "text/diagnosis/remarks.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
+
+namespace sokoscope {
+
+namespace {
+
+QJsonArray unreadTargetsJson(const Board& start, const Reads& reads) {
+    QJsonArray unread;
+    for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
+        for (int number = 0; number < maxBoxes; ++number)
+            if ((kind == TargetKind::Box ? reads.unreadBoxes : reads.unreadExits)[number])
+                unread.append(QJsonObject{{"kind", codeOf(kind)},
+                                          {"index", number},
+                                          {"cell", toJson(start.targets(kind)[number].cell)}});
+    return unread;
+}
+
+QJsonArray labelsOfSideJson(const Board& board, TargetKind kind) {
+    QJsonArray labels;
+    for (const Target& target : board.targets(kind))
+        labels.append(textOf(target.label));
+    return labels;
+}
+
+QJsonObject labellingAuditJson(const LabellingAudit& audit) {
+    QJsonArray spoiled;
+    for (const auto& [start, step] : audit.spoiled)
+        spoiled.append(QJsonObject{{"box_labels", labelsOfSideJson(start, TargetKind::Box)},
+                                   {"exit_labels", labelsOfSideJson(start, TargetKind::Exit)},
+                                   {"step", step}});
+    return {{"total", audit.total},
+            {"checked", audit.checked},
+            {"undecided", audit.undecided},
+            {"spoiled", spoiled}};
+}
+
+QJsonObject wasteJson(const WasteReport& report) {
+    QJsonArray stretches;
+    for (const Waste& waste : report.wastes)
+        stretches.append(QJsonObject{
+            {"first_step", waste.firstStep}, {"last_step", waste.lastStep}, {"turns", waste.turns}});
+    return {{"best", toJson(report.ours)}, {"stretches", stretches}};
+}
+
+} // namespace
+
+QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
+    const Replay& outcome = frames.outcome();
+    const std::optional<int> step = faultStep(frames);
+    const std::optional<Doom>& doom = diagnosis.outlook.doom;
+    QJsonArray causes;
+    for (const Cause& cause : diagnosis.causes)
+        causes.append(QJsonObject{{"code", codeOf(cause.code)},
+                                  {"message", describe(cause)},
+                                  {"start", toJson(cause.cell)},
+                                  {"after_step", cause.step}});
+    QJsonObject json{
+        {"valid", !outcome.fault},
+        {"reason", outcome.fault ? codeOf(*outcome.fault) : QJsonValue()},
+        {"step", step ? *step : QJsonValue()},
+        {"message", verdictText(frames)},
+        {"doomed_at", doom ? doom->step : QJsonValue()},
+        {"doomed_exact", doom ? doom->exact : diagnosis.outlook.winnable},
+        {"deadlock", doom ? toJson(doom->reason, frames.boardAt(doom->step)) : QJsonValue()},
+        {"turns", outcome.cost.turns},
+        {"steps", outcome.cost.steps},
+        {"delivered", outcome.delivered},
+        {"detonated", outcome.cost.blasts},
+        {"causes", causes},
+    };
+    if (diagnosis.rescan)
+        json["rescan"] = toJson(diagnosis.rescan, frames.start());
+    if (diagnosis.reads) {
+        json["unread"] = unreadTargetsJson(frames.start(), *diagnosis.reads);
+        json["recognised"] = diagnosis.reads->complete;
+    }
+    if (diagnosis.labellings)
+        json["labellings"] = labellingAuditJson(*diagnosis.labellings);
+    if (diagnosis.waste)
+        json["waste"] = wasteJson(*diagnosis.waste);
+    return json;
+}
+
+QJsonObject toJson(const Completion& completion) {
+    return {{"kept", completion.kept},
+            {"path", QString::fromStdString(completion.path)},
+            {"turns", completion.cost.turns},
+            {"steps", completion.cost.steps},
+            {"valid", completion.wins}};
+}
+
+} // namespace sokoscope

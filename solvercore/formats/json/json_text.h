@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/expected.h"
+
+#include <QJsonValue>
+
+namespace sokoscope {
+
+/// An object or an array, nested at most `maxJsonDepth` deep. A failure names the line.
+Expected<QJsonValue> parseJson(const QByteArray& text);
+
+/// Any value, on one line.
+QString compactJson(const QJsonValue& value);
+
+} // namespace sokoscope

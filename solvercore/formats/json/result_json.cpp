@@ -1,0 +1,132 @@
+#include "formats/json/result_json.h"
+
+#include "formats/maps/map_writer.h"
+#include "planner/mission.h"
+#include "rules/sight.h"
+#include "text/messages.h"
+
+#include <cmath>
+
+namespace sokoscope {
+
+namespace {
+
+QString pathText(const Path& path) {
+    return QString::fromLatin1(path.begin(), path.size());
+}
+
+QJsonArray numbersJson(const NumberSet& numbers) {
+    QJsonArray array;
+    for (int number = 0; number < maxBoxes; ++number)
+        if (numbers[number])
+            array << number;
+    return array;
+}
+
+template <class Items>
+QJsonArray cellsByNumber(const Items& items) {
+    QJsonArray cells;
+    for (const auto& item : items)
+        cells << (item.present ? QJsonValue(toJson(item.cell)) : QJsonValue());
+    return cells;
+}
+
+QJsonObject recognitionJson(const Recognition& recognition, const Request& request) {
+    QJsonArray stops;
+    for (const Stop& stop : recognition.stops)
+        stops << QJsonObject{{"kind", codeOf(stop.kind)},
+                             {"index", stop.number},
+                             {"step", stop.step},
+                             {"yaw", yawOf(stop.direction)},
+                             {"skipped", stop.skipped}};
+    const Board& end = recognition.end;
+    return {{"path", pathText(recognition.path)},
+            {"stops", stops},
+            {"turns", recognition.cost.turns},
+            {"steps", recognition.cost.steps},
+            {"end_map", QJsonArray::fromStringList(gridRows(toGrid(end)))},
+            {"boxes", cellsByNumber(end.boxes)},
+            {"heading", end.heading ? QJsonValue(codeOf(*end.heading)) : QJsonValue()},
+            {"home", request.returnRule.home ? QJsonValue(toJson(*request.returnRule.home)) : QJsonValue()}};
+}
+
+/// Without a plan the figures are null, so that no script takes the drive for a short one.
+void addCost(QJsonObject& json, const std::optional<Plan>& plan, const Request& request,
+             const Result& result) {
+    const PathCost cost =
+        (result.recognition ? result.recognition->cost : PathCost{}) + (plan ? plan->cost : PathCost{});
+    const auto figure = [&plan](double value) { return plan ? QJsonValue(value) : QJsonValue(); };
+    json["turns"] = figure(cost.turns);
+    json["steps"] = figure(cost.steps);
+    json["detonated"] = figure(cost.blasts);
+    json["delivered"] = figure(request.board.boxCells().count());
+    json["robot_seconds"] = figure(cost.seconds(request.ranking.robot));
+}
+
+} // namespace
+
+QJsonArray toJson(Cell cell) {
+    return {cell.x(), cell.y()};
+}
+
+QJsonArray toJson(const Bitboard& cells) {
+    QJsonArray array;
+    for (const Cell cell : cells)
+        array.append(toJson(cell));
+    return array;
+}
+
+QJsonValue toJson(const std::optional<Reason>& reason, const Board& board) {
+    if (!reason)
+        return {};
+    return QJsonObject{{"code", codeOf(reason->code)},
+                       {"message", describe(*reason, board)},
+                       {"cells", toJson(reason->cells)},
+                       {"boxes", numbersJson(reason->boxes)},
+                       {"exits", numbersJson(reason->exits)}};
+}
+
+QJsonArray toJson(const Pairing& pairing, int boxCount) {
+    QJsonArray array;
+    for (int box = 0; box < boxCount; ++box) {
+        const std::optional<std::uint8_t> exit = pairing[box];
+        array << (exit ? QJsonValue(int(*exit)) : QJsonValue());
+    }
+    return array;
+}
+
+QJsonObject toJson(const Request& request, const Result& result, double milliseconds) {
+    QJsonObject json{{"format", jsonFormat},
+                     {"status", codeOf(result.status)},
+                     {"reason", toJson(result.reason, reasonBoard(request, result))},
+                     {"car", toJson(request.board.car)},
+                     {"time_ms", std::round(milliseconds * 1000) / 1000},
+                     {"work", qint64(result.work)},
+                     {"recognition", QJsonValue()},
+                     {"pairing", QJsonValue()},
+                     {"plan", QJsonValue()}};
+    addCost(json, result.plan, request, result);
+    if (result.recognition)
+        json["recognition"] = recognitionJson(*result.recognition, request);
+    if (const std::optional<Plan>& plan = result.plan) {
+        json["pairing"] = toJson(plan->pairing, request.board.boxes.size());
+        json["plan"] = QJsonObject{{"path", pathText(plan->path)}, {"turns", plan->cost.turns},
+                                   {"steps", plan->cost.steps},    {"returned", plan->returned},
+                                   {"optimal", plan->optimal},     {"lower_bound", plan->lowerBound}};
+    }
+    return json;
+}
+
+QJsonObject toJson(const Candidate& candidate, const Request& request, const Result& result) {
+    const std::optional<Plan>& plan = candidate.plan;
+    QJsonObject json{{"pairing", toJson(candidate.pairing, request.board.boxes.size())},
+                     {"status", codeOf(candidate.status)},
+                     {"reason", toJson(candidate.reason, planStart(request, result))},
+                     {"path", plan ? QJsonValue(pathText(plan->path)) : QJsonValue()},
+                     {"returned", plan && plan->returned},
+                     {"optimal", plan && plan->optimal}};
+    addCost(json, plan, request, result);
+    return json;
+}
+
+} // namespace sokoscope

@@ -1,0 +1,171 @@
+#include "formats/maps/map_reader.h"
+
+#include "formats/input_limits.h"
+#include "formats/maps/reading/interpret.h"
+#include "formats/text_file.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace sokoscope {
+
+namespace {
+
+struct MapReader {
+    Q_DECLARE_TR_FUNCTIONS(MapReader)
+};
+
+/// Reading goes by content, but a file with such a name is never ours to replace.
+bool namesSourceOrLog(const QString& fileName) {
+    static const QStringList suffixes{"c",   "h",  "cc",  "cpp",  "hpp", "inc",
+                                      "ino", "py", "log", "json", "csv", "xsb"};
+    return suffixes.contains(QFileInfo(fileName).suffix(), Qt::CaseInsensitive);
+}
+
+bool mentionsLabels(const QString& text) {
+    return text.contains(u"box_classes") || text.contains(u"box_labels");
+}
+
+Expected<reading::FoundMaps> findMaps(const QString& text) {
+    // Our own files hold JSON too, in their plans and perhaps in their notes.
+    if (text.contains(u"\nformat:"))
+        return reading::findMapsInLines(text);
+    Expected<reading::FoundMaps> found = reading::findMapsInJson(text);
+    if (found && found->maps.isEmpty() && text.contains(u"\"end_map\":"))
+        return Failure{MapReader::tr("It holds the result of a solve, which does not include the map.")};
+    return found && found->maps.isEmpty() ? reading::findMapsInLines(text) : found;
+}
+
+Expected<MapReading> readFrom(const Expected<MapSource>& source, const ReadOptions& options) {
+    return source ? source->read(options) : source.failure();
+}
+
+} // namespace
+
+struct MapSource::Content {
+    reading::FoundMaps found;
+    bool mentionsLabels = false;
+};
+
+QString codeOf(Orientation orientation) {
+    constexpr std::array codes{"as-written", "clockwise", "anticlockwise", "transpose"};
+    return codes[static_cast<std::size_t>(orientation)];
+}
+
+QString nameOf(Orientation orientation) {
+    switch (orientation) {
+    case Orientation::AsWritten: return MapReader::tr("As written");
+    case Orientation::TurnClockwise: return MapReader::tr("Turned clockwise");
+    case Orientation::TurnAnticlockwise: return MapReader::tr("Turned anticlockwise");
+    case Orientation::Transpose: break;
+    }
+    return MapReader::tr("Rows as columns");
+}
+
+QString nameOf(Container container) {
+    switch (container) {
+    case Container::Rows: return MapReader::tr("Text grid");
+    case Container::SourceCode: return MapReader::tr("Source code");
+    case Container::Json: return MapReader::tr("JSON");
+    case Container::Log: break;
+    }
+    return MapReader::tr("Serial log");
+}
+
+QString ReadFault::text() const {
+    return line > 0 ? MapReader::tr("Line %1: %2").arg(line).arg(message) : message;
+}
+
+QString MapReading::summary() const {
+    QStringList parts{nameOf(container), nameOf(dialect)};
+    if (orientation != Orientation::AsWritten)
+        parts << nameOf(orientation);
+    if (borderAdded)
+        parts << MapReader::tr("Border added");
+    if (mapCount > 1)
+        parts << MapReader::tr("Map %1 of %2").arg(mapIndex + 1).arg(mapCount);
+    return parts.join(" · ");
+}
+
+Expected<MapSource> MapSource::ofText(const QString& text) {
+    if (text.size() > maxFileBytes)
+        return tooLarge();
+    if (QStringView(text).trimmed().isEmpty())
+        return Failure{MapReader::tr("It is empty: a map needs at least 3 rows, and there are 0.")};
+    const Expected<reading::FoundMaps> found = findMaps(withPlainLineEnds(text));
+    if (!found)
+        return found.failure();
+    if (found->maps.isEmpty())
+        return Failure{
+            MapReader::tr("No map was found. A map has at least 3 rows of 3 cells, such as #@$.#")};
+    if (found->maps.size() > maxMapsInFile)
+        return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
+    return MapSource(std::make_shared<Content>(Content{*found, mentionsLabels(text)}));
+}
+
+Expected<MapSource> MapSource::ofBytes(const QByteArray& bytes, const QString& fileName) {
+    const Expected<QString> text = decodeText(bytes);
+    Expected<MapSource> source = text ? ofText(*text) : text.failure();
+    if (source)
+        source->m_foreignName = namesSourceOrLog(fileName);
+    return source;
+}
+
+Expected<MapSource> MapSource::ofFile(const QString& fileName) {
+    const Expected<QByteArray> bytes = readFileBytes(fileName);
+    if (!bytes)
+        return bytes.failure();
+    Expected<MapSource> source = ofBytes(*bytes, fileName);
+    if (!source)
+        return inFile(fileName, source.error());
+    return source;
+}
+
+int MapSource::count() const {
+    return int(m_content->found.maps.size());
+}
+
+Expected<MapReading> MapSource::read(const ReadOptions& options) const {
+    if (options.mapIndex < 0 || options.mapIndex >= count())
+        return Failure{MapReader::tr("There is no map %1. Maps count from 0, and the last is %2.")
+                           .arg(options.mapIndex)
+                           .arg(count() - 1)};
+    const reading::FoundMap& found = m_content->found.maps[options.mapIndex];
+    Expected<MapReading> read = reading::interpret(found, options);
+    if (read) {
+        read->mapIndex = options.mapIndex;
+        read->mapCount = count();
+        if (m_content->mentionsLabels && found.keys.isEmpty() && found.container == Container::SourceCode)
+            read->notes << MapReader::tr("The text speaks of labels, but they are read only from valid JSON "
+                                         "and from box-labels and exit-labels lines.");
+        read->mayOverwrite &= count() == 1 && !m_content->found.otherText && !m_foreignName;
+    }
+    return read;
+}
+
+Expected<MapReading> readMapText(const QString& text, const ReadOptions& options) {
+    return readFrom(MapSource::ofText(text), options);
+}
+
+Expected<MapReading> readMapBytes(const QByteArray& bytes, const ReadOptions& options) {
+    return readFrom(MapSource::ofBytes(bytes), options);
+}
+
+Expected<MapReading> readMapFile(const QString& fileName, const ReadOptions& options) {
+    const Expected<MapSource> source = MapSource::ofFile(fileName);
+    if (!source)
+        return source.failure();
+    Expected<MapReading> read = source->read(options);
+    if (!read)
+        return inFile(fileName, read.error());
+    return read;
+}
+
+QString describeFaults(const QString& fileName, const QList<ReadFault>& faults) {
+    QStringList lines;
+    for (const ReadFault& fault : faults)
+        lines << inFile(fileName, fault.message, fault.line).message;
+    return lines.join('\n');
+}
+
+} // namespace sokoscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/expected.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace sokoscope {
+
+/// `-` is standard input. Refuses folders and anything over `maxFileBytes`. Failures name the file.
+Expected<QByteArray> readFileBytes(const QString& fileName);
+
+/// UTF-8, UTF-16 or GBK, by content; every line end becomes `\n`. Refuses binary data.
+Expected<QString> decodeText(const QByteArray& bytes);
+
+Expected<QString> readTextFile(const QString& fileName);
+
+/// Replaces the file in one step, or leaves it as it was and says why.
+[[nodiscard]] std::optional<Failure> saveFile(const QString& fileName, const QByteArray& bytes);
+
+/// The file's name for messages, in which `-` is "standard input".
+QString displayName(const QString& fileName);
+
+/// "FILE:LINE: message". Lines count from 1, and 0 is left out.
+Failure inFile(const QString& fileName, const QString& message, int line = 0);
+
+/// For anything over `maxFileBytes`.
+Failure tooLarge();
+
+/// With `\n` for CRLF and for a lone CR.
+QString withPlainLineEnds(QString text);
+
+/// Full-width forms and typographic dashes, quotes and spaces as their ASCII twins, one for one.
+QString withAsciiForms(QString text);
+
+} // namespace sokoscope

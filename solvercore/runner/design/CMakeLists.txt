@@ -1,1 +1,0 @@
-target_sources(sokoscope_runner PRIVATE design_runs.cpp)

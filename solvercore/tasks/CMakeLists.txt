@@ -1,0 +1,11 @@
+find_package(Threads REQUIRED)
+
+add_library(sokoscope_tasks STATIC at_once.cpp solve_runner.cpp thread_team.cpp)
+target_link_libraries(sokoscope_tasks PUBLIC sokoscope_formats PRIVATE Threads::Threads)
+sokoscope_configure(sokoscope_tasks)
+
+# Each subfolder adds its sources to the target.
+add_subdirectory(design)
+add_subdirectory(puzzles)
+add_subdirectory(batch)
+add_subdirectory(duel)

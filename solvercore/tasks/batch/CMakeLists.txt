@@ -1,0 +1,1 @@
+target_sources(sokoscope_tasks PRIVATE batch.cpp batch_compare.cpp batch_text.cpp map_collection.cpp)

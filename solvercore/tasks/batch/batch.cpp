@@ -1,0 +1,62 @@
+#include "tasks/batch/batch.h"
+
+#include "tasks/in_order.h"
+#include "text/messages.h"
+
+#include <QElapsedTimer>
+
+namespace sokoscope {
+
+namespace {
+
+BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions& options,
+                       SolveRunner& runner) {
+    BatchRow row{.figures = {.place = maps.place(index)}};
+    BatchFigures& figures = row.figures;
+    const Expected<LoadedMap> loaded = maps.load(index, options.overrides);
+    if (!loaded) {
+        figures.remark = loaded.error();
+        return row;
+    }
+    row.notes = loaded->notes;
+    row.map = loaded->map;
+    row.request = options.settings.requestFor(loaded->board, loaded->returnRule);
+    QElapsedTimer timer;
+    timer.start();
+    row.result = runner.solve(row.request);
+    figures.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+
+    const Result& result = row.result;
+    figures.status = result.status;
+    figures.remark = result.reason ? reasonText(row.request, result) : row.notes.join(' ');
+    if (result.plan) {
+        const PathCost cost = result.cost();
+        figures.turns = cost.turns;
+        figures.steps = cost.steps;
+        figures.robotSeconds = cost.seconds(row.request.ranking.robot);
+        figures.returned = result.plan->returned;
+        figures.optimal = result.plan->optimal;
+    }
+    return row;
+}
+
+} // namespace
+
+void runBatch(const MapCollection& maps, const BatchOptions& options,
+              const std::function<void(const BatchRow&)>& report) {
+    runInOrder(
+        maps.count(), options.runner, options.settings.budget.effort,
+        [&](int index, SolveRunner& runner) { return solveBatchRow(maps, index, options, runner); },
+        [&](int, const BatchRow& row) {
+            report(row);
+            return true;
+        });
+}
+
+void BatchTotals::add(const BatchFigures& figures) {
+    ++maps;
+    ++(figures.status ? byStatus[static_cast<std::size_t>(*figures.status)] : badInput);
+    turns += figures.turns;
+}
+
+} // namespace sokoscope

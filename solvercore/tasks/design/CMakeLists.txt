@@ -1,0 +1,1 @@
+target_sources(sokoscope_tasks PRIVATE design_runs.cpp)

@@ -1,0 +1,7 @@
+target_sources(sokoscope_tasks PRIVATE
+               duel.cpp duel_text.cpp external_solver.cpp map_bout.cpp map_trial.cpp process_tree.cpp
+               rotation_trial.cpp solver_command.cpp)
+
+# On Windows this file includes windows.h, whose macros must not reach the others.
+set_source_files_properties(process_tree.cpp TARGET_DIRECTORY sokoscope_tasks
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "analysis/diagnosis/path_style.h"
+#include "formats/maps/map_writer.h"
+#include "tasks/batch/map_collection.h"
+#include "tasks/duel/external_solver.h"
+#include "tasks/solve_runner.h"
+
+#include <functional>
+
+namespace sokoscope {
+
+enum class FindingKind : std::uint8_t { IllegalPath, FalseNoSolution, Timeout, Crash, Worse };
+
+enum class DuelGame : std::uint8_t { Sokoban, Rotation };
+
+/// Which maps to generate. What is left empty changes from map to map.
+struct DuelSeries {
+    int count = 20;
+    std::uint64_t seed = 1;
+    std::optional<int> boxes;
+    std::optional<int> bombs;
+    bool needBombs = false;
+};
+
+struct DuelOptions {
+    ExternalSolver solver;
+    DuelGame game = DuelGame::Sokoban;
+    DuelSeries series;
+    std::shared_ptr<const MapCollection> maps; ///< In place of the series.
+    MapOverrides overrides;                    ///< For `maps`.
+
+    MapFormat format = MapFormat::BareGrid;
+    bool labelled = false;
+    ReturnSetting returnSetting{ReturnSetting::Target::None};
+    std::optional<PathStyle> pathStyle;
+
+    Effort effort = Effort::Normal;
+    Ranking ranking;
+    bool reportsWorse = true;
+    std::chrono::milliseconds shrinkTime{20'000}; ///< For each finding; 0 leaves it as it was found.
+    RunnerOptions runner;
+
+    int trialCount() const { return maps ? maps->count() : series.count; }
+};
+
+/// A way in which their solver failed, on the smallest input found to show it.
+struct DuelFinding {
+    FindingKind kind = FindingKind::IllegalPath;
+    QString message;
+    SolverInput input;
+    std::optional<MapFile> map; ///< With their plan and ours, as far as there are any. Empty for a puzzle.
+    QByteArray puzzleFile;      ///< For a puzzle: the case at fault with their moves, as it is saved.
+};
+
+struct DuelTrial {
+    enum class Outcome : std::uint8_t { Passed, BeatUs, Failed, Skipped, NotStarted };
+
+    int index = 0;
+    QString source; ///< The file, or the place in the series.
+    Outcome outcome = Outcome::Passed;
+    QString remark; ///< Why it was skipped or did not start.
+    std::optional<DuelFinding> finding;
+};
+
+/// Runs both solvers on each input and reports the trials in order, one call at a time, on any thread.
+/// It blocks until done, cancelled or `report` returns false, and fails if their solver cannot be started or
+/// the options do not fit together.
+[[nodiscard]] std::optional<Failure> runDuel(const DuelOptions& options,
+                                             const std::function<bool(const DuelTrial&)>& report);
+
+} // namespace sokoscope

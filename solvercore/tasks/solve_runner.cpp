@@ -1,0 +1,66 @@
+#include "tasks/solve_runner.h"
+
+#include "tasks/thread_team.h"
+
+#include <QThread>
+
+#include <new>
+
+namespace sokoscope {
+
+int coreCount() {
+    return std::max(1, QThread::idealThreadCount());
+}
+
+SolveRunner::SolveRunner(const RunnerOptions& options) : m_options(options) {
+    if (const int threads = options.threads > 0 ? options.threads : coreCount(); threads > 1)
+        m_team = std::make_unique<ThreadTeam>(threads);
+}
+
+SolveRunner::~SolveRunner() = default;
+
+Result SolveRunner::solve(const Request& request, Observer* observer) {
+    return sokoscope::solve(request, host(request.budget.effort, observer));
+}
+
+std::vector<Candidate> SolveRunner::rankPairings(const Request& request, const Result& result, int count) {
+    // A time limit would all go to the first pairing, so each gets the effort's budget instead.
+    Request bounded = request;
+    bounded.budget.untilStopped = false;
+    std::vector<Candidate> best(count);
+    const Host lent = host(request.budget.effort);
+    m_deadline.reset();
+    best.resize(sokoscope::rankPairings(bounded, result, lent, best));
+    return best;
+}
+
+Solvability SolveRunner::decideSolvable(const Board& board, const Budget& budget) {
+    return sokoscope::decideSolvable(board, budget, host(budget.effort));
+}
+
+Host SolveRunner::host(Effort effort, Observer* observer) {
+    if (m_options.timeLimit)
+        m_deadline = std::chrono::steady_clock::now() + *m_options.timeLimit;
+    return {workspace(effort), this, observer, m_team.get()};
+}
+
+bool SolveRunner::shouldStop() {
+    return stopped() || (m_deadline && std::chrono::steady_clock::now() >= *m_deadline);
+}
+
+std::span<std::byte> SolveRunner::workspace(Effort effort) {
+    m_wantedBytes = workspaceBytes(m_options.profile, effort);
+    if (m_workspaceBytes < m_wantedBytes) {
+        m_workspace.reset();
+        // Left uninitialised, its pages cost nothing until the search reaches them.
+        for (m_workspaceBytes = m_wantedBytes; m_workspaceBytes > 0; m_workspaceBytes /= 2) {
+            m_workspace.reset(new (std::nothrow) std::byte[m_workspaceBytes]);
+            if (m_workspace)
+                break;
+        }
+    }
+    // The size is part of the input, so a larger block left from before must not show.
+    return {m_workspace.get(), std::min(m_workspaceBytes, m_wantedBytes)};
+}
+
+} // namespace sokoscope

@@ -1,0 +1,16 @@
+add_library(sokoscope_text STATIC
+    codes.cpp
+    cost_text.cpp
+    design/cell_text.cpp
+    design/fairness_text.cpp
+    design/generator_text.cpp
+    design/problem_text.cpp
+    diagnosis/remarks.cpp
+    diagnosis/step_text.cpp
+    messages.cpp
+    names.cpp
+    puzzles/puzzle_messages.cpp)
+target_link_libraries(sokoscope_text PUBLIC sokoscope_analysis sokoscope_puzzles Qt6::Core)
+sokoscope_configure(sokoscope_text)
+
+add_subdirectory(language)

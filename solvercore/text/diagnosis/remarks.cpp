@@ -1,0 +1,209 @@
+#include "text/diagnosis/remarks.h"
+
+#include "formats/maps/map_values.h"
+#include "planner/labels.h"
+#include "text/cost_text.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
+
+#include <QCoreApplication>
+
+namespace sokoscope {
+
+namespace {
+
+constexpr int spoiledLabellingsListed = 12;
+
+class RemarkWriter {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::RemarkWriter)
+
+public:
+    explicit RemarkWriter(const Frames& frames) : m_frames(frames) {}
+
+    void addVerdict(const std::optional<Reads>& reads) {
+        const Replay& outcome = m_frames.outcome();
+        if (reads && reads->complete && outcome.fault == PathFault::Incomplete && outcome.delivered == 0)
+            add(PathRemarkKind::Success,
+                tr("This is a complete recognition route (%1). It delivers nothing.")
+                    .arg(turnsAndStepsText(outcome.cost)),
+                m_frames.lastStep());
+        else
+            add(outcome.fault ? PathRemarkKind::Failure : PathRemarkKind::Success, verdictText(m_frames),
+                faultStep(m_frames), verdictCells(m_frames));
+    }
+
+    void addOutlook(const Outlook& outlook) {
+        if (!outlook.doom) {
+            if (outlook.winnable && !m_frames.end().allDelivered())
+                add(PathRemarkKind::Note,
+                    tr("Nothing is lost yet: after step %1 every box can still be delivered.")
+                        .arg(m_frames.lastStep()),
+                    m_frames.lastStep());
+            return;
+        }
+        const Doom& doom = *outlook.doom;
+        add(PathRemarkKind::Doom, describe(doom, m_frames), doom.step, doom.reason.cells);
+        if (const std::optional<LostPosition>& plain = doom.plainAt)
+            add(PathRemarkKind::Note,
+                tr("It is plain to see after step %1. %2")
+                    .arg(plain->step)
+                    .arg(describe(plain->reason, m_frames.boardAt(plain->step))),
+                plain->step, plain->reason.cells);
+        if (!doom.exact)
+            add(PathRemarkKind::Note,
+                tr("It may have been lost earlier: the position before could not be decided "
+                   "at this effort."));
+    }
+
+    void addCause(const Cause& cause) {
+        remarks.append({PathRemarkKind::Cause,
+                        describe(cause),
+                        {},
+                        {},
+                        Demonstration{tr("As it was meant"), cause.board, cause.path}});
+    }
+
+    void addReads(const Reads& reads) {
+        const Reason unread = reasonNaming({}, m_frames.end(), reads.unreadBoxes, reads.unreadExits);
+        const QString targets = targetsText(m_frames.end(), reads.unreadBoxes, reads.unreadExits);
+        if (targets.isEmpty())
+            add(PathRemarkKind::Note, tr("Every box and exit is read."), reads.routeEnd);
+        else if (reads.complete)
+            add(PathRemarkKind::Note, tr("Never read, which is an allowed skip: %1.").arg(targets),
+                m_frames.lastStep(), unread.cells);
+        else
+            add(PathRemarkKind::Warning, tr("Never read: %1.").arg(targets), m_frames.lastStep(),
+                unread.cells);
+    }
+
+    void addLabellings(const LabellingAudit& audit) {
+        const qsizetype spoiled = std::ssize(audit.spoiled);
+        if (spoiled > 0)
+            add(PathRemarkKind::Warning,
+                tr("The route spoils %1 of the %2 labellings checked.").arg(spoiled).arg(audit.checked));
+        else if (audit.undecided == 0)
+            add(PathRemarkKind::Note,
+                tr("The route spoils no labelling (%1 of %2 checked).").arg(audit.checked).arg(audit.total));
+        if (audit.undecided > 0)
+            add(PathRemarkKind::Note, tr("Labellings that could not be decided at this effort: %1 of %2.")
+                                          .arg(audit.undecided)
+                                          .arg(audit.checked));
+        for (qsizetype index = 0; index < std::min<qsizetype>(spoiled, spoiledLabellingsListed); ++index) {
+            const auto& [start, step] = audit.spoiled[index];
+            const Grid grid = toGrid(start);
+            const QString exits = labelList(grid, TargetKind::Exit);
+            remarks.append({PathRemarkKind::Warning,
+                            tr("With boxes %1 and exits %2, step %3 loses a solvable map.")
+                                .arg(labelList(grid, TargetKind::Box), exits, QString::number(step)),
+                            step,
+                            {},
+                            Demonstration{tr("With exits %1").arg(exits), start, m_frames.path(), step}});
+        }
+    }
+
+    void addWaste(const WasteReport& report) {
+        const int theirs = m_frames.outcome().cost.turns;
+        if (report.wastes.empty()) {
+            add(PathRemarkKind::Note, tr("The planner finds no way to save a turn."));
+            return;
+        }
+        remarks.append(
+            {PathRemarkKind::Note,
+             tr("The planner saves %1: its plan takes %2.")
+                 .arg(turnsText(theirs - report.ours.cost.turns), turnsAndStepsText(report.ours.cost)),
+             {},
+             {},
+             Demonstration{tr("Improved"), m_frames.start(), report.ours.path}});
+        for (const Waste& waste : report.wastes) {
+            Bitboard cells;
+            for (int step = waste.firstStep; step <= waste.lastStep; ++step)
+                cells.set(m_frames.at(step).car);
+            const QString text =
+                waste.firstStep == waste.lastStep
+                    ? tr("Step %1 wastes %2.").arg(waste.firstStep)
+                    : tr("Steps %1 to %2 waste %3.").arg(waste.firstStep).arg(waste.lastStep);
+            remarks.append({PathRemarkKind::Waste, text.arg(turnsText(waste.turns)), waste.firstStep, cells,
+                            Demonstration{tr("Improved from step %1").arg(waste.firstStep), m_frames.start(),
+                                          waste.betterPath, waste.firstStep - 1}});
+        }
+    }
+
+    void add(PathRemarkKind kind, const QString& text, std::optional<int> step = {},
+             const Bitboard& cells = {}) {
+        remarks.append({kind, text, step, cells});
+    }
+
+    QList<PathRemark> remarks;
+
+private:
+    const Frames& m_frames;
+};
+
+} // namespace
+
+QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis) {
+    RemarkWriter writer(frames);
+    writer.addVerdict(diagnosis.reads);
+    if (diagnosis.rescan)
+        writer.add(PathRemarkKind::Warning, describe(*diagnosis.rescan, frames.start()), 0,
+                   diagnosis.rescan->cells);
+    writer.addOutlook(diagnosis.outlook);
+    for (const Cause& cause : diagnosis.causes)
+        writer.addCause(cause);
+    if (diagnosis.reads)
+        writer.addReads(*diagnosis.reads);
+    if (diagnosis.labellings)
+        writer.addLabellings(*diagnosis.labellings);
+    if (diagnosis.waste)
+        writer.addWaste(*diagnosis.waste);
+    return std::move(writer.remarks);
+}
+
+QString describe(const Doom& doom, const Frames& frames) {
+    const QString reason = describe(doom.reason, frames.boardAt(doom.step));
+    if (doom.step == 0)
+        return RemarkWriter::tr("The map cannot be solved, by any path. %1").arg(reason);
+    return RemarkWriter::tr("The map is already lost at step %1. %2").arg(doom.step).arg(reason);
+}
+
+QString describe(const Cause& cause) {
+    switch (cause.code) {
+    case CauseCode::SwappedAxes:
+        return RemarkWriter::tr(
+            "Likely cause: rows and columns are swapped. With them swapped back, the path works.");
+    case CauseCode::FlippedRows:
+        return RemarkWriter::tr(
+            "Likely cause: rows are counted from the bottom. With up and down swapped, the path works.");
+    case CauseCode::OtherStart:
+        return RemarkWriter::tr("Likely cause: another start cell. The path works from %1.")
+            .arg(cellText(cause.cell));
+    case CauseCode::BeforeRecognition:
+        return RemarkWriter::tr(
+                   "Likely cause: it was planned on the board as it was before recognition. What follows "
+                   "step %1 works on the start map, from %2.")
+            .arg(cause.step)
+            .arg(cellText(cause.cell));
+    case CauseCode::AfterRecognition:
+        return RemarkWriter::
+            tr("Likely cause: it was planned on the board as recognition leaves it. It works there, from %1.")
+                .arg(cellText(cause.cell));
+    case CauseCode::LabelsIgnored: break;
+    }
+    return RemarkWriter::tr(
+        "Likely cause: the labels are ignored. The path works if any box may go to any exit.");
+}
+
+QString describe(const Completion& repaired) {
+    return (repaired.wins ? RemarkWriter::tr("Repaired after step %1: %2.")
+                          : RemarkWriter::tr("Repaired after step %1: %2. No way home was found."))
+        .arg(repaired.kept)
+        .arg(turnsAndStepsText(repaired.cost));
+}
+
+QString codeOf(CauseCode code) {
+    constexpr std::array codes{"swapped_axes",       "flipped_rows",      "other_start",
+                               "before_recognition", "after_recognition", "labels_ignored"};
+    return codes[static_cast<std::size_t>(code)];
+}
+
+} // namespace sokoscope
