@@ -2,7 +2,6 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "formats/maps/map_values.h"
 #include "formats/maps/map_writer.h"
 #include "planner/mission.h"
 #include "rules/sight.h"

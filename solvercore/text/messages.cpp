@@ -150,6 +150,10 @@ QString excerpt(QStringView text, int longest) {
     return text.size() > longest ? shown + "…" : shown;
 }
 
+QString textOf(const Label& label) {
+    return QString::fromUtf8(label.text().data(), qsizetype(label.text().size()));
+}
+
 QString cellText(Cell cell) {
     return QStringLiteral("(%1, %2)").arg(cell.x()).arg(cell.y());
 }

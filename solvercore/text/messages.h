@@ -50,6 +50,7 @@ QString reasonText(const Request& request, const Result& result);
 /// The start of a user's text, on one line, to quote in a message.
 QString excerpt(QStringView text, int longest = 40);
 
+QString textOf(const Label& label);
 /// "(3, 4)".
 QString cellText(Cell cell);
 

@@ -1,6 +1,7 @@
 #include "canvas/tools/editor.h"
 #include "formats/maps/map_values.h"
 #include "support/test_registry.h"
+#include "text/messages.h"
 #include "window_support/window_fixture.h"
 
 #include <QApplication>

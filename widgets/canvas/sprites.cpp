@@ -2,7 +2,7 @@
 
 #include "canvas/marks.h"
 #include "canvas/painter_scope.h"
-#include "formats/maps/map_values.h"
+#include "text/messages.h"
 
 #include <cmath>
 #include <numbers>

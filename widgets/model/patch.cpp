@@ -3,6 +3,7 @@
 #include "formats/maps/map_values.h"
 #include "formats/text_file.h"
 #include "model/grid_edits.h"
+#include "text/messages.h"
 
 #include <QMimeData>
 #include <QRegularExpression>

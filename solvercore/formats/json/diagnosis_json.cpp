@@ -1,7 +1,6 @@
 #include "formats/json/diagnosis_json.h"
 
 #include "formats/json/result_json.h"
-#include "formats/maps/map_values.h"
 #include "text/diagnosis/remarks.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"

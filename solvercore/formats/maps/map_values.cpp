@@ -20,10 +20,6 @@ Bitboard targetCells(const Grid& grid, TargetKind kind) {
 
 } // namespace
 
-QString textOf(const Label& label) {
-    return QString::fromUtf8(label.text().data(), qsizetype(label.text().size()));
-}
-
 Expected<Label> parseLabel(const QString& text) {
     const QString word = withAsciiForms(text).trimmed();
     if (std::any_of(word.begin(), word.end(), [](QChar character) {

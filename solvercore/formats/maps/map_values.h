@@ -7,8 +7,6 @@ namespace sokoscope {
 
 // The small values that files, the command line and the window all spell the same way.
 
-QString textOf(const Label& label);
-
 /// A short word without spaces or commas. Empty text is the blank label.
 Expected<Label> parseLabel(const QString& text);
 

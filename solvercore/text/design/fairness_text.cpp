@@ -1,6 +1,5 @@
 #include "text/design/fairness_text.h"
 
-#include "formats/maps/map_values.h"
 #include "text/messages.h"
 
 #include <QCoreApplication>

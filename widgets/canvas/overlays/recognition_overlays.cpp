@@ -1,7 +1,7 @@
 #include "canvas/overlays/debug_overlays.h"
 #include "canvas/overlays/overlay_drawing.h"
-#include "formats/maps/map_values.h"
 #include "model/debug/label_trial.h"
+#include "text/messages.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,7 @@
 #include "canvas/tools/label_field.h"
 
 #include "formats/maps/map_values.h"
+#include "text/messages.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

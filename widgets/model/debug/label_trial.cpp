@@ -1,6 +1,5 @@
 #include "model/debug/label_trial.h"
 
-#include "formats/maps/map_values.h"
 #include "model/debug/drives.h"
 #include "text/messages.h"
 
