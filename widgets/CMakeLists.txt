@@ -1,5 +1,5 @@
-add_subdirectory(model)
+add_subdirectory(document)
 add_subdirectory(canvas)
+add_subdirectory(common)
 add_subdirectory(shell)
-add_subdirectory(commands)
-add_subdirectory(panels)
+add_subdirectory(features)

@@ -1,12 +1,6 @@
 add_library(sokoscope_desktop STATIC features.cpp main_window.cpp)
 target_include_directories(sokoscope_desktop PUBLIC ..)
-target_link_libraries(sokoscope_desktop PUBLIC
-    sokoscope_commands
-    sokoscope_testing_panels
-    sokoscope_design_panels
-    sokoscope_debugger
-    sokoscope_puzzle_panels
-)
+target_link_libraries(sokoscope_desktop PUBLIC sokoscope_features)
 sokoscope_configure_qt(sokoscope_desktop)
 
 add_executable(sokoscope WIN32 MACOSX_BUNDLE main.cpp)

@@ -1,11 +1,11 @@
 #include "desktop/features.h"
 
-#include "commands/commands.h"
-#include "commands/language_menu.h"
-#include "panels/debug/debugger_feature.h"
-#include "panels/design/design_feature.h"
-#include "panels/puzzles/install_puzzles.h"
-#include "panels/testing/testing_feature.h"
+#include "features/appearance/language_menu.h"
+#include "features/commands.h"
+#include "features/debugger_feature.h"
+#include "features/designer/design_feature.h"
+#include "features/puzzles/install_puzzles.h"
+#include "features/testing_feature.h"
 
 namespace sokoscope {
 

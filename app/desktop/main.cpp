@@ -1,6 +1,6 @@
-#include "commands/commands.h"
-#include "commands/language_menu.h"
 #include "desktop/main_window.h"
+#include "features/appearance/language_menu.h"
+#include "features/commands.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

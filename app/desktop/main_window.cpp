@@ -1,9 +1,9 @@
 #include "desktop/main_window.h"
 
-#include "commands/commands.h"
+#include "common/icons.h"
 #include "desktop/features.h"
+#include "features/commands.h"
 #include "shell/dock_layout.h"
-#include "shell/icons.h"
 
 #include <QScreen>
 #include <QSettings>

@@ -2,8 +2,8 @@
 // Times are this process's CPU time where the C library measures that, as it does on Linux and macOS.
 
 #include "analysis/generator/generator.h"
-#include "model/debug/pasted_path.h"
-#include "model/debug/planner_tracer.h"
+#include "features/diagnosis/pasted_path.h"
+#include "features/search_trace/planner_tracer.h"
 #include "rules/random.h"
 #include "window_support/window_fixture.h"
 

@@ -1,6 +1,6 @@
 #include "debugger/debug_window.h"
-#include "model/debug/pairing_ranker.h"
-#include "panels/debug/comparison_stage.h"
+#include "features/comparison/comparison_stage.h"
+#include "features/pairings/pairing_ranker.h"
 #include "support/boards.h"
 
 #include <QAbstractItemModelTester>

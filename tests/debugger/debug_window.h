@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/debug/diagnoser.h"
-#include "panels/debug/remark_list.h"
-#include "panels/table/text_table.h"
+#include "common/text_table.h"
+#include "features/diagnosis/diagnoser.h"
+#include "features/diagnosis/remark_list.h"
 #include "support/debug_maps.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"

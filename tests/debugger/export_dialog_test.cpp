@@ -1,6 +1,6 @@
 #include "debugger/debug_window.h"
+#include "features/export/export_dialog.h"
 #include "formats/text_file.h"
-#include "panels/debug/export_dialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

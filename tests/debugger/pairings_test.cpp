@@ -1,5 +1,5 @@
 #include "debugger/debug_window.h"
-#include "model/debug/pairing_ranker.h"
+#include "features/pairings/pairing_ranker.h"
 
 #include <QAbstractItemModelTester>
 #include <QHeaderView>

@@ -1,5 +1,5 @@
 #include "debugger/debug_window.h"
-#include "panels/debug/path_strip.h"
+#include "features/replay/path_strip.h"
 
 #include <QAbstractItemModelTester>
 

@@ -1,7 +1,7 @@
 #include "debugger/debug_window.h"
-#include "model/debug/map_trace.h"
-#include "panels/trace/trace_chart.h"
-#include "panels/trace/trace_panel.h"
+#include "features/search_trace/map_trace.h"
+#include "features/search_trace/trace_chart.h"
+#include "features/search_trace/trace_panel.h"
 
 #include <QTabWidget>
 

@@ -1,8 +1,8 @@
 #include "design_panels/clicks.h"
+#include "features/designer/finding_view.h"
+#include "features/designer/labelling_view.h"
+#include "features/designer/turn_histogram.h"
 #include "formats/maps/map_values.h"
-#include "panels/design/finding_view.h"
-#include "panels/design/labelling_view.h"
-#include "panels/design/turn_histogram.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

@@ -1,9 +1,9 @@
+#include "common/empty_state.h"
 #include "design_panels/clicks.h"
+#include "features/designer/gallery_view.h"
+#include "features/designer/library_panel.h"
+#include "features/designer/map_gallery.h"
 #include "formats/text_file.h"
-#include "model/design/map_gallery.h"
-#include "panels/design/gallery_view.h"
-#include "panels/design/library_panel.h"
-#include "shell/empty_state.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

@@ -1,7 +1,7 @@
 #include "design_panels/clicks.h"
-#include "model/design/live_verdict.h"
-#include "panels/design/finding_view.h"
-#include "panels/design/verdict_bar.h"
+#include "features/designer/finding_view.h"
+#include "features/designer/live_verdict.h"
+#include "features/designer/verdict_bar.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

@@ -1,7 +1,7 @@
 #include "cli/cli_run.h"
-#include "commands/commands.h"
-#include "commands/language_menu.h"
-#include "shell/banner.h"
+#include "common/banner.h"
+#include "features/appearance/language_menu.h"
+#include "features/commands.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

@@ -1,6 +1,6 @@
 #include "monkey/monkey.h"
 
-#include "commands/timeline_bar.h"
+#include "features/replay/timeline_bar.h"
 #include "support/debug_maps.h"
 
 #include <QAbstractItemView>

@@ -1,5 +1,5 @@
-#include "model/debug/diagnoser.h"
-#include "model/design/live_verdict.h"
+#include "features/designer/live_verdict.h"
+#include "features/diagnosis/diagnoser.h"
 #include "monkey/monkey.h"
 #include "monkey/staleness.h"
 #include "support/test_registry.h"

@@ -1,10 +1,10 @@
 #include "monkey/staleness.h"
 
-#include "model/debug/diagnoser.h"
-#include "model/debug/drives.h"
-#include "model/debug/kept_plans.h"
-#include "model/debug/pairing_ranker.h"
-#include "model/design/live_verdict.h"
+#include "document/kept_plans.h"
+#include "document/played_paths.h"
+#include "features/designer/live_verdict.h"
+#include "features/diagnosis/diagnoser.h"
+#include "features/pairings/pairing_ranker.h"
 
 #include <algorithm>
 

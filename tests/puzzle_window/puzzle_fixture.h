@@ -1,10 +1,10 @@
 #pragma once
 
-#include "canvas/puzzles/puzzle_board.h"
+#include "common/banner.h"
+#include "common/text_table.h"
+#include "features/puzzles/boards/puzzle_board.h"
+#include "features/puzzles/puzzle_tab.h"
 #include "formats/puzzles/puzzle_text.h"
-#include "panels/puzzles/puzzle_tab.h"
-#include "panels/table/text_table.h"
-#include "shell/banner.h"
 #include "window_support/window_fixture.h"
 
 #include <QLabel>

@@ -1,5 +1,5 @@
-#include "panels/puzzles/depth_chart.h"
-#include "panels/puzzles/race_stage.h"
+#include "features/puzzles/depth_chart.h"
+#include "features/puzzles/race_stage.h"
 #include "puzzle_fixture.h"
 #include "support/test_registry.h"
 

@@ -1,6 +1,6 @@
+#include "features/comparison/comparison.h"
+#include "features/diagnosis/pasted_path.h"
 #include "formats/text_file.h"
-#include "model/debug/comparison.h"
-#include "model/debug/pasted_path.h"
 #include "runner/mock_command.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"

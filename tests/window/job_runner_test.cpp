@@ -1,4 +1,4 @@
-#include "model/job_runner.h"
+#include "document/job_runner.h"
 #include "support/test_registry.h"
 
 #include <QSemaphore>

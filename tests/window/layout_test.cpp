@@ -1,4 +1,4 @@
-#include "commands/commands.h"
+#include "features/commands.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

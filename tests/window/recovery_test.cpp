@@ -1,4 +1,4 @@
-#include "model/recovery_store.h"
+#include "features/files/recovery_store.h"
 #include "support/test_registry.h"
 #include "window/disk.h"
 #include "window_support/window_fixture.h"

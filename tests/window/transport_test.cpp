@@ -1,6 +1,6 @@
 #include "canvas/board_painter.h"
 #include "canvas/path_shape.h"
-#include "commands/timeline_bar.h"
+#include "features/replay/timeline_bar.h"
 #include "support/boards.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"

@@ -1,6 +1,6 @@
 #include "window_support/window_fixture.h"
 
-#include "commands/commands.h"
+#include "features/commands.h"
 #include "support/boards.h"
 
 #include <QApplication>

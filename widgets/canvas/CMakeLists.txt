@@ -3,25 +3,22 @@ add_library(sokoscope_canvas STATIC
     board_layers.cpp
     board_painter.cpp
     board_view.cpp
+    floor_painter.cpp
     legend.cpp
     map_canvas.cpp
     marks.cpp
     overlay.h
+    overlay_drawing.cpp
     paint_layer.cpp
     path_shape.cpp
     rulers.cpp
     sprites.cpp
-    terrain_painter.cpp
     theme.cpp
     tools/editor.cpp
     tools/editor_commands.cpp
     tools/editor_keys.cpp
     tools/editor_painter.cpp
     tools/label_field.cpp
-    tools/tool.cpp
-)
-target_link_libraries(sokoscope_canvas PUBLIC sokoscope_model Qt6::Widgets)
+    tools/tool.cpp)
+target_link_libraries(sokoscope_canvas PUBLIC sokoscope_document Qt6::Widgets)
 sokoscope_configure_qt(sokoscope_canvas)
-
-add_subdirectory(overlays)
-add_subdirectory(puzzles)

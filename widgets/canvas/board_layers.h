@@ -3,7 +3,7 @@
 #include "canvas/overlay.h"
 #include "canvas/paint_layer.h"
 #include "canvas/path_shape.h"
-#include "model/map_session.h"
+#include "document/map_session.h"
 
 namespace sokoscope {
 

@@ -2,7 +2,7 @@
 
 #include "canvas/board_geometry.h"
 #include "canvas/theme.h"
-#include "model/drive.h"
+#include "document/played_path.h"
 #include "rules/grid.h"
 
 #include <QImage>

@@ -2,7 +2,7 @@
 
 #include "canvas/board_view.h"
 #include "canvas/overlay.h"
-#include "model/map_session.h"
+#include "document/map_session.h"
 
 namespace sokoscope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "canvas/map_canvas.h"
-#include "model/map_session.h"
-#include "shell/banner.h"
+#include "common/banner.h"
+#include "document/map_session.h"
 #include "shell/tab.h"
 
 #include <QPointer>

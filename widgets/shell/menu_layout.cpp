@@ -1,6 +1,6 @@
 #include "shell/menu_layout.h"
 
-#include "shell/icons.h"
+#include "common/icons.h"
 
 #include <QMenuBar>
 

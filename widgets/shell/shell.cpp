@@ -1,8 +1,8 @@
 #include "shell/shell.h"
 
+#include "common/empty_state.h"
+#include "common/icons.h"
 #include "shell/dock_layout.h"
-#include "shell/empty_state.h"
-#include "shell/icons.h"
 #include "shell/menu_layout.h"
 
 #include <QDockWidget>

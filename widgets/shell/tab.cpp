@@ -1,6 +1,6 @@
 #include "shell/tab.h"
 
-#include "shell/banner.h"
+#include "common/banner.h"
 
 #include <QVBoxLayout>
 

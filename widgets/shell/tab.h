@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/document.h"
-#include "model/job_runner.h"
-#include "model/playhead.h"
+#include "document/document.h"
+#include "document/job_runner.h"
+#include "document/playhead.h"
 
 #include <QWidget>
 

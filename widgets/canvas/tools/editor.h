@@ -2,8 +2,8 @@
 
 #include "canvas/board_view.h"
 #include "canvas/tools/tool.h"
-#include "model/map_session.h"
-#include "model/patch.h"
+#include "document/map_session.h"
+#include "document/patch.h"
 
 class QKeyEvent;
 

@@ -1,6 +1,6 @@
 #include "canvas/tools/editor.h"
+#include "document/grid_edits.h"
 #include "formats/text_file.h"
-#include "model/grid_edits.h"
 
 #include <QKeyEvent>
 

@@ -5,7 +5,7 @@
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
 #include "canvas/tools/editor.h"
-#include "model/grid_edits.h"
+#include "document/grid_edits.h"
 
 namespace sokoscope {
 

@@ -1,7 +1,7 @@
 #include "canvas/tools/tool.h"
 
-#include "model/grid_edits.h"
-#include "model/patch.h"
+#include "document/grid_edits.h"
+#include "document/patch.h"
 
 #include <QCoreApplication>
 

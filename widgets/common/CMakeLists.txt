@@ -1,0 +1,15 @@
+add_library(sokoscope_common STATIC
+    banner.cpp
+    empty_state.cpp
+    flat_style.cpp
+    icons.cpp
+    run_controls.cpp
+    side_by_side.cpp
+    text_table.cpp
+    text_table_model.cpp
+    tone_mark.cpp)
+target_link_libraries(sokoscope_common PUBLIC sokoscope_canvas Qt6::Svg)
+sokoscope_configure_qt(sokoscope_common)
+
+file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
+qt_add_resources(sokoscope_common icons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${icons})

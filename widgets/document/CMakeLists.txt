@@ -1,0 +1,20 @@
+add_library(sokoscope_document STATIC
+    document.cpp
+    grid_edits.cpp
+    job_runner.cpp
+    kept_plans.cpp
+    map_document.cpp
+    map_session.cpp
+    patch.cpp
+    played_path.cpp
+    played_paths.cpp
+    playhead.cpp
+    solve_controller.cpp
+    solve_options.cpp
+    solve_relay.cpp
+    trace/trace_model.cpp
+    trace/trace_recorder.cpp
+    view_state.cpp)
+target_include_directories(sokoscope_document PUBLIC ..)
+target_link_libraries(sokoscope_document PUBLIC sokoscope_tasks Qt6::Gui)
+sokoscope_configure_qt(sokoscope_document)

@@ -1,0 +1,106 @@
+#include "document/kept_plans.h"
+
+#include "document/played_paths.h"
+#include "formats/input_limits.h"
+#include "text/messages.h"
+
+namespace sokoscope {
+
+KeptPlans::KeptPlans(MapSession& session) : m_session(session) {
+    connect(&session.document(), &MapDocument::plansChanged, this, &KeptPlans::judge);
+    connect(&session.document(), &MapDocument::puzzleChanged, this, [this] {
+        m_job.discard();
+        judge();
+    });
+    connect(&session.solver(), &SolveController::scanOptionsChanged, this, &KeptPlans::judge);
+    judge();
+}
+
+void KeptPlans::judge() {
+    m_drives.clear();
+    if (m_session.document().board())
+        for (const SavedPlan& plan : plans())
+            m_drives.push_back(
+                driveOn(m_session, DriveSource::Candidate, plan.name, plan.path, plan.recognitionSteps));
+    emit changed();
+}
+
+void KeptPlans::show(int index) {
+    if (index >= std::ssize(m_drives))
+        return;
+    const Drive& drive = m_drives[index];
+    m_session.view().showDrive(drive, drive.frames().outcome().fault ? drive.length() : 0);
+}
+
+QStringList KeptPlans::brokenNames() const {
+    QStringList names;
+    for (const Drive& drive : m_drives)
+        if (drive.frames().outcome().fault)
+            names << drive.name();
+    return names;
+}
+
+QString KeptPlans::unusedName(const QString& wanted) const {
+    QString name = wanted;
+    for (int copy = 2; std::ranges::find(plans(), name, &SavedPlan::name) != plans().end(); ++copy)
+        name = tr("%1 (%2)", "a name, made distinct by a number").arg(wanted, QString::number(copy));
+    return name;
+}
+
+Expected<int> KeptPlans::keep(const Drive& drive) {
+    if (plans().size() >= maxSavedPlans)
+        return Failure{tr("A map can keep at most %1 plans.").arg(maxSavedPlans)};
+    if (drive.frames().start() != judgedBoard(m_session) &&
+        drive.frames().start() != m_session.document().board())
+        return Failure{tr("This drive is on another board than the map, so it cannot be kept with it.")};
+    m_session.document().editPlans(
+        tr("Keep Plan"),
+        plans() + QList<SavedPlan>{{unusedName(drive.name()), drive.frames().path(), routeStepsOf(drive)}});
+    return static_cast<int>(plans().size()) - 1;
+}
+
+Expected<int> KeptPlans::keepShownDrive() {
+    const Drive* drive = m_session.view().drive();
+    if (!drive || drive->frames().path().empty())
+        return Failure{tr("There is no plan to keep yet. Solve, paste a path or drive by hand.")};
+    return keep(Drive(*drive));
+}
+
+void KeptPlans::keepBestFor(Objective objective) {
+    std::optional<Request> request = m_session.solver().request();
+    if (!request)
+        return;
+    request->ranking.objective = objective;
+    request->budget.untilStopped = false;
+    const auto work = [request = *request,
+                       options = m_session.solver().options().withoutTimeLimit()](const Job& job) {
+        return SolveRunner(options.runnerOptions(&job.stopFlag())).solve(request);
+    };
+    m_job.start(work, [this, request = *request](const Result& result) {
+        if (!result.plan) {
+            emit reported(reasonText(request, result));
+            return;
+        }
+        const Expected<int> kept = keep(driveOf(DriveSource::Candidate, nameOf(request.ranking.objective),
+                                                request, result.recognition, &*result.plan));
+        emit reported(kept ? tr("Kept as “%1”.").arg(plans()[*kept].name) : kept.error());
+    });
+    emit changed();
+}
+
+void KeptPlans::rename(int index, const QString& name) {
+    const QString wanted = name.simplified();
+    if (wanted.isEmpty() || wanted == plans()[index].name)
+        return;
+    QList<SavedPlan> renamed = plans();
+    renamed[index].name = unusedName(wanted);
+    m_session.document().editPlans(tr("Rename Plan"), renamed);
+}
+
+void KeptPlans::remove(int index) {
+    QList<SavedPlan> rest = plans();
+    rest.removeAt(index);
+    m_session.document().editPlans(tr("Remove Plan"), rest);
+}
+
+} // namespace sokoscope

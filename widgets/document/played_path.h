@@ -1,0 +1,48 @@
+#pragma once
+
+#include "analysis/frames.h"
+#include "document/timeline.h"
+
+#include <QCoreApplication>
+
+#include <memory>
+
+namespace sokoscope {
+
+enum class DriveSource : std::uint8_t { Planner, Pairing, Candidate, Pasted, Hand, Trace };
+
+/// A path from any source on its start board, legal or not. Copies share their frames.
+class Drive {
+    Q_DECLARE_TR_FUNCTIONS(Drive)
+
+public:
+    /// `path` is the whole drive, so it begins with the route of `recognition`, if there is one.
+    Drive(DriveSource source, QString name, const Board& start, std::string path,
+          const ReturnRule& returnRule = {}, const std::optional<Recognition>& recognition = {});
+
+    DriveSource source() const { return m_source; }
+
+    const QString& name() const { return m_name; }
+
+    const Frames& frames() const { return *m_frames; }
+
+    /// Null if the labels are known from the start.
+    const Recognition* recognition() const { return m_recognition.get(); }
+
+    /// The legal steps, and one more if an illegal one follows: the length of its timeline.
+    int length() const { return frames().lastStep() + (frames().illegalEvent() ? 1 : 0); }
+
+    /// Whether the car knows that label after so many steps. A skipped one follows at the route's end.
+    bool knowsLabel(TargetKind kind, int number, int step) const;
+
+    /// Its phases, and a mark for each turn, push, scan, blast, delivery and failure.
+    Timeline timeline() const;
+
+private:
+    DriveSource m_source;
+    QString m_name;
+    std::shared_ptr<const Frames> m_frames;
+    std::shared_ptr<const Recognition> m_recognition;
+};
+
+} // namespace sokoscope

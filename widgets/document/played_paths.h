@@ -1,0 +1,24 @@
+#pragma once
+
+#include "document/map_session.h"
+
+namespace sokoscope {
+
+/// The tab's map with any skipped label recovered, which is what paths are judged on. Empty while it has
+/// faults.
+std::optional<Board> judgedBoard(MapSession& session);
+
+/// A drive of the tab's map, whose first `routeSteps` steps are a recognition route. Its stops are worked out
+/// with the tab's camera settings. The map must have no faults.
+Drive driveOn(MapSession& session, DriveSource source, const QString& name, const std::string& path,
+              int routeSteps = 0);
+
+/// How many of its first steps are its recognition route.
+int routeStepsOf(const Drive& drive);
+
+/// The same frames, not merely the same path.
+inline bool isSameDrive(const Drive* a, const Drive* b) {
+    return a && b && &a->frames() == &b->frames();
+}
+
+} // namespace sokoscope

@@ -1,0 +1,95 @@
+#include "document/solve_controller.h"
+
+#include "document/solve_relay.h"
+#include "planner/labels.h"
+
+#include <QElapsedTimer>
+
+namespace sokoscope {
+
+Drive driveOf(DriveSource source, const QString& name, const Request& request,
+              const std::optional<Recognition>& recognition, const Plan* plan) {
+    std::string path(recognition ? recognition->path.view() : std::string_view());
+    if (plan)
+        path += plan->path.view();
+    return {source,     name, recoverLabels(request.board).board, std::move(path), request.returnRule,
+            recognition};
+}
+
+SolveController::SolveController(MapDocument& document, ViewState& view, QObject* parent)
+    : QObject(parent), m_document(document), m_view(view) {}
+
+void SolveController::setOptions(const SolveOptions& options) {
+    const SolveOptions before = std::exchange(m_options, options);
+    if (before != options)
+        emit optionsChanged();
+    if (before.scan != options.scan)
+        emit scanOptionsChanged();
+}
+
+std::optional<Request> SolveController::request() const {
+    const std::optional<Board>& board = m_document.board();
+    return board ? std::optional(m_options.requestFor(*board, m_document.returnRule())) : std::nullopt;
+}
+
+void SolveController::solve() {
+    const std::optional<Request> asked = request();
+    if (!asked)
+        return;
+    m_showedPlan = false;
+    m_view.setSpotlight({});
+    m_view.setSolved(nullptr);
+
+    const auto shared = std::make_shared<const Request>(*asked);
+    const SolveRelay::Receivers receivers{
+        [this](const SolveProgress& progress) { emit progressed(progress); },
+        [this, shared](const std::optional<Recognition>& route, const Plan& plan) {
+            show(*shared, route, &plan);
+        }};
+    const auto observer =
+        std::make_shared<std::shared_ptr<Observer>>(m_observerFactory ? m_observerFactory(*shared) : nullptr);
+
+    const auto work = [shared, receivers, observer, options = m_options](const Job& job) {
+        QElapsedTimer clock;
+        clock.start();
+        SolveRelay relay(job, receivers, std::move(*observer));
+        auto solved = std::make_shared<Solved>();
+        solved->request = *shared;
+        solved->result = SolveRunner(options.runnerOptions(&job.stopFlag())).solve(*shared, &relay);
+        solved->milliseconds = clock.nsecsElapsed() / 1e6;
+        return solved;
+    };
+    m_job.start(work, [this](const std::shared_ptr<Solved>& solved) {
+        const Result& result = solved->result;
+        show(solved->request, result.recognition, result.plan ? &*result.plan : nullptr);
+        m_view.setSolved(solved);
+        if (result.reason)
+            m_view.setSpotlight(result.reason->cells);
+        emit finished();
+    });
+    emit started();
+}
+
+void SolveController::show(const Request& request, const std::optional<Recognition>& recognition,
+                           const Plan* plan) {
+    const Drive* shown = m_view.drive();
+    const bool showsOurs = shown && shown->source() == DriveSource::Planner;
+    if (!plan && (!recognition || recognition->path.empty())) {
+        if (showsOurs)
+            m_view.clearDrive();
+        return;
+    }
+    Drive drive = driveOf(DriveSource::Planner, plan ? tr("Best found") : tr("Recognition route"), request,
+                          recognition, plan);
+    if (!std::exchange(m_showedPlan, true)) {
+        // Without a plan, the route's end is what there is to see.
+        const int position = plan ? 0 : drive.length();
+        m_view.showDrive(std::move(drive), position);
+        m_view.setMode(Mode::Replay);
+    } else if (showsOurs && shown->frames().path() != drive.frames().path()) {
+        // Whoever has turned to another drive or mode since the first plan is left there.
+        m_view.replaceDrive(std::move(drive));
+    }
+}
+
+} // namespace sokoscope

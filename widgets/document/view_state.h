@@ -1,0 +1,113 @@
+#pragma once
+
+#include "document/played_path.h"
+#include "document/playhead.h"
+#include "planner/host.h"
+
+namespace sokoscope {
+
+/// It decides what the arrow keys do: move the cell cursor, step, or move the car.
+enum class Mode : std::uint8_t { Edit, Replay, Drive };
+
+/// The thing that is selected on the canvas and in every panel.
+struct Selection {
+    enum class Kind : std::uint8_t { None, Cell, Box, Exit, Bomb };
+
+    Kind kind = Kind::None;
+    int number = 0; ///< Of a box, exit or bomb.
+    Cell cell;      ///< Where it was when it was selected.
+
+    /// What stands there: a box or bomb before an exit, else the bare cell.
+    static Selection at(const Board& board, Cell cell);
+
+    std::optional<int> numberOf(Kind wanted) const {
+        return kind == wanted ? std::optional(number) : std::nullopt;
+    }
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// A finished or cancelled solve.
+struct Solved {
+    Request request;
+    Result result;
+    double milliseconds = 0;
+};
+
+/// A position that is on no drive, such as one that the search dropped.
+struct Glimpse {
+    Board board;
+    QString caption;
+};
+
+/// What a map's tab shows, apart from the map. None of it is saved.
+class ViewState : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewState(QObject* parent = nullptr);
+
+    Mode mode() const { return m_mode; }
+
+    void setMode(Mode mode);
+
+    Playhead& playhead() { return m_playhead; }
+
+    const Playhead& playhead() const { return m_playhead; }
+
+    /// Null if none is shown.
+    const Drive* drive() const { return m_drive ? &*m_drive : nullptr; }
+
+    /// Puts it on the timeline at `position`, and goes from Edit to Replay.
+    void showDrive(Drive drive, int position = 0);
+
+    /// The same, in whatever mode it is.
+    void replaceDrive(Drive drive, int position = 0);
+    void clearDrive();
+
+    /// Null before the first solve and after an edit.
+    const Solved* solved() const { return m_solved.get(); }
+
+    void setSolved(std::shared_ptr<const Solved> solved);
+
+    /// While there is one, the canvas shows it alone. Moving the playhead or changing mode ends it.
+    const std::optional<Glimpse>& glimpse() const { return m_glimpse; }
+
+    void setGlimpse(const std::optional<Glimpse>& glimpse);
+
+    const Selection& selection() const { return m_selection; }
+
+    void select(const Selection& selection);
+
+    /// Cells that a panel points at, such as a problem's. They stay lit until the next edit or selection.
+    Bitboard spotlight() const { return m_spotlight; }
+
+    void setSpotlight(Bitboard cells);
+
+    std::optional<Cell> hoveredCell() const { return m_hovered; }
+
+    void setHoveredCell(std::optional<Cell> cell);
+
+signals:
+    void modeChanged(sokoscope::Mode mode);
+    void driveChanged();
+    void solvedChanged();
+    void glimpseChanged();
+    void selectionChanged();
+    void spotlightChanged();
+    void hoveredCellChanged();
+
+private:
+    void changeTimeline(Timeline timeline, int position);
+
+    Mode m_mode = Mode::Edit;
+    Playhead m_playhead;
+    std::optional<Drive> m_drive;
+    std::shared_ptr<const Solved> m_solved;
+    std::optional<Glimpse> m_glimpse;
+    Selection m_selection;
+    Bitboard m_spotlight;
+    std::optional<Cell> m_hovered;
+};
+
+} // namespace sokoscope

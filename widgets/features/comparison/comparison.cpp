@@ -1,0 +1,203 @@
+#include "features/comparison/comparison.h"
+
+#include "analysis/diagnosis/divergence.h"
+#include "document/played_paths.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
+
+#include <cmath>
+
+namespace sokoscope {
+
+namespace {
+
+double millisecondsAt(const Frames& frames, int step, const RobotProfile& robot) {
+    return static_cast<double>(frames.at(std::min(step, frames.lastStep())).cost.milliseconds(robot));
+}
+
+int pushCountOf(const Frames& frames) {
+    int pushes = 0;
+    for (int step = 1; step <= frames.lastStep(); ++step)
+        pushes += frames.at(step).pushed() ? 1 : 0;
+    return pushes;
+}
+
+} // namespace
+
+Comparison::Comparison(MapSession& session) : m_session(session), m_kept(session.part<KeptPlans>()) {
+    connect(&m_kept, &KeptPlans::changed, this, &Comparison::gather);
+    connect(&session.solver(), &SolveController::optionsChanged, this, &Comparison::gather);
+    for (const auto signal : {&ViewState::driveChanged, &ViewState::glimpseChanged})
+        connect(&session.view(), signal, this, &Comparison::changed);
+    connect(&session.view(), &ViewState::modeChanged, this, &Comparison::changed);
+}
+
+std::optional<int> Comparison::placeOf(int keptIndex) const {
+    const auto place = static_cast<int>(m_keptIndices.indexOf(keptIndex));
+    return place >= 0 ? std::optional(place) : std::nullopt;
+}
+
+void Comparison::setTicked(int keptIndex, bool ticked) {
+    if (const std::optional<int> place = placeOf(keptIndex))
+        m_ticked.removeAt(*place);
+    if (ticked)
+        m_ticked << m_kept.plans()[keptIndex];
+    if (m_ticked.size() > maxPlans)
+        m_ticked.removeFirst();
+    gather();
+    if (ticked)
+        show();
+}
+
+void Comparison::tickEnough() {
+    if (m_ticked.size() >= 2)
+        return;
+    m_ticked = m_kept.plans().last(std::min<qsizetype>(maxPlans, m_kept.plans().size()));
+    gather();
+}
+
+void Comparison::gather() {
+    // A tick follows its plan through a removal of others, or else through a change of name.
+    const QList<SavedPlan>& plans = m_kept.plans();
+    m_keptIndices.clear();
+    for (const SavedPlan& ticked : std::exchange(m_ticked, {})) {
+        auto index = static_cast<int>(plans.indexOf(ticked));
+        if (index < 0 && plans.size() == m_keptCount)
+            index = static_cast<int>(std::ranges::find(plans, ticked.path, &SavedPlan::path) - plans.begin());
+        if (index >= 0 && index < plans.size() && !m_keptIndices.contains(index)) {
+            m_keptIndices << index;
+            m_ticked << plans[index];
+        }
+    }
+    m_keptCount = plans.size();
+
+    const bool wasShown = isShown();
+    m_drives.clear();
+    m_divergence.reset();
+    // In the middle of an edit the plans may not have been judged yet.
+    if (std::ssize(m_kept.drives()) == plans.size())
+        for (const int index : std::as_const(m_keptIndices))
+            m_drives.push_back(m_kept.drives()[index]);
+    for (const Drive& drive : m_drives)
+        if (const auto step = firstDivergence(m_drives.front().frames().path(), drive.frames().path()))
+            m_divergence = std::min(*step, m_divergence.value_or(*step));
+    if (wasShown && m_drives.size() >= 2)
+        show();
+    else
+        hide();
+}
+
+bool Comparison::isShown() const {
+    return m_lead && m_session.view().mode() == Mode::Replay && isSameDrive(&*m_lead, m_session.shownDrive());
+}
+
+void Comparison::show() {
+    if (m_drives.size() < 2)
+        return;
+    const int position = isShown() ? m_session.playhead().position() : m_divergence.value_or(1) - 1;
+    const auto extent = [this](const Drive& drive) {
+        return m_pace == Pace::Step ? drive.length()
+                                    : millisecondsAt(drive.frames(), drive.length(), robot());
+    };
+    // Its own frames, so that showing the same plan alone is told from the comparison.
+    const auto longest = std::ranges::max_element(m_drives, {}, extent);
+    m_lead = driveOn(m_session, DriveSource::Candidate, longest->name(), longest->frames().path(),
+                     routeStepsOf(*longest));
+    m_session.view().showDrive(*m_lead, position);
+    m_session.view().setMode(Mode::Replay);
+    if (m_divergence)
+        m_session.playhead().setExtraMarks(
+            "comparison",
+            {{*m_divergence, MarkKind::Warning, tr("The plans diverge at step %1").arg(*m_divergence)}});
+    emit changed();
+}
+
+void Comparison::hide() {
+    m_lead.reset();
+    m_session.playhead().setExtraMarks("comparison", {});
+    emit changed();
+}
+
+void Comparison::setLayout(Layout layout) {
+    m_layout = layout;
+    show();
+    emit changed();
+}
+
+void Comparison::setPace(Pace pace) {
+    m_pace = pace;
+    show();
+    emit changed();
+}
+
+double Comparison::positionOf(int place) const {
+    const Drive& drive = m_drives[place];
+    const double position = m_session.playhead().animatedPosition();
+    if (m_pace == Pace::Step || !m_lead)
+        return std::min<double>(position, drive.length());
+    const int done = static_cast<int>(position);
+    const double now = std::lerp(millisecondsAt(m_lead->frames(), done, robot()),
+                                 millisecondsAt(m_lead->frames(), done + 1, robot()), position - done);
+    const int step = drive.frames().stepAtTime(static_cast<std::int64_t>(now), robot());
+    const double begin = millisecondsAt(drive.frames(), step, robot());
+    const double end = millisecondsAt(drive.frames(), step + 1, robot());
+    if (end > begin)
+        return step + std::max(0.0, now - begin) / (end - begin);
+    return now > begin || position >= m_lead->length() ? drive.length() : step;
+}
+
+QList<TableRow> Comparison::differences() const {
+    QList<TableRow> rows;
+    const bool someScan =
+        std::ranges::any_of(m_drives, [](const Drive& drive) { return drive.recognition(); });
+    const auto addRow = [&](const QString& name, bool lowestWins, const auto& cellOf) {
+        TableRow row{{name, TextTone::Muted}};
+        for (const Drive& drive : m_drives)
+            row << cellOf(drive.frames());
+        // A plan that fails wins nothing, nor does one that is spared the others' recognition.
+        QList<TableCell*> contenders;
+        for (int place = 0; lowestWins && place < std::ssize(m_drives); ++place)
+            if (!m_drives[place].frames().outcome().fault && (m_drives[place].recognition() || !someScan))
+                contenders << &row[place + 1];
+        markLowest(contenders);
+        rows << row;
+    };
+    const auto addFigure = [&](const QString& name, bool lowestWins, int PathCost::*figure) {
+        addRow(name, lowestWins,
+               [figure](const Frames& frames) { return TableCell::ofNumber(frames.outcome().cost.*figure); });
+    };
+    addRow(tr("Verdict"), false, [someScan](const Frames& frames) {
+        return someScan && frames.stops().empty() && !frames.outcome().fault
+                   ? TableCell{tr("Solves, but reads no labels"), TextTone::Warning}
+                   : verdictCell(frames);
+    });
+    addFigure(tr("Turns"), true, &PathCost::turns);
+    addFigure(tr("Steps"), true, &PathCost::steps);
+    addRow(tr("Seconds"), true, [this](const Frames& frames) {
+        return TableCell::ofNumber(frames.outcome().cost.seconds(robot()), 1);
+    });
+    addFigure(tr("Reversals"), true, &PathCost::reversals);
+    addRow(tr("Pushes"), true, [](const Frames& frames) { return TableCell::ofNumber(pushCountOf(frames)); });
+    addFigure(tr("Blasts"), false, &PathCost::blasts);
+    addFigure(tr("Scans"), false, &PathCost::scans);
+    addRow(tr("Pairing"), false,
+           [](const Frames& frames) { return TableCell{pairingText(frames.outcome().pairing)}; });
+    addRow(tr("Diverges at"), false, [this](const Frames& frames) {
+        const std::optional<int> step = firstDivergence(m_drives.front().frames().path(), frames.path());
+        TableCell cell = step ? TableCell::ofNumber(*step) : TableCell::noNumber();
+        cell.toolTip = tr("The first step at which it differs from the first plan.");
+        return cell;
+    });
+    return rows;
+}
+
+TableCell verdictCell(const Frames& frames) {
+    const std::optional<PathFault>& fault = frames.outcome().fault;
+    const QString text = !fault ? Comparison::tr("Solves")
+                         : frames.illegalEvent()
+                             ? Comparison::tr("Fails at %1", "a step").arg(frames.lastStep() + 1)
+                             : nameOf(*fault);
+    return {.text = text, .tone = fault ? TextTone::Danger : TextTone::Plain, .toolTip = verdictText(frames)};
+}
+
+} // namespace sokoscope

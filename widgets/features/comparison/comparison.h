@@ -1,0 +1,79 @@
+#pragma once
+
+#include "common/text_table_model.h"
+#include "document/kept_plans.h"
+
+namespace sokoscope {
+
+/// Two to four of a tab's kept plans under one playhead. The longest of them is the tab's drive, and the
+/// others follow it. Showing any other drive, or leaving Replay, ends the comparison but keeps the ticks.
+class Comparison : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int maxPlans = 4;
+
+    enum class Layout : std::uint8_t { SideBySide, Overlaid };
+    enum class Pace : std::uint8_t { Step, RobotTime };
+
+    explicit Comparison(MapSession& session);
+
+    /// Its place among `drives()`, which is also its colour's, if that kept plan is ticked.
+    std::optional<int> placeOf(int keptIndex) const;
+
+    /// A fifth takes the place of the one ticked first. From two on, it starts the comparison.
+    void setTicked(int keptIndex, bool ticked);
+
+    /// The ticked plans.
+    const std::vector<Drive>& drives() const { return m_drives; }
+
+    /// With fewer than two ticked, ticks the plans kept last, as many as fit.
+    void tickEnough();
+
+    bool isShown() const;
+    void show();
+
+    /// Back to one board.
+    void hide();
+
+    Layout layout() const { return m_layout; }
+
+    void setLayout(Layout layout);
+
+    Pace pace() const { return m_pace; }
+
+    void setPace(Pace pace);
+
+    /// Where that plan is while the playhead's animation is where it is.
+    double positionOf(int place) const;
+
+    /// The first step that they do not all share.
+    std::optional<int> divergence() const { return m_divergence; }
+
+    /// A row for each figure: its name, then a cell for each plan.
+    QList<TableRow> differences() const;
+
+signals:
+    void changed();
+
+private:
+    void gather();
+
+    const RobotProfile& robot() const { return m_session.solver().options().ranking.robot; }
+
+    MapSession& m_session;
+    KeptPlans& m_kept;
+    QList<SavedPlan> m_ticked; ///< In the order ticked.
+    QList<int> m_keptIndices;  ///< Where each of those is now.
+    qsizetype m_keptCount = 0;
+    std::vector<Drive> m_drives;
+    std::optional<Drive> m_lead;
+    std::optional<int> m_divergence;
+    Layout m_layout = Layout::SideBySide;
+    Pace m_pace = Pace::Step;
+};
+
+/// A few words on how a plan ends, with the whole sentence as the tooltip.
+TableCell verdictCell(const Frames& frames);
+
+} // namespace sokoscope

@@ -1,0 +1,142 @@
+#include "features/comparison/comparison_stage.h"
+#include "features/debugger_feature.h"
+#include "shell/map_panel.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QHeaderView>
+
+namespace sokoscope {
+
+namespace {
+
+class DifferencesPanel : public MapPanel {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::DifferencesPanel)
+
+public:
+    explicit DifferencesPanel(Shell& shell)
+        : m_table(new TextTable(tr("Differences between the plans"), {}, -1)) {
+        const auto addSwitch = [&shell](const ActionSpec& spec,
+                                        const std::function<void(Comparison&, bool)>& set) {
+            QAction* action = shell.addAction(MenuPlace::Compare, spec, [&shell, set, id = spec.id] {
+                set(shell.currentMap()->part<Comparison>(), shell.action(id)->isChecked());
+            });
+            action->setCheckable(true);
+            return action;
+        };
+        m_shown = addSwitch({"compare", tr("&Compare Plans"),
+                             tr("Show the ticked plans together, or else those kept last"), "compare",
+                             Qt::CTRL | Qt::SHIFT | Qt::Key_K},
+                            [&shell](Comparison& comparison, bool on) {
+                                if (!on)
+                                    return comparison.hide();
+                                comparison.tickEnough();
+                                comparison.show();
+                                shell.raiseDock("differences");
+                                shell.currentTab()->setFocus();
+                            });
+        m_overlaid = addSwitch({"compareOverlaid", tr("&Overlay on One Board"),
+                                tr("Draw the plans on one board, not side by side")},
+                               [](Comparison& comparison, bool on) {
+                                   comparison.setLayout(on ? Comparison::Layout::Overlaid
+                                                           : Comparison::Layout::SideBySide);
+                               });
+        m_byTime =
+            addSwitch({"compareByTime", tr("Link by Robot &Time"),
+                       tr("Show every plan at the same second, not at the same step")},
+                      [](Comparison& comparison, bool on) {
+                          comparison.setPace(on ? Comparison::Pace::RobotTime : Comparison::Pace::Step);
+                      });
+        m_fork = shell.addAction(MenuPlace::Compare,
+                                 {"goToDivergence", tr("Go to First &Divergence"),
+                                  tr("Go to the last position that the plans share")},
+                                 [this] {
+                                     comparison().show();
+                                     session()->playhead().seek(comparison().divergence().value_or(1) - 1);
+                                 });
+        m_table->setSelectionMode(QAbstractItemView::NoSelection);
+        m_table->horizontalHeader()->hide();
+        m_table->setWordWrap(true);
+        m_table->verticalHeader()->setMinimumSectionSize(m_table->verticalHeader()->defaultSectionSize());
+        m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table,
+                &QTableView::resizeRowsToContents, Qt::QueuedConnection);
+        QWidget* buttons = controlRow(
+            {actionButton(m_shown, tr("Compare")), actionButton(m_overlaid, tr("Overlaid")),
+             actionButton(m_byTime, tr("By time")), nullptr, actionButton(m_fork, tr("Divergence"))});
+        setUp(shell, controlColumn({buttons, m_table}, m_table), "compare",
+              tr("Tick two to four kept plans, and their differences are listed here."));
+        shell.followMap(this, [this](MapSession*, QObject*) { updateActions(); });
+    }
+
+private:
+    Comparison& comparison() { return session()->part<Comparison>(); }
+
+    void bind(MapSession& /*session*/, QObject* scope) override {
+        connect(&comparison(), &Comparison::changed, scope, [this] {
+            updateActions();
+            refresh();
+        });
+    }
+
+    void updateActions() {
+        const bool ready = session() && comparison().drives().size() >= 2;
+        for (QAction* action : {m_overlaid, m_byTime})
+            action->setEnabled(ready);
+        m_shown->setEnabled(session() && session()->part<KeptPlans>().drives().size() >= 2);
+        m_fork->setEnabled(ready && comparison().divergence());
+        m_shown->setChecked(ready && comparison().isShown());
+        m_overlaid->setChecked(ready && comparison().layout() == Comparison::Layout::Overlaid);
+        m_byTime->setChecked(ready && comparison().pace() == Comparison::Pace::RobotTime);
+    }
+
+    bool showState(MapSession& /*session*/) override {
+        if (comparison().drives().size() < 2)
+            return false;
+        TableRow names{TableCell()};
+        QStringList headers{tr("Figure")};
+        for (const Drive& drive : comparison().drives()) {
+            names.append({.text = drive.name(), .series = static_cast<int>(names.size() - 1)});
+            headers << drive.name();
+        }
+        m_table->contents().setHeaders(headers);
+        QList<TableRow> rows = QList<TableRow>{names} + comparison().differences();
+        // A column mixes words and figures, so all of it is aligned as text.
+        for (TableRow& row : rows)
+            for (TableCell& cell : row)
+                cell.number.reset();
+        m_table->setRows(rows);
+        for (int column = 1; column < headers.size(); ++column)
+            m_table->horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+        return true;
+    }
+
+    TextTable* m_table;
+    QAction* m_shown;
+    QAction* m_overlaid;
+    QAction* m_byTime;
+    QAction* m_fork;
+};
+
+} // namespace
+
+void installComparison(Shell& shell) {
+    shell.addDock(
+        {"differences", DifferencesPanel::tr("Differences"), DockSlot::SideBottom, {Workspace::Compare}, 10},
+        new DifferencesPanel(shell));
+    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [](MapTab* tab) {
+        const Comparison* comparison = &tab->session().part<Comparison>();
+        QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison, staged = false]() mutable {
+            if (std::exchange(staged, comparison->isShown()) != comparison->isShown()) {
+                // Typing in a panel may end the comparison, and must go on there.
+                const bool takesFocus = tab->isAncestorOf(QApplication::focusWidget());
+                tab->setStage(staged ? new ComparisonStage(tab->session()) : nullptr);
+                if (takesFocus)
+                    tab->setFocus();
+            }
+        });
+    });
+}
+
+} // namespace sokoscope

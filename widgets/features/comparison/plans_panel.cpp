@@ -1,0 +1,195 @@
+#include "common/empty_state.h"
+#include "common/icons.h"
+#include "document/played_paths.h"
+#include "features/comparison/comparison.h"
+#include "features/debugger_feature.h"
+#include "shell/map_panel.h"
+#include "text/messages.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace sokoscope {
+
+namespace {
+
+class PlansPanel : public MapPanel {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::PlansPanel)
+
+public:
+    explicit PlansPanel(Shell& shell)
+        : m_shell(shell),
+          m_table(new TextTable(tr("Kept plans"), {tr("Name"), tr("Verdict"), tr("Turns"), tr("Steps")}, 0)),
+          m_noPlans(new EmptyState(m_table, "compare", keepingHint())), m_note(newPlainLabel()) {
+        m_table->makeSortable();
+        QAction* keep =
+            shell.addAction(MenuPlace::Compare,
+                            {"keepPlan", tr("&Keep Plan"),
+                             tr("Keep the plan that is shown with the map, to compare it with others"),
+                             "plus", Qt::CTRL | Qt::Key_K, Needs::Drive},
+                            [this] { keepShown(); });
+        auto* best = new QToolButton;
+        best->setText(tr("Keep best by"));
+        best->setToolTip(tr("Solve under another objective, and keep that plan"));
+        best->setPopupMode(QToolButton::InstantPopup);
+        best->setMenu(shell.addMenu(MenuPlace::Compare, tr("Keep &Best Plan By")));
+        for (const Objective objective : {Objective::Turns, Objective::Steps, Objective::Time})
+            shell.addAction(best->menu(),
+                            {"keepBest." + codeOf(objective),
+                             nameOf(objective),
+                             best->toolTip(),
+                             {},
+                             {},
+                             Needs::PlayableMap},
+                            [this, objective] {
+                                m_shell.raiseDock("plans");
+                                kept().keepBestFor(objective);
+                            });
+        m_rename = shell.addAction(
+            MenuPlace::Compare, {"renamePlan", tr("Re&name Plan"), tr("Give the selected plan another name")},
+            [this] {
+                m_shell.raiseDock("plans");
+                m_table->edit(m_table->currentIndex().siblingAtColumn(0));
+            });
+        m_remove = shell.addAction(
+            MenuPlace::Compare,
+            {"removePlan", tr("&Remove Plan"), tr("Remove the selected plan from the map")}, [this] {
+                if (const std::optional<int> row = m_table->chosenRow())
+                    kept().remove(*row);
+            });
+        connectTable();
+        QWidget* buttons =
+            controlRow({actionButton(keep, tr("Keep")), best, nullptr, actionButton(m_rename, tr("Rename")),
+                        actionButton(m_remove, tr("Remove"))});
+        setUp(shell, controlColumn({m_noPlans, controlRow({m_note}), buttons}, m_noPlans), "compare",
+              tr("Open a map, and keep plans here to compare them."));
+        shell.followMap(this, [this](MapSession*, QObject*) {
+            m_table->showRow(std::nullopt);
+            enableActions();
+        });
+    }
+
+private:
+    static QString keepingHint() {
+        return tr("Keep two plans or more: solved, pasted or driven by hand. They are saved with the map.");
+    }
+
+    KeptPlans& kept() { return session()->part<KeptPlans>(); }
+
+    void connectTable() {
+        connect(&m_table->contents(), &TextTableModel::checkRequested, this,
+                [this](int row, bool ticked) { session()->part<Comparison>().setTicked(row, ticked); });
+        connect(m_table, &TextTable::rowChosen, this, [this](int row) { kept().show(row); });
+        connect(&m_table->contents(), &TextTableModel::editRequested, this,
+                [this](int row, const QString& name) { kept().rename(row, name); });
+        connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [this] { enableActions(); });
+    }
+
+    void enableActions() {
+        for (QAction* action : {m_rename, m_remove})
+            action->setEnabled(session() && m_table->chosenRow() &&
+                               m_table->chosenRow() < kept().plans().size());
+    }
+
+    void keepShown() {
+        const Expected<int> row = kept().keepShownDrive();
+        m_shell.showStatus(row ? tr("Kept as “%1”. Find it under Compare.").arg(kept().plans()[*row].name)
+                               : row.error());
+        if (row)
+            m_table->showRow(*row);
+    }
+
+    void bind(MapSession& session, QObject* scope) override {
+        connect(&session.part<Comparison>(), &Comparison::changed, scope, [this] {
+            refresh();
+            enableActions();
+        });
+        connect(&kept(), &KeptPlans::reported, scope, [this](const QString& message) {
+            m_shell.showStatus(message);
+            refresh();
+        });
+    }
+
+    bool showState(MapSession& session) override {
+        QList<TableRow> rows;
+        for (int index = 0; index < kept().plans().size(); ++index) {
+            const std::optional<int> place = session.part<Comparison>().placeOf(index);
+            TableRow row{{.text = kept().plans()[index].name,
+                          .series = place,
+                          .checked = place.has_value(),
+                          .editable = true}};
+            if (index < std::ssize(kept().drives())) {
+                const Frames& frames = kept().drives()[index].frames();
+                row << verdictCell(frames) << TableCell::ofNumber(frames.outcome().cost.turns)
+                    << TableCell::ofNumber(frames.outcome().cost.steps);
+            } else {
+                row << TableCell{tr("The map has faults"), TextTone::Muted};
+            }
+            rows << row;
+        }
+        m_table->setRows(rows);
+        m_noPlans->setEmpty(rows.isEmpty());
+        setTonedText(*m_note,
+                     kept().isWorking() ? tr("Solving…")
+                     : rows.isEmpty()   ? QString()
+                     : rows.size() < 2  ? keepingHint()
+                                        : tr("Tick two to four to compare (Enter). Click one to see it."),
+                     TextTone::Muted);
+        return true;
+    }
+
+    Shell& m_shell;
+    TextTable* m_table;
+    EmptyState* m_noPlans;
+    QLabel* m_note;
+    QAction* m_rename;
+    QAction* m_remove;
+};
+
+/// In the tab's header, so that an edit that breaks a plan is seen whichever docks are open.
+QWidget* brokenPlansSign(Shell& shell, KeptPlans& kept) {
+    QLabel* sign = newPlainLabel();
+    sign->setObjectName("brokenPlans");
+    sign->setWordWrap(false);
+    const auto update = [sign, &kept] {
+        const QStringList broken = kept.brokenNames();
+        setTonedText(
+            *sign,
+            broken.isEmpty()
+                ? QString()
+                : PlansPanel::tr("Failing plans: %1 of %2").arg(broken.size()).arg(kept.plans().size()),
+            TextTone::Danger);
+        sign->setToolTip(broken.isEmpty() ? QString() : plainToolTip(broken.join('\n')));
+    };
+    QObject::connect(
+        &kept, &KeptPlans::changed, sign,
+        [&shell, &kept, update, before = kept.brokenNames(), count = kept.plans().size()]() mutable {
+            update();
+            if (kept.drives().empty() && !kept.plans().isEmpty())
+                return;
+            QStringList broke = kept.brokenNames();
+            broke.removeIf([&before](const QString& name) { return before.contains(name); });
+            if (!broke.isEmpty() && kept.brokenNames().size() > before.size() && count == kept.plans().size())
+                shell.showStatus(
+                    PlansPanel::tr("That edit broke: %1").arg(QLocale().createSeparatedList(broke)));
+            before = kept.brokenNames();
+            count = kept.plans().size();
+        });
+    update();
+    return sign;
+}
+
+} // namespace
+
+void installKeptPlans(Shell& shell) {
+    shell.addDock({"plans", PlansPanel::tr("Plans"), DockSlot::SideTop, {Workspace::Compare}, 10},
+                  new PlansPanel(shell));
+    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
+        tab->addHeaderWidget(brokenPlansSign(shell, tab->session().part<KeptPlans>()));
+    });
+}
+
+} // namespace sokoscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "document/map_session.h"
+#include "text/diagnosis/remarks.h"
+
+namespace sokoscope {
+
+/// Diagnoses whatever drive a tab shows, on a worker thread. The verdict is there at once; the rest follows.
+class Diagnoser : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Diagnoser(MapSession& session);
+
+    /// Of the tab's drive; empty without one.
+    const Diagnosis& diagnosis() const { return m_diagnosis; }
+
+    /// The drive's, or else why the last solve found no plan.
+    const QList<PathRemark>& remarks() const { return m_remarks; }
+
+    bool isWorking() const { return m_job.isRunning() || m_repairJob.isRunning(); }
+
+    bool canRepair() const;
+
+    /// Shows the repaired drive when it is ready.
+    void repair();
+
+    /// Takes the playhead and the spotlight to what the remark speaks of.
+    void reveal(const PathRemark& remark);
+    void demonstrate(const Demonstration& demonstration);
+
+signals:
+    void changed();
+
+    /// Plain text.
+    void repairEnded(const QString& message);
+
+private:
+    void restart();
+    void take(const Diagnosis& diagnosis);
+    DiagnosisOptions optionsFor(const Drive& drive);
+
+    MapSession& m_session;
+    Diagnosis m_diagnosis;
+    QList<PathRemark> m_remarks;
+    JobRunner m_job;
+    JobRunner m_repairJob;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,123 @@
+#include "features/comparison/comparison_stage.h"
+#include "features/debugger_feature.h"
+#include "features/export/export_dialog.h"
+#include "formats/text_file.h"
+#include "shell/shell.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace sokoscope {
+
+namespace {
+
+/// What a tab shows: the board with its overlays, or the compared boards.
+class TabPicture {
+public:
+    explicit TabPicture(MapTab& tab)
+        : m_tab(tab), m_stage(tab.session().part<Comparison>().isShown()
+                                  ? tab.findChildren<ComparisonStage*>().constLast()
+                                  : nullptr) {}
+
+    QImage image() const {
+        constexpr int sharpness = 2;
+        QImage image(size() * sharpness, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(sharpness);
+        image.fill(Qt::transparent);
+        paintOn(image);
+        return image;
+    }
+
+    QByteArray png() const {
+        QBuffer buffer;
+        image().save(&buffer, "PNG");
+        return buffer.data();
+    }
+
+    QByteArray svg() const {
+        QBuffer buffer;
+        QSvgGenerator generator;
+        generator.setOutputDevice(&buffer);
+        generator.setSize(size());
+        generator.setViewBox(QRect({}, size()));
+        // Not the map's title: the generator does not escape it.
+        generator.setTitle("Sokoscope");
+        generator.setDescription({});
+        paintOn(generator);
+        return buffer.data();
+    }
+
+private:
+    QSize size() const {
+        return m_stage ? m_stage->size() : boardRect(m_tab.canvas().boardSize()).size().toSize();
+    }
+
+    void paintOn(QPaintDevice& device) const {
+        QPainter painter(&device);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (m_stage)
+            m_stage->render(&painter);
+        else
+            m_tab.canvas().paintPicture(painter, QRectF({}, size()));
+    }
+
+    MapTab& m_tab;
+    ComparisonStage* m_stage;
+};
+
+QString exportBaseName(Shell& shell) {
+    return QFileInfo(shell.currentTab()->document().title()).completeBaseName();
+}
+
+void savePicture(Shell& shell, const QString& suffix, const QString& filter,
+                 QByteArray (TabPicture::*encode)() const) {
+    const QString file =
+        shell.askExportPath(ExportDialog::tr("Export Picture"), exportBaseName(shell) + '.' + suffix, filter);
+    if (file.isEmpty())
+        return;
+    MapTab& tab = *shell.currentMapTab();
+    if (const std::optional<Failure> failure = saveFile(file, (TabPicture(tab).*encode)()))
+        tab.banners().post({"export", Tone::Danger, failure->message});
+    else
+        shell.showStatus(ExportDialog::tr("Saved %1").arg(displayName(file)));
+}
+
+} // namespace
+
+void installDriveExport(Shell& shell) {
+    shell.addAction(
+        MenuPlace::FileExport,
+        {"exportPath", ExportDialog::tr("&Path…"),
+         ExportDialog::tr("Export the path as letters, segments, waypoints, frames, a C array or JSON"),
+         "export", Qt::CTRL | Qt::Key_E, Needs::Drive},
+        [&shell] {
+            auto* dialog =
+                new ExportDialog(shell, *shell.currentMap()->view().drive(), exportBaseName(shell));
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        });
+    const QString pictureTip = ExportDialog::tr("Save the board as it is shown, with its overlays");
+    shell.addAction(
+        MenuPlace::FileExport,
+        {"exportPng", ExportDialog::tr("Picture as P&NG…"), pictureTip, {}, {}, Needs::Map},
+        [&shell] { savePicture(shell, "png", ExportDialog::tr("PNG pictures (*.png)"), &TabPicture::png); });
+    shell.addAction(
+        MenuPlace::FileExport,
+        {"exportSvg", ExportDialog::tr("Picture as S&VG…"), pictureTip, {}, {}, Needs::Map},
+        [&shell] { savePicture(shell, "svg", ExportDialog::tr("SVG pictures (*.svg)"), &TabPicture::svg); });
+    shell.addAction(
+        MenuPlace::EditClipboard,
+        {"copyPicture",
+         ExportDialog::tr("Copy P&icture"),
+         ExportDialog::tr("Copy the board as it is shown, with its overlays"),
+         {},
+         {},
+         Needs::Map},
+        [&shell] { QGuiApplication::clipboard()->setImage(TabPicture(*shell.currentMapTab()).image()); });
+}
+
+} // namespace sokoscope

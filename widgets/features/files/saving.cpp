@@ -1,0 +1,149 @@
+#include "features/commands.h"
+#include "features/files/file_link.h"
+#include "features/files/opening.h"
+#include "formats/maps/map_writer.h"
+#include "shell/shell.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QEvent>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace sokoscope {
+
+namespace {
+
+/// Saving, exporting and closing.
+class Files : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    explicit Files(Shell& shell) : QObject(&shell), m_shell(shell) {
+        shell.addAction(MenuPlace::FileSave,
+                        {"save", tr("&Save"), tr("Save"), "save", QKeySequence::Save, Needs::Tab},
+                        [this] { save(*m_shell.currentTab()); });
+        shell.addAction(MenuPlace::FileSave,
+                        {"saveAs",
+                         tr("Save &As…"),
+                         tr("Save under another name"),
+                         {},
+                         Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                         Needs::Tab},
+                        [this] { saveAs(*m_shell.currentTab()); });
+        QMenu* exports = shell.addMenu(MenuPlace::FileExport, tr("&Map As"));
+        for (const MapFormatInfo& format : mapFormats())
+            shell.addAction(exports,
+                            {"exportMap." + format.code,
+                             tr("%1…").arg(format.name),
+                             tr("Write a copy of the map in this form"),
+                             {},
+                             {},
+                             Needs::Map},
+                            [this, format] { exportAs(*m_shell.currentMapTab(), format); });
+        shell.addAction(
+            MenuPlace::FileClose,
+            {"close", tr("&Close Tab"), tr("Close this tab"), "close", Qt::CTRL | Qt::Key_W, Needs::Tab},
+            [this] { close(m_shell.currentTab()); });
+        shell.addAction(MenuPlace::FileClose,
+                        {"quit", tr("&Quit"), tr("Close Sokoscope"), {}, Qt::CTRL | Qt::Key_Q},
+                        [this] { m_shell.window().close(); });
+
+        connect(&shell, &Shell::tabCloseRequested, this, &Files::close);
+        connect(&shell, &Shell::tabAdded, this, [this](Tab* tab) {
+            connect(&FileLink::of(*tab), &FileLink::saveAsRequested, this, [this, tab] { saveAs(*tab); });
+        });
+        shell.window().installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Close)
+            return false;
+        const QList<Tab*> tabs = m_shell.tabs();
+        if (!std::ranges::all_of(tabs, [this](Tab* tab) { return mayClose(*tab); })) {
+            event->ignore();
+            return true;
+        }
+        rememberOpenFiles(m_shell);
+        for (Tab* tab : tabs)
+            m_shell.removeTab(tab);
+        return false;
+    }
+
+private:
+    bool save(Tab& tab) {
+        return tab.document().mayOverwriteFile() ? saveTo(tab, tab.document().filePath()) : saveAs(tab);
+    }
+
+    bool saveAs(Tab& tab) {
+        const Document& document = tab.document();
+        const QString suffix = suffixOfFilter(document.fileFilter());
+        const QString path = m_shell.askSavePath(
+            tr("Save As"),
+            document.mayOverwriteFile() ? document.filePath() : suggestedPath(document, suffix),
+            document.fileFilter());
+        return !path.isEmpty() && saveTo(tab, path);
+    }
+
+    bool saveTo(Tab& tab, const QString& path) {
+        if (!FileLink::of(tab).save(path))
+            return false;
+        emit m_shell.fileUsed(tab.document().filePath());
+        m_shell.showStatus(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+        return true;
+    }
+
+    /// Beside the document's file, and never that file itself.
+    static QString suggestedPath(const Document& document, const QString& suffix) {
+        if (document.filePath().isEmpty())
+            return document.title().replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + u'.' + suffix;
+        const QFileInfo file(document.filePath());
+        return file.dir().filePath(file.completeBaseName() + (file.suffix() == suffix ? "-2." : ".") +
+                                   suffix);
+    }
+
+    void exportAs(MapTab& tab, const MapFormatInfo& format) {
+        const Expected<QString> text = exportMap(tab.document().map(), format.format);
+        if (!text) {
+            tab.banners().post({"export", Tone::Warning, text.error()});
+            return;
+        }
+        const QString path =
+            m_shell.askExportPath(tr("Export Map"), suggestedPath(tab.document(), format.suffix),
+                                  QStringLiteral("%1 (*.%2)").arg(format.name, format.suffix));
+        if (!path.isEmpty() && FileLink::of(tab).exportCopy(path, text->toUtf8()))
+            m_shell.showStatus(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
+    }
+
+    bool mayClose(Tab& tab) {
+        if (!tab.document().isModified())
+            return true;
+        m_shell.setCurrentTab(&tab);
+        QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
+                        tr("Save the changes to %1?").arg(tab.document().title()),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_shell.window());
+        box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(QMessageBox::Save);
+        const int answer = box.exec();
+        return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(tab));
+    }
+
+    void close(Tab* tab) {
+        if (mayClose(*tab))
+            m_shell.removeTab(tab);
+    }
+
+    Shell& m_shell;
+};
+
+} // namespace
+
+void installFiles(Shell& shell) {
+    installOpening(shell);
+    new Files(shell);
+}
+
+} // namespace sokoscope

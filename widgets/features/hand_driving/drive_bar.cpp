@@ -1,0 +1,104 @@
+#include "canvas/tools/editor.h"
+#include "features/debugger_feature.h"
+#include "features/diagnosis/diagnoser.h"
+#include "features/hand_driving/hand_driver.h"
+#include "shell/map_panel.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace sokoscope {
+
+namespace {
+
+struct DriveBar {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::DriveBar)
+
+public:
+    static std::pair<QString, TextTone> message(MapSession& session) {
+        const Drive* drive = session.view().drive();
+        const std::optional<Doom>& doom = session.part<Diagnoser>().diagnosis().outlook.doom;
+        const int position = session.playhead().position();
+        if (const QString& notice = session.part<HandDriver>().notice(); !notice.isEmpty())
+            return {notice, TextTone::Plain};
+        if (drive && doom && doom->step == 0)
+            return {describe(*doom, drive->frames()), TextTone::Warning};
+        if (drive && doom && doom->step <= position)
+            return {tr("Step %1 loses the map. %2")
+                        .arg(doom->step)
+                        .arg(describe(doom->reason, drive->frames().boardAt(doom->step))),
+                    TextTone::Danger};
+        if (drive && position == drive->frames().lastStep() && drive->frames().end().allDelivered())
+            return {verdictText(drive->frames()),
+                    drive->frames().outcome().fault ? TextTone::Plain : TextTone::Good};
+        return {tr("The arrow keys drive on from this step. Backspace undoes, and H gives a hint."),
+                TextTone::Muted};
+    }
+
+    /// Below the board, in Drive mode only.
+    static QWidget* create(Shell& shell, MapSession& session) {
+        QLabel* label = newPlainLabel();
+        label->setObjectName("driveMessage");
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        // Room for two lines, so that the board keeps its size as the message changes.
+        label->setFixedHeight(2 * label->fontMetrics().lineSpacing());
+        QWidget* bar = controlRow({label, actionButton(shell.action("hint"), tr("Hint")),
+                                   actionButton(shell.action("keepPlan"), tr("Keep"))});
+        const auto update = [bar, label, &session] {
+            bar->setVisible(session.view().mode() == Mode::Drive);
+            if (session.view().mode() == Mode::Drive) {
+                const auto [text, tone] = message(session);
+                setTonedText(*label, text, tone);
+            }
+        };
+        QObject::connect(&session.view(), &ViewState::modeChanged, bar, update);
+        QObject::connect(&session.playhead(), &Playhead::positionChanged, bar, update);
+        QObject::connect(&session.part<Diagnoser>(), &Diagnoser::changed, bar, update);
+        QObject::connect(&session.part<HandDriver>(), &HandDriver::changed, bar, update);
+        bar->hide();
+        return bar;
+    }
+
+    static bool handleKey(HandDriver& driver, const QKeyEvent& event) {
+        if (const std::optional<Direction> direction = directionOfKey(event.key()))
+            driver.move(*direction);
+        else if (event.key() == Qt::Key_Backspace)
+            driver.undoStack().undo();
+        else if (event.key() == Qt::Key_H)
+            driver.askHint();
+        else
+            return false;
+        return true;
+    }
+};
+
+} // namespace
+
+void installHandDriving(Shell& shell) {
+    shell.addAction(
+        MenuPlace::Debug,
+        {"hint",
+         DriveBar::tr("Driving &Hint"),
+         DriveBar::tr("Drive from this step, and show how the planner would go on (H while driving)"),
+         "bulb",
+         {},
+         Needs::PlayableMap},
+        [&shell] {
+            shell.currentMap()->view().setMode(Mode::Drive);
+            shell.currentMap()->part<HandDriver>().askHint();
+            shell.currentMapTab()->canvas().setFocus();
+        });
+    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
+        HandDriver& driver = tab->session().part<HandDriver>();
+        tab->setDriveUndoStack(&driver.undoStack());
+        tab->canvas().setDriveKeyHandler(
+            [&driver](const QKeyEvent& event) { return DriveBar::handleKey(driver, event); });
+        tab->addFooterWidget(DriveBar::create(shell, tab->session()));
+    });
+}
+
+} // namespace sokoscope

@@ -1,0 +1,128 @@
+#include "features/hand_driving/hand_driver.h"
+
+#include "analysis/diagnosis/completion.h"
+#include "document/played_paths.h"
+#include "formats/input_limits.h"
+#include "text/cost_text.h"
+#include "text/diagnosis/step_text.h"
+
+namespace sokoscope {
+
+class HandDriver::Move : public QUndoCommand {
+public:
+    Move(HandDriver& driver, Place before, Place after)
+        : QUndoCommand(HandDriver::tr("Step %1").arg(after.position)), m_driver(driver),
+          m_before(std::move(before)), m_after(std::move(after)) {}
+
+    void undo() override { m_driver.goTo(m_before); }
+
+    void redo() override { m_driver.goTo(m_after); }
+
+private:
+    HandDriver& m_driver;
+    Place m_before;
+    Place m_after;
+};
+
+HandDriver::HandDriver(MapSession& session) : m_session(session) {
+    const ViewState& view = session.view();
+    connect(&view, &ViewState::modeChanged, this, [this](Mode mode) {
+        // A drive on another board, such as a likely cause's, cannot be carried on.
+        const Drive* drive = m_session.view().drive();
+        if (mode == Mode::Drive && (!drive || drive->frames().start() != judgedBoard(m_session)))
+            goTo({});
+        setNotice({});
+    });
+    connect(&view, &ViewState::driveChanged, this, [this] {
+        const Drive* drive = m_session.view().drive();
+        if (!drive || drive->source() != DriveSource::Hand)
+            m_undoStack.clear();
+    });
+    connect(&view.playhead(), &Playhead::positionChanged, this, [this] { setNotice({}); });
+}
+
+HandDriver::Place HandDriver::here() const {
+    const Drive* drive = m_session.view().drive();
+    if (!drive || drive->frames().start() != judgedBoard(m_session))
+        return {};
+    return {drive->frames().path(), routeStepsOf(*drive),
+            std::min(m_session.playhead().position(), drive->frames().lastStep())};
+}
+
+void HandDriver::goTo(const Place& place) {
+    if (!m_session.document().board())
+        return;
+    const bool stepsOn = place.position == m_session.playhead().position() + 1;
+    m_session.view().replaceDrive(
+        driveOn(m_session, DriveSource::Hand, tr("Driven by hand"), place.path, place.routeSteps),
+        place.position - (stepsOn ? 1 : 0));
+    m_session.playhead().glideTo(place.position);
+}
+
+void HandDriver::move(Direction direction) {
+    const std::optional<Board> start = judgedBoard(m_session);
+    const Place before = here();
+    if (!start || before.position >= maxPathSteps)
+        return;
+    const ReturnRule returnRule = m_session.document().returnRule();
+    std::string path = before.path.substr(0, before.position);
+    path += letterFor(replay(*start, path, returnRule).end, direction);
+    if (const Frames tried(*start, path, returnRule); tried.illegalEvent()) {
+        setNotice(tr("Not possible. %1").arg(verdictText(tried)));
+        return;
+    }
+    // A route that is left halfway would keep its labels unread for ever.
+    const int routeSteps = before.position >= before.routeSteps ? before.routeSteps : 0;
+    m_undoStack.push(new Move(*this, before, {path, routeSteps, before.position + 1}));
+}
+
+void HandDriver::askHint() {
+    const std::optional<Board> start = judgedBoard(m_session);
+    if (!start)
+        return;
+    const Place place = here();
+    setNotice(tr("Looking for a way…"));
+    const auto work = [frames = Frames(*start, place.path.substr(0, place.position),
+                                       m_session.document().returnRule()),
+                       options = m_session.solver().options()](const Job& job) {
+        SolveRunner runner({.cancelled = &job.stopFlag()});
+        const Budget budget{std::min(options.effort, Effort::Normal)};
+        return completeFrom(frames, frames.lastStep(), options.ranking, budget, runner.host(budget.effort));
+    };
+    m_hintJob.start(work, [this](const std::optional<Completion>& found) {
+        if (found)
+            showHint(found->path, found->kept);
+        else
+            setNotice(tr("The planner finds no way to deliver every box from here."));
+    });
+}
+
+void HandDriver::showHint(const std::string& path, int from) {
+    const Drive drive = driveOn(m_session, DriveSource::Hand, {}, path);
+    const Frames& frames = drive.frames();
+    if (from == frames.lastStep()) {
+        setNotice(tr("There is nothing left to do."));
+        return;
+    }
+    std::vector<Cell> way{frames.at(from).car};
+    for (int step = from + 1; step <= frames.lastStep(); ++step) {
+        way.push_back(frames.at(step).car);
+        if (frames.at(step).pushed() && step < frames.lastStep() && path[step] != path[step - 1])
+            break;
+    }
+    setNotice(tr("Hint: %1. That way the whole drive takes %2.")
+                  .arg(QString::fromStdString(path.substr(from, way.size() - 1)),
+                       turnsAndStepsText(frames.outcome().cost)),
+              way);
+}
+
+void HandDriver::setNotice(const QString& notice, std::vector<Cell> hintedWay) {
+    m_hintJob.discard();
+    if (notice == m_notice && hintedWay == m_hintedWay)
+        return;
+    m_notice = notice;
+    m_hintedWay = std::move(hintedWay);
+    emit changed();
+}
+
+} // namespace sokoscope

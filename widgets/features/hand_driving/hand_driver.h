@@ -1,0 +1,54 @@
+#pragma once
+
+#include "document/map_session.h"
+
+#include <QUndoStack>
+
+namespace sokoscope {
+
+/// Driving by hand: each move branches off the tab's drive at the playhead, and can be undone.
+class HandDriver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HandDriver(MapSession& session);
+
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// An illegal move is refused, and `notice` says why.
+    void move(Direction direction);
+
+    /// Asks the planner how to go on from the playhead.
+    void askHint();
+
+    /// The cells of the hinted way, from the car's to the end of the next push. Empty without a hint.
+    const std::vector<Cell>& hintedWay() const { return m_hintedWay; }
+
+    /// The hint or the refusal, until the next move. Plain text.
+    const QString& notice() const { return m_notice; }
+
+signals:
+    void changed();
+
+private:
+    class Move;
+
+    struct Place {
+        std::string path;
+        int routeSteps = 0;
+        int position = 0;
+    };
+
+    Place here() const;
+    void goTo(const Place& place);
+    void setNotice(const QString& notice, std::vector<Cell> hintedWay = {});
+    void showHint(const std::string& path, int from);
+
+    MapSession& m_session;
+    QUndoStack m_undoStack;
+    std::vector<Cell> m_hintedWay;
+    QString m_notice;
+    JobRunner m_hintJob;
+};
+
+} // namespace sokoscope

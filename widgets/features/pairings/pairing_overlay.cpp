@@ -1,0 +1,70 @@
+#include "canvas/overlay_drawing.h"
+#include "features/debug_overlays.h"
+#include "features/pairings/pairing_ranker.h"
+
+namespace sokoscope {
+
+namespace {
+
+class PairingOverlay : public DrawnOverlay {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::PairingOverlay)
+
+public:
+    explicit PairingOverlay(MapSession& session)
+        : m_session(session), m_ranker(session.part<PairingRanker>()) {
+        connect(&m_ranker, &PairingRanker::changed, this, &Overlay::changed);
+    }
+
+private:
+    void draw(Drawing& drawing, const Theme& theme) const override {
+        const std::optional<Board> board = m_session.shownBoard();
+        if (!board)
+            return;
+        const Drive* drive = m_session.shownDrive();
+        Pairing pairing = drive ? drive->frames().outcome().pairing : Pairing{};
+        if (const std::optional<int> chosen = m_ranker.chosen(); chosen && drive)
+            pairing = m_ranker.candidates()[*chosen].pairing;
+        const Pairing& pins = m_session.solver().options().pins;
+        const int step = m_session.playhead().position();
+
+        for (int number = 0; number < board->boxes.size(); ++number) {
+            const Target& box = board->boxes[number];
+            const std::optional<std::uint8_t> exit = pairing[number] ? pairing[number] : pins[number];
+            if (!box.present || !exit || *exit >= board->exits.size())
+                continue;
+            // A line would give away a label that the car has not read.
+            const bool pinned = pins[number] == exit;
+            if (!pinned && drive &&
+                !(drive->knowsLabel(TargetKind::Box, number, step) &&
+                  drive->knowsLabel(TargetKind::Exit, *exit, step)))
+                continue;
+            const Selection& selection = m_session.view().selection();
+            const bool selected = selection.numberOf(Selection::Kind::Box) == number ||
+                                  selection.numberOf(Selection::Kind::Exit) == *exit;
+            const QPolygonF line{cellCentre(box.cell), cellCentre(board->exits[*exit].cell)};
+            const QColor colour = theme.labelColour(box.label);
+            drawing.arrow(line, colour, selected ? 6 : 3.5, pinned ? Qt::SolidLine : Qt::DotLine, {},
+                          cellSize * 0.42);
+            if (pinned)
+                drawing.badge((line[0] + line[1]) / 2, tr("pin"), colour);
+            drawing.explain(pinned ? LegendEntry::Swatch::Line : LegendEntry::Swatch::DashedLine,
+                            theme.mutedText, pinned ? tr("Pinned pair") : tr("Box to its exit"));
+        }
+    }
+
+    MapSession& m_session;
+    const PairingRanker& m_ranker;
+};
+
+} // namespace
+
+OverlayKind pairingOverlay() {
+    return {"pairing",
+            PairingOverlay::tr("Pairing Lines"),
+            PairingOverlay::tr("Join each box to the exit that it goes to"),
+            OverlayDepth::UnderPieces,
+            true,
+            makeOverlay<PairingOverlay>};
+}
+
+} // namespace sokoscope

@@ -1,0 +1,86 @@
+#include "features/pairings/pairing_ranker.h"
+
+#include "planner/mission.h"
+#include "text/messages.h"
+
+namespace sokoscope {
+
+PairingRanker::PairingRanker(MapSession& session) : m_session(session) {
+    connect(&session.view(), &ViewState::solvedChanged, this, &PairingRanker::forget);
+    connect(&session.view(), &ViewState::driveChanged, this, [this] {
+        if (std::exchange(m_chosen, std::nullopt))
+            emit changed();
+    });
+}
+
+void PairingRanker::forget() {
+    m_job.discard();
+    m_asked = false;
+    m_candidates.clear();
+    m_chosen.reset();
+    emit changed();
+}
+
+void PairingRanker::setCount(int count) {
+    if (std::exchange(m_count, count) != count)
+        forget();
+}
+
+void PairingRanker::rank() {
+    const Solved* solved = m_session.view().solved();
+    if (!solved || std::exchange(m_asked, true))
+        return;
+    m_job.start(
+        [options = m_session.solver().options(), request = solved->request, result = solved->result,
+         count = m_count](const Job& job) {
+            return SolveRunner(options.runnerOptions(&job.stopFlag())).rankPairings(request, result, count);
+        },
+        [this](std::vector<Candidate> ranked) {
+            m_candidates = std::move(ranked);
+            emit changed();
+        });
+    emit changed();
+}
+
+PathCost PairingRanker::costOf(const Plan& plan) const {
+    const std::optional<Recognition>& route = m_session.view().solved()->result.recognition;
+    return route ? route->cost + plan.cost : plan.cost;
+}
+
+QString PairingRanker::reasonOf(const Candidate& candidate) const {
+    const Solved& solved = *m_session.view().solved();
+    return candidate.reason
+               ? describe(*candidate.reason, planningStart(solved.request, solved.result.recognition).board)
+               : nameOf(candidate.status);
+}
+
+void PairingRanker::choose(int index) {
+    const Solved& solved = *m_session.view().solved();
+    const Candidate& candidate = m_candidates[index];
+    Drive drive =
+        driveOf(DriveSource::Pairing, tr("Pairing %1").arg(pairingText(candidate.pairing)), solved.request,
+                solved.result.recognition, candidate.plan ? &*candidate.plan : nullptr);
+    // Every candidate shares the route, so each is shown from where that ends.
+    const int position = drive.frames().recognitionEnd();
+    m_session.view().showDrive(std::move(drive), position);
+    m_session.view().setSpotlight(candidate.reason ? candidate.reason->cells : Bitboard());
+    m_chosen = index;
+    emit changed();
+}
+
+void PairingRanker::pin(int box, int exit) {
+    SolveOptions options = m_session.solver().options();
+    for (auto& pinned : options.pins)
+        if (pinned == exit)
+            pinned.reset();
+    options.pins[box] = exit;
+    m_session.solver().setOptions(options);
+}
+
+void PairingRanker::clearPins() {
+    SolveOptions options = m_session.solver().options();
+    options.pins = {};
+    m_session.solver().setOptions(options);
+}
+
+} // namespace sokoscope

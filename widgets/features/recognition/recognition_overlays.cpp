@@ -1,0 +1,168 @@
+#include "canvas/overlay_drawing.h"
+#include "features/debug_overlays.h"
+#include "features/recognition/label_trial.h"
+#include "text/messages.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace sokoscope {
+
+namespace {
+
+class StopOverlay : public DrawnOverlay {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::StopOverlay)
+
+public:
+    explicit StopOverlay(MapSession& session) : m_session(session) {
+        connect(&session.view(), &ViewState::driveChanged, this, [this] {
+            m_cones.clear();
+            if (const Drive* drive = m_session.view().drive())
+                for (const Stop& stop : drive->frames().stops())
+                    m_cones.push_back({stop, drive->frames().boardAt(stop.step)});
+        });
+    }
+
+private:
+    struct Cone {
+        Stop stop;
+        Board board; ///< As it is read.
+    };
+
+    void draw(Drawing& drawing, const Theme& theme) const override {
+        const Solved* solved = m_session.view().solved();
+        if (solved && solved->result.reason && solved->result.reason->code == ReasonCode::TargetsUnreachable)
+            for (const Cell cell : solved->result.reason->cells)
+                drawing.badge(aboveCell(cell), tr("unreachable"), theme.danger, tr("Cannot be read"));
+
+        const Drive* drive = m_session.shownDrive();
+        if (!drive)
+            return;
+        const int position = m_session.playhead().position();
+        const std::optional<TargetId> selected = targetOf(m_session.view().selection());
+        const QColor colour = theme.phases[0];
+        int order = 0;
+        for (const auto& [stop, board] : m_cones) {
+            order += stop.skipped ? 0 : 1;
+            const bool isSelected = selected == TargetId{stop.kind, stop.number};
+            if (position > drive->frames().recognitionEnd() && !isSelected)
+                continue;
+            const Cell target = board.targets(stop.kind)[stop.number].cell;
+            if (stop.skipped) {
+                drawing.badge(aboveCell(target), tr("skip"), theme.mutedText,
+                              tr("Skipped: its label follows"));
+                continue;
+            }
+            const QPointF eye = cellCentre(board.car);
+            const QPointF along = unitVector(stop.direction);
+            const double reach = QLineF(eye, cellCentre(target)).length() - cellSize * 0.12;
+            const double halfAngle = std::atan2(cellSize * 0.44, reach) * 180 / std::numbers::pi;
+            QPainterPath cone(eye);
+            cone.arcTo(QRectF(eye - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)),
+                       90 - degreesOf(stop.direction) - halfAngle, 2 * halfAngle);
+            cone.closeSubpath();
+            const bool lit = isSelected || position == stop.step;
+            drawing.shape(cone, withAlpha(colour, lit ? 0.6 : 0.36), tr("View cone"));
+            // Beside its cone, so that several stops on one cell each have a corner.
+            drawing.badge(eye + (QPointF(along.y(), -along.x()) * 0.36 + along * 0.14) * cellSize,
+                          QString::number(order), colour, tr("Stop, in order"));
+        }
+    }
+
+    MapSession& m_session;
+    std::vector<Cone> m_cones;
+};
+
+class RouteChangesOverlay : public DrawnOverlay {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::RouteChangesOverlay)
+
+public:
+    explicit RouteChangesOverlay(MapSession& session) : m_session(session) {}
+
+private:
+    void draw(Drawing& drawing, const Theme& theme) const override {
+        const Drive* drive = m_session.shownDrive();
+        if (!drive || !drive->recognition() ||
+            m_session.playhead().position() > drive->recognition()->path.size())
+            return;
+        const RouteChanges changes(drive->frames().start(), drive->recognition()->end);
+        drawing.hatching(changes.wallsRemoved, theme.phases[0], tr("Blasted by recognition"));
+        for (const RouteChanges::Move& move : changes.moves) {
+            drawing.region({move.from}, theme.phases[0], {}, Qt::DotLine);
+            drawing.arrow({cellCentre(move.from), cellCentre(move.to)}, theme.phases[0], 5, Qt::DashLine,
+                          tr("Moved by recognition"), cellSize * 0.3);
+        }
+    }
+
+    MapSession& m_session;
+};
+
+class LabelMarksOverlay : public DrawnOverlay {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::LabelMarksOverlay)
+
+public:
+    explicit LabelMarksOverlay(MapSession& session)
+        : m_session(session), m_trial(session.part<LabelTrial>()) {
+        connect(&m_trial, &LabelTrial::changed, this, &Overlay::changed);
+    }
+
+private:
+    void draw(Drawing& drawing, const Theme& theme) const override {
+        const std::optional<RecoveredLabels>& recovery = m_trial.recovery();
+        const std::optional<Board> board = m_trial.marks().empty() ? std::nullopt : m_session.shownBoard();
+        if (!recovery || !board)
+            return;
+        for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit}) {
+            const bool isBox = kind == TargetKind::Box;
+            for (int number = 0; number < board->targets(kind).size(); ++number) {
+                const Target& target = board->targets(kind)[number];
+                if (!target.present)
+                    continue;
+                const QString label = textOf(recovery->board.targets(kind)[number].label);
+                if (recovery->rescan && (isBox ? recovery->rescan->boxes : recovery->rescan->exits)[number])
+                    drawing.region({target.cell}, theme.danger, tr("Must be scanned again"));
+                if ((isBox ? recovery->inferredBoxes : recovery->inferredExits)[number])
+                    drawing.badge(belowCell(target.cell),
+                                  tr("so %1", "a label that follows from the others").arg(label), theme.good,
+                                  tr("Recovered label"));
+                else if (m_trial.marks().contains({kind, number}))
+                    drawing.badge(belowCell(target.cell), tr("read %1", "the label was read as").arg(label),
+                                  theme.warning, tr("Marked misread or unread"));
+            }
+        }
+    }
+
+    MapSession& m_session;
+    const LabelTrial& m_trial;
+};
+
+} // namespace
+
+OverlayKind stopOverlay() {
+    return {"stops",
+            StopOverlay::tr("Recognition Stops"),
+            StopOverlay::tr("Number the stops, and show each one's yaw as a view cone"),
+            OverlayDepth::OverPieces,
+            true,
+            makeOverlay<StopOverlay>};
+}
+
+OverlayKind routeChangesOverlay() {
+    return {"routeChanges",
+            RouteChangesOverlay::tr("Changes by Recognition"),
+            RouteChangesOverlay::tr("Show what the recognition route moves and blasts"),
+            OverlayDepth::UnderPieces,
+            true,
+            makeOverlay<RouteChangesOverlay>};
+}
+
+OverlayKind labelMarksOverlay() {
+    return {"labelMarks",
+            LabelMarksOverlay::tr("Misread Labels"),
+            LabelMarksOverlay::tr("Show the labels marked misread or unread, and what follows from that"),
+            OverlayDepth::OverPieces,
+            true,
+            makeOverlay<LabelMarksOverlay>};
+}
+
+} // namespace sokoscope

@@ -1,0 +1,209 @@
+#include "features/debugger_feature.h"
+#include "features/recognition/label_trial.h"
+#include "formats/maps/map_values.h"
+#include "rules/sight.h"
+#include "shell/map_panel.h"
+#include "text/diagnosis/step_text.h"
+#include "text/messages.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QLabel>
+
+namespace sokoscope {
+
+namespace {
+
+class RecognitionPanel : public MapPanel {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::RecognitionPanel)
+
+public:
+    explicit RecognitionPanel(Shell& shell)
+        : m_shell(shell),
+          m_table(new TextTable(tr("Recognition stops"),
+                                {tr("Stop"), tr("Target"), tr("Step"), tr("Yaw"), tr("Label")}, labelColumn)),
+          m_summary(newPlainLabel()) {
+        m_summary->setObjectName("recovery");
+        m_unread = shell.addAction(MenuPlace::Debug,
+                                   {"markUnread", tr("Mark Label &Unread"),
+                                    tr("See what follows if the camera misses the selected label")},
+                                   [this] { markSelected("?"); });
+        m_misread =
+            shell.addAction(MenuPlace::Debug,
+                            {"markMisread", tr("Mark Label &Misread"),
+                             tr("Type what the camera takes the selected label for, and see what follows")},
+                            [this] { editSelected(); });
+        m_clear = shell.addAction(
+            MenuPlace::Debug,
+            {"clearMarks", tr("&Clear Label Marks"), tr("Take every label as read correctly again")},
+            [this] { session()->part<LabelTrial>().clear(); });
+        connect(m_table, &TextTable::rowChosen, this, [this](int row) { choose(m_rows[row]); });
+        connect(&m_table->contents(), &TextTableModel::editRequested, this,
+                [this](int, const QString& text) { markSelected(text); });
+        QWidget* buttons =
+            controlRow({actionButton(m_unread, tr("Unread")), actionButton(m_misread, tr("Misread as…")),
+                        nullptr, actionButton(m_clear, tr("Clear marks"))});
+        setUp(shell, controlColumn({m_table, controlRow({m_summary}), buttons}, m_table), "label",
+              tr("Solve a map with labels, and the stops where the car reads them are listed here."));
+        shell.followMap(this, [this](MapSession*, QObject*) { enableActions(); });
+    }
+
+private:
+    static constexpr int labelColumn = 4;
+
+    struct Row {
+        TargetId target;
+        std::optional<Stop> stop;
+    };
+
+    void bind(MapSession& session, QObject* scope) override {
+        const auto update = [this] {
+            enableActions();
+            refresh();
+        };
+        connect(&session.part<LabelTrial>(), &LabelTrial::changed, scope, update);
+        connect(&session.view(), &ViewState::selectionChanged, scope, update);
+        connect(&session.view(), &ViewState::solvedChanged, scope, update);
+        connect(&session.playhead(), &Playhead::positionChanged, scope, [this] { refresh(); });
+    }
+
+    void enableActions() {
+        const LabelTrial* trial = session() ? &session()->part<LabelTrial>() : nullptr;
+        for (QAction* action : {m_unread, m_misread})
+            action->setEnabled(trial && trial->recovery() && targetOf(session()->view().selection()));
+        m_clear->setEnabled(trial && !trial->marks().empty());
+    }
+
+    bool showState(MapSession& session) override {
+        const Drive* drive = session.view().drive();
+        const LabelTrial& trial = session.part<LabelTrial>();
+        const std::optional<Board> board = drive ? drive->frames().start() : session.document().board();
+        const Solved* solved = session.view().solved();
+        std::optional<Reason> unreachable = solved ? solved->result.reason : std::nullopt;
+        if (unreachable && unreachable->code != ReasonCode::TargetsUnreachable)
+            unreachable.reset();
+        if (!board || (!trial.recovery() && !unreachable && !(drive && drive->recognition())))
+            return false;
+
+        listTargets(*board, drive);
+        QList<TableRow> rows;
+        std::optional<int> selected;
+        for (const Row& row : m_rows) {
+            const auto [kind, number] = row.target;
+            TableCell order = TableCell::noNumber();
+            if (row.stop)
+                order = row.stop->skipped ? TableCell{tr("skip"), TextTone::Muted}
+                                          : TableCell::ofNumber(static_cast<double>(rows.size() + 1));
+            else if (unreachable &&
+                     (kind == TargetKind::Box ? unreachable->boxes : unreachable->exits)[number])
+                order = {tr("unreachable"), TextTone::Danger};
+            if (targetOf(session.view().selection()) == row.target)
+                selected = static_cast<int>(rows.size());
+            const bool read = row.stop && !row.stop->skipped;
+            rows.append({order,
+                         {targetText(kind, number)},
+                         read ? TableCell::ofNumber(row.stop->step) : TableCell::noNumber(),
+                         read ? TableCell::ofNumber(yawOf(row.stop->direction)) : TableCell::noNumber(),
+                         labelCell(session, *board, row.target)});
+        }
+        m_table->setRows(rows);
+        if (selected != m_table->chosenRow())
+            m_table->showRow(selected);
+
+        QStringList lines{unreachable ? describe(*unreachable, *board) : trial.recoveryText(),
+                          changesText(drive)};
+        lines.removeAll(QString());
+        const bool fails =
+            unreachable || (trial.recovery() && trial.recovery()->rescan) || trial.recoversWrongly();
+        setTonedText(*m_summary, lines.join(' '), fails ? TextTone::Danger : TextTone::Plain);
+        return true;
+    }
+
+    /// The stops in order, then whatever has none.
+    void listTargets(const Board& board, const Drive* drive) {
+        m_rows.clear();
+        if (drive)
+            for (const Stop& stop : drive->frames().stops())
+                m_rows.push_back({{stop.kind, stop.number}, stop});
+        for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
+            for (int number = 0; number < board.targets(kind).size(); ++number)
+                if (std::ranges::find(m_rows, TargetId{kind, number}, &Row::target) == m_rows.end())
+                    m_rows.push_back({{kind, number}});
+    }
+
+    static TableCell labelCell(MapSession& session, const Board& board, TargetId target) {
+        const LabelTrial& trial = session.part<LabelTrial>();
+        const QString label = textOf(board.targets(target.kind)[target.number].label);
+        const Drive* drive = session.view().drive();
+        TableCell cell{.text = label, .editable = trial.recovery().has_value()};
+        if (const auto marked = trial.marks().find(target); marked != trial.marks().end()) {
+            cell.text = textOf(marked->second);
+            cell.tone = TextTone::Danger;
+            cell.toolTip = tr("Marked. On the map it is “%1”.").arg(label);
+        } else if (drive && !drive->knowsLabel(target.kind, target.number, session.playhead().position())) {
+            cell.text = "?";
+            cell.tone = TextTone::Muted;
+        }
+        return cell;
+    }
+
+    static QString changesText(const Drive* drive) {
+        if (!drive || !drive->recognition())
+            return {};
+        const Board& end = drive->recognition()->end;
+        QStringList sentences;
+        for (const RouteChanges::Move& move : RouteChanges(drive->frames().start(), end).moves) {
+            const QString text = !move.isBomb                     ? tr("The route moves box %1 to %2.")
+                                 : end.bombs[move.number].present ? tr("The route moves bomb %1 to %2.")
+                                                                  : tr("The route spends bomb %1 at %2.");
+            sentences << text.arg(move.number).arg(cellText(move.to));
+        }
+        return sentences.isEmpty() ? tr("The route changes nothing.") : sentences.join(' ');
+    }
+
+    void choose(Row row) {
+        if (row.stop)
+            session()->playhead().seek(row.stop->step);
+        const auto [kind, number] = row.target;
+        if (const std::optional<Board> board = session()->shownBoard())
+            session()->view().select({kind == TargetKind::Box ? Selection::Kind::Box : Selection::Kind::Exit,
+                                      number, board->targets(kind)[number].cell});
+    }
+
+    void editSelected() {
+        m_shell.raiseDock("recognition");
+        m_table->edit(m_table->currentIndex().siblingAtColumn(labelColumn));
+    }
+
+    /// Empty text, or the map's own label, takes the mark away.
+    void markSelected(const QString& text) {
+        const std::optional<TargetId> target = targetOf(session()->view().selection());
+        const std::optional<Board>& board = session()->document().board();
+        const Expected<Label> label = parseLabel(text.trimmed());
+        if (!label) {
+            m_shell.showStatus(label.error());
+        } else if (target && board) {
+            const bool unmarks =
+                label->isBlank() || *label == board->targets(target->kind)[target->number].label;
+            session()->part<LabelTrial>().mark(*target, unmarks ? std::nullopt : std::optional(*label));
+            m_shell.raiseDock("recognition");
+        }
+    }
+
+    Shell& m_shell;
+    TextTable* m_table;
+    QLabel* m_summary;
+    QAction* m_unread;
+    QAction* m_misread;
+    QAction* m_clear;
+    std::vector<Row> m_rows;
+};
+
+} // namespace
+
+void installRecognition(Shell& shell) {
+    shell.addDock({"recognition", RecognitionPanel::tr("Stops"), DockSlot::SideTop, {Workspace::Debug}, 20},
+                  new RecognitionPanel(shell));
+}
+
+} // namespace sokoscope

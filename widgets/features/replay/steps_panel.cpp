@@ -1,0 +1,107 @@
+#include "features/debugger_feature.h"
+#include "features/diagnosis/diagnoser.h"
+#include "features/replay/path_strip.h"
+#include "features/replay/step_table_model.h"
+#include "shell/map_panel.h"
+
+#include <QAction>
+#include <QHeaderView>
+
+namespace sokoscope {
+
+namespace {
+
+class StepsPanel : public MapPanel {
+    Q_DECLARE_TR_FUNCTIONS(sokoscope::StepsPanel)
+
+public:
+    explicit StepsPanel(Shell& shell)
+        : m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))) {
+        m_table->setModel(m_model);
+        m_table->horizontalHeader()->setSectionResizeMode(StepTableModel::EventColumn, QHeaderView::Stretch);
+        connect(m_table, &TonedTableView::viewRowChosen, this,
+                [this](int step) { choose(*session(), step); });
+        setUp(shell, m_table, "list",
+              tr("Solve, paste a path or drive by hand, and each step is listed here."));
+    }
+
+private:
+    void bind(MapSession& session, QObject* scope) override {
+        connect(&session.view(), &ViewState::driveChanged, scope, [this] { refresh(); });
+        connect(&session.solver(), &SolveController::optionsChanged, scope, [this] { refresh(); });
+        connect(&session.part<Diagnoser>(), &Diagnoser::changed, scope,
+                [this, &session] { markDoom(session); });
+        connect(&session.playhead(), &Playhead::positionChanged, scope, [this](int step) {
+            if (isVisible())
+                showStep(step);
+        });
+    }
+
+    bool showState(MapSession& session) override {
+        m_model->setDrive(session.view().drive(), session.solver().options().ranking.robot);
+        fitColumns();
+        markDoom(session);
+        showStep(session.playhead().position());
+        return session.view().drive() != nullptr;
+    }
+
+    /// To the last row, which has the largest figures. Sizing to the contents would read rows on every
+    /// scroll.
+    void fitColumns() {
+        QFont bold = font();
+        bold.setBold(true);
+        for (int column = 0; column < StepTableModel::ColumnCount; ++column) {
+            const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+            const QString widest = column == StepTableModel::CellColumn
+                                       ? "(10, 10)"
+                                       : m_model->index(m_model->rowCount() - 1, column).data().toString();
+            if (column != StepTableModel::EventColumn)
+                m_table->setColumnWidth(column, 12 + std::max(fontMetrics().horizontalAdvance(title),
+                                                              QFontMetrics(bold).horizontalAdvance(widest)));
+        }
+    }
+
+    /// With the next steps in view too, unless the user is picking rows.
+    void showStep(int step) {
+        if (m_table->currentIndex().row() != step && m_model->rowCount() > 0)
+            m_table->scrollTo(m_model->index(step, 0), QAbstractItemView::PositionAtCenter);
+        m_table->showViewRow(step);
+    }
+
+    void markDoom(MapSession& session) {
+        const std::optional<Doom>& doom = session.part<Diagnoser>().diagnosis().outlook.doom;
+        if (const Drive* drive = session.view().drive(); drive && doom)
+            m_model->setDoom(doom->step, describe(*doom, drive->frames()));
+        else
+            m_model->setDoom(std::nullopt, {});
+    }
+
+    static void choose(MapSession& session, int step) {
+        session.playhead().seek(step);
+        const Frames& frames = session.view().drive()->frames();
+        if (step > frames.lastStep() || !frames.at(step).pushed())
+            return;
+        const Frame& frame = frames.at(step);
+        session.view().select({frame.event.box ? Selection::Kind::Box : Selection::Kind::Bomb,
+                               frame.event.box.value_or(frame.event.bomb.value_or(0)),
+                               frame.car + frame.heading.value_or(Direction::Up)});
+    }
+
+    StepTableModel* m_model;
+    TonedTableView* m_table;
+};
+
+} // namespace
+
+void installSteps(Shell& shell) {
+    shell.addDock(
+        {"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 10},
+        new StepsPanel(shell));
+    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
+        auto* strip = new PathStrip(tab->session());
+        tab->addFooterWidget(strip);
+        QObject::connect(strip, &PathStrip::editRequested, shell.action("editPath"), &QAction::trigger);
+    });
+}
+
+} // namespace sokoscope

@@ -1,1 +1,0 @@
-target_sources(sokoscope_model PRIVATE text_table_model.cpp)

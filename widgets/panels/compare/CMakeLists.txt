@@ -1,1 +1,0 @@
-target_sources(sokoscope_views PRIVATE side_by_side.cpp)

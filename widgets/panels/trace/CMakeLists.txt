@@ -1,1 +1,0 @@
-target_sources(sokoscope_views PRIVATE trace_chart.cpp trace_panel.cpp)
