@@ -510,7 +510,7 @@
     </message>
 </context>
 <context>
-    <name>Drive</name>
+    <name>PlayedPath</name>
     <message>
         <source>Recognition</source>
         <translation>识别</translation>

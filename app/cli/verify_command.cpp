@@ -18,7 +18,8 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
         printLine(Text::tr("Path style: %1.").arg(codeOf(reading.style)));
     if (!frames.outcome().fault)
         return;
-    const int step = diagnosis.outlook.doom ? diagnosis.outlook.doom->step : frames.lastStep();
+    const int step =
+        diagnosis.winnability.firstLost ? diagnosis.winnability.firstLost->step : frames.lastStep();
     printLine();
     printLine(Text::tr("After step %1:").arg(step));
     printLine(boardDrawing(frames.boardAt(step)));
@@ -43,7 +44,7 @@ ExitStatus runVerify(const Arguments& arguments) {
     const Diagnosis diagnosis = diagnose(frames, options, host);
     const bool repairs = arguments.has("repair") && frames.outcome().fault;
     const std::optional<Completion> repaired =
-        repairs ? repair(frames, diagnosis.outlook, {}, options.budget, host) : std::nullopt;
+        repairs ? repair(frames, diagnosis.winnability, {}, options.budget, host) : std::nullopt;
 
     if (arguments.has("json")) {
         QJsonObject json = toJson(frames, diagnosis);

@@ -48,10 +48,10 @@ Board Frames::boardAt(int step) const {
     return board;
 }
 
-Leg Frames::legOf(int step) const {
+PathPhase Frames::phaseOf(int step) const {
     if (m_recognitionEnd > 0 && step <= m_recognitionEnd)
-        return Leg::Recognition;
-    return step <= m_deliveryEnd ? Leg::Delivery : Leg::Return;
+        return PathPhase::Recognition;
+    return step <= m_deliveryEnd ? PathPhase::Delivery : PathPhase::Return;
 }
 
 int Frames::stepAtTime(std::int64_t milliseconds, const RobotProfile& robot) const {

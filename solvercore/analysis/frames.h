@@ -20,8 +20,8 @@ struct Frame {
     bool pushed() const { return event.box || event.bomb; }
 };
 
-/// The legs of a drive, in order.
-enum class Leg : std::uint8_t { Recognition, Delivery, Return };
+/// The phases of a whole path, in order.
+enum class PathPhase : std::uint8_t { Recognition, Delivery, Return };
 
 /// A path played once by the plain rules, so that any step of it can be shown at once.
 /// Steps count from 1; step `n` plays letter `n - 1` and leads to frame `n`.
@@ -63,7 +63,7 @@ public:
     /// The step of the last delivery; `lastStep()` if boxes are left.
     int deliveryEnd() const { return m_deliveryEnd; }
 
-    Leg legOf(int step) const;
+    PathPhase phaseOf(int step) const;
 
     /// The last step that is over after that much robot time.
     int stepAtTime(std::int64_t milliseconds, const RobotProfile& robot) const;

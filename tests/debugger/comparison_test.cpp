@@ -109,7 +109,7 @@ private slots:
         map.plans.prepend({"First", "RrrLLL"});
         window.session().document().edit("Reload", map);
         QCOMPARE(comparison(window).placeOf(1), 0);
-        QCOMPARE(comparison(window).drives().at(0).frames().path(), "rrLL");
+        QCOMPARE(comparison(window).playedPaths().at(0).frames().path(), "rrLL");
     }
 
     void aFifthTickReplacesTheFirst() {
@@ -187,9 +187,9 @@ private slots:
         DebugWindow window;
         window.openMap(ledgeMap, "01", "10");
         QVERIFY(window.solve());
-        const Drive solved = *window.session().view().drive();
+        const PlayedPath solved = *window.session().view().playedPath();
         window.press(Qt::Key_K, Qt::ControlModifier);
-        const Frames& kept = window.session().part<KeptPlans>().drives().at(0).frames();
+        const Frames& kept = window.session().part<KeptPlans>().playedPaths().at(0).frames();
         QCOMPARE(kept.recognitionEnd(), solved.frames().recognitionEnd());
         QVERIFY(kept.outcome().cost == solved.frames().outcome().cost);
     }

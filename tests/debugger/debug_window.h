@@ -21,14 +21,14 @@ public:
     [[nodiscard]] bool pastePath(const QString& text) {
         QGuiApplication::clipboard()->setText(text);
         press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        return settles() && session().view().drive();
+        return settles() && session().view().playedPath();
     }
 
     [[nodiscard]] bool settles() {
         return QTest::qWaitFor([this] { return !session().part<Diagnoser>().isWorking(); }, 120'000);
     }
 
-    const Frames& frames() { return session().view().drive()->frames(); }
+    const Frames& frames() { return session().view().playedPath()->frames(); }
 
     int position() { return session().playhead().position(); }
 

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(page(window, 0, "tracePhases")->model()->rowCount(), std::ssize(trace.phases));
 
         QTest::mouseClick(chart, Qt::LeftButton, {}, chart->improvementPoint(0).toPoint());
-        QCOMPARE(window.session().view().drive()->source(), DriveSource::Trace);
+        QCOMPARE(window.session().view().playedPath()->source(), PathSource::Trace);
         clickItem(page(window, 1, "tracePlans"), 0);
         QCOMPARE(window.frames().outcome().cost.turns, trace.improvements.front().cost);
         QVERIFY(!window.frames().outcome().fault);
@@ -88,7 +88,8 @@ private slots:
         clickItem(page(window, 2, "tracePrunes"), *pruned->pruneRule);
         clickItem(window.panel<TextTable>("trace", "traceStates"), 0);
         QVERIFY(window.session().shownBoard() == std::any_cast<Board>(pruned->state));
-        QVERIFY(window.session().view().glimpse()->caption.startsWith("The search dropped this position."));
+        QVERIFY(
+            window.session().view().sampledBoard()->caption.startsWith("The search dropped this position."));
     }
 
     void theHeatMapSwitchesOnAndAnEditClearsIt() {

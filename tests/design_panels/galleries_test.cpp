@@ -118,7 +118,7 @@ private slots:
         QTRY_COMPARE(gallery->model()->rowCount(), 1);
         doubleClickRow(*gallery, 0);
         QCOMPARE(fixture.shell().workspace(), Workspace::Debug);
-        QCOMPARE(fixture.session().view().drive()->frames().illegalEvent()->fault, PathFault::Wall);
+        QCOMPARE(fixture.session().view().playedPath()->frames().illegalEvent()->fault, PathFault::Wall);
         QVERIFY(!fixture.session().document().mayOverwriteFile());
     }
 

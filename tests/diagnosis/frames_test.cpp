@@ -39,9 +39,9 @@ private slots:
     void knowsItsLegsAndItsTimes() {
         const std::array stops{Stop{.step = 1}, Stop{.kind = TargetKind::Exit, .step = 1, .skipped = true}};
         const Frames frames(boardOf(roomMap), "UDrrLL", {Cell(1, 2)}, stops);
-        QCOMPARE(frames.legOf(1), Leg::Recognition);
-        QCOMPARE(frames.legOf(4), Leg::Delivery);
-        QCOMPARE(frames.legOf(5), Leg::Return);
+        QCOMPARE(frames.phaseOf(1), PathPhase::Recognition);
+        QCOMPARE(frames.phaseOf(4), PathPhase::Delivery);
+        QCOMPARE(frames.phaseOf(5), PathPhase::Return);
         QCOMPARE(frames.outcome().cost.scans, 1);
         // A cell and a scan take 0.6 s; the reversal and the next cell 2.4 s more.
         QCOMPARE(frames.stepAtTime(599, {}), 0);

@@ -10,7 +10,7 @@
 using namespace sokoscope;
 using namespace sokoscope::test;
 
-class DoomTest : public QObject {
+class LostStepTest : public QObject {
     Q_OBJECT
 
     SolveRunner m_runner{{.threads = 1}};
@@ -26,27 +26,28 @@ class DoomTest : public QObject {
     }
 
     std::optional<Completion> repaired(const Frames& frames) {
-        return repair(frames, outlookOf(frames, {}, m_host), {}, {}, m_host);
+        return repair(frames, winnabilityOf(frames, {}, m_host), {}, {}, m_host);
     }
 
 private slots:
 
     void findsTheStepBeforeTheIllegalOne() {
-        const std::optional<Doom> doom = outlookOf(Frames(boardOf(roomMap), "URdRRDD"), {}, m_host).doom;
-        QCOMPARE(doom->step, 3);
-        QVERIFY(doom->exact);
-        QVERIFY(doom->reason.cells.has({2, 3}));
+        const std::optional<FirstLostStep> firstLost =
+            winnabilityOf(Frames(boardOf(roomMap), "URdRRDD"), {}, m_host).firstLost;
+        QCOMPARE(firstLost->step, 3);
+        QVERIFY(firstLost->exact);
+        QVERIFY(firstLost->reason.cells.has({2, 3}));
     }
 
-    void aWinnablePathHasNoDoom() {
-        const Outlook outlook = outlookOf(Frames(boardOf(roomMap), "rUU"), {}, m_host);
-        QVERIFY(!outlook.doom);
-        QVERIFY(outlook.winnable);
+    void aWinnablePathHasNoLostStep() {
+        const Winnability winnability = winnabilityOf(Frames(boardOf(roomMap), "rUU"), {}, m_host);
+        QVERIFY(!winnability.firstLost);
+        QVERIFY(winnability.winnable);
     }
 
     void anUnsolvableMapIsLostFromTheStart() {
         const Frames frames(boardOf("######/#$---#/#-@-.#/######"), "R");
-        QCOMPARE(outlookOf(frames, {}, m_host).doom->step, 0);
+        QCOMPARE(winnabilityOf(frames, {}, m_host).firstLost->step, 0);
         QVERIFY(!repaired(frames));
     }
 
@@ -62,8 +63,8 @@ private slots:
             for (int step = frames.lastStep(); step >= 0; --step)
                 if (decideSolvable(frames.boardAt(step), {}, m_host).status == Status::Unsolvable)
                     lost = step;
-            const std::optional<Doom> doom = outlookOf(frames, {}, m_host).doom;
-            QCOMPARE(doom ? std::optional(doom->step) : std::nullopt, lost);
+            const std::optional<FirstLostStep> firstLost = winnabilityOf(frames, {}, m_host).firstLost;
+            QCOMPARE(firstLost ? std::optional(firstLost->step) : std::nullopt, lost);
             doomed += lost > 0 ? 1 : 0;
         }
         QVERIFY(doomed > 10 && doomed < 60);
@@ -110,6 +111,6 @@ private slots:
     }
 };
 
-SOKOSCOPE_TEST(DoomTest)
+SOKOSCOPE_TEST(LostStepTest)
 
 #include "lost_step_test.moc"

@@ -59,7 +59,7 @@ private slots:
         QSettings settings;
         SolveOptions{.effort = Effort::Quick, .threads = 1}.save(settings);
         Monkey monkey(app, seed);
-        int stepsWithDrive = 0;
+        int stepsWithPath = 0;
         for (int step = 0; step < stepsInRound; ++step) {
             // Painting is most of the cost.
             app.window().setUpdatesEnabled(step % 20 == 0);
@@ -71,10 +71,10 @@ private slots:
             QVERIFY2(stale.isEmpty(), qPrintable(QString("Stale after %1: %2").arg(deed, stale)));
             if (step % 100 == 99 && app.shell().currentTab())
                 QVERIFY2(monkey.undoesToTheStart(), qPrintable(deed));
-            if (const MapSession* session = app.shell().currentMap(); session && session->view().drive())
-                ++stepsWithDrive;
+            if (const MapSession* session = app.shell().currentMap(); session && session->view().playedPath())
+                ++stepsWithPath;
         }
-        QVERIFY(stepsWithDrive > 0);
+        QVERIFY(stepsWithPath > 0);
 
         for (Tab* tab : app.shell().tabs()) {
             app.shell().setCurrentTab(tab);

@@ -12,14 +12,15 @@ namespace sokoscope::test {
 
 namespace {
 
-bool isOnPresentMap(const Drive& drive, MapSession& session) {
+bool isOnPresentMap(const PlayedPath& played, MapSession& session) {
     const std::optional<Board> board = judgedBoard(session);
     if (!board)
         return false;
     // A demonstration may show another start, and a line of the search has no return.
-    if (drive.source() == DriveSource::Candidate || drive.source() == DriveSource::Trace)
-        return drive.frames().start().exits.size() == board->exits.size();
-    return drive.frames().start() == *board && drive.frames().returnRule() == session.document().returnRule();
+    if (played.source() == PathSource::Candidate || played.source() == PathSource::Trace)
+        return played.frames().start().exits.size() == board->exits.size();
+    return played.frames().start() == *board &&
+           played.frames().returnRule() == session.document().returnRule();
 }
 
 bool answersPresentMap(const Request& request, const MapDocument& document) {
@@ -36,14 +37,14 @@ QString staleThingOf(MapSession& session) {
     if (!solved && !session.part<PairingRanker>().candidates().empty())
         return "the pairings";
 
-    const Drive* drive = session.view().drive();
-    if (drive && !isOnPresentMap(*drive, session))
-        return "the drive " + drive->name();
+    const PlayedPath* played = session.view().playedPath();
+    if (played && !isOnPresentMap(*played, session))
+        return "the drive " + played->name();
     const Playhead& playhead = session.playhead();
     if (playhead.position() < 0 || playhead.position() > playhead.length() ||
-        playhead.length() != (drive ? drive->length() : 0))
+        playhead.length() != (played ? played->length() : 0))
         return "the playhead";
-    if (!drive && !solved && !session.part<Diagnoser>().remarks().isEmpty())
+    if (!played && !solved && !session.part<Diagnoser>().remarks().isEmpty())
         return "the diagnosis";
 
     const LiveVerdict& live = session.part<LiveVerdict>();
@@ -54,9 +55,10 @@ QString staleThingOf(MapSession& session) {
         return "the verdict";
 
     const KeptPlans& kept = session.part<KeptPlans>();
-    if (std::ssize(kept.drives()) != (document.board() ? kept.plans().size() : 0) ||
-        !std::ranges::all_of(
-            kept.drives(), [&](const Drive& each) { return each.frames().start() == judgedBoard(session); }))
+    if (std::ssize(kept.playedPaths()) != (document.board() ? kept.plans().size() : 0) ||
+        !std::ranges::all_of(kept.playedPaths(), [&](const PlayedPath& each) {
+            return each.frames().start() == judgedBoard(session);
+        }))
         return "the kept plans";
     return {};
 }

@@ -79,7 +79,7 @@ private slots:
         const auto& stage = fixture.child<RaceStage>({});
         QVERIFY(stage.isVisible());
         QCOMPARE(stage.count(), 3);
-        QCOMPARE(fixture.puzzle().playhead().nextStop(JumpBy::Event, Way::Forward).value_or(0), 81);
+        QCOMPARE(fixture.puzzle().playhead().nextStop(JumpBy::Event, PlayDirection::Forward).value_or(0), 81);
         QVERIFY(fixture.panel<DepthChart>("depths")->textAt({0, 0}).startsWith("Depth 1\nBFS: 8\n"));
 
         fixture.clickRow(table, 2);

@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(cell("batch", 0, 0), "b.txt");
         clickRow("batch", 0);
         QTRY_VERIFY(m_window->session().view().solved());
-        QCOMPARE(m_window->session().view().drive()->frames().path(), "rL");
+        QCOMPARE(m_window->session().view().playedPath()->frames().path(), "rL");
 
         m_window->press(Qt::Key_Down);
         QCOMPARE(m_window->rows(), "#######/#@$--.#/#######");
@@ -114,9 +114,9 @@ private slots:
         clickRow("duel", 0);
         const Comparison& comparison = m_window->session().part<Comparison>();
         QVERIFY(comparison.isShown());
-        QCOMPARE(comparison.drives()[0].name(), "Their plan");
-        QVERIFY(comparison.drives()[0].frames().outcome().fault);
-        QVERIFY(!comparison.drives()[1].frames().outcome().fault);
+        QCOMPARE(comparison.playedPaths()[0].name(), "Their plan");
+        QVERIFY(comparison.playedPaths()[0].frames().outcome().fault);
+        QVERIFY(!comparison.playedPaths()[1].frames().outcome().fault);
 
         m_window->answerFileDialog(m_window->path("maps"));
         QVERIFY(m_window->trigger("duel.save"));

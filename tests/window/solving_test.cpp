@@ -45,7 +45,7 @@ private slots:
         QVERIFY(app.solve());
         const ViewState& view = app.session().view();
         QCOMPARE(view.mode(), Mode::Replay);
-        QVERIFY(view.drive()->recognition());
+        QVERIFY(view.playedPath()->recognition());
         app.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(!replay(board, QApplication::clipboard()->text().toStdString(), {board.car}).fault);
     }
@@ -57,7 +57,7 @@ private slots:
         app.press(Qt::Key_Escape);
         gate->open.release();
         QTRY_VERIFY(app.session().view().solved());
-        QVERIFY(app.session().view().drive()->frames().end().allDelivered());
+        QVERIFY(app.session().view().playedPath()->frames().end().allDelivered());
     }
 
     void anEditDuringASolveLeavesNoResult() {
@@ -71,7 +71,7 @@ private slots:
         app.tab().solveJob().start([](const Job& /*job*/) { return true; },
                                    [&drained](bool value) { drained = value; });
         QTRY_VERIFY(drained);
-        QVERIFY(!app.session().view().solved() && !app.session().view().drive());
+        QVERIFY(!app.session().view().solved() && !app.session().view().playedPath());
         QCOMPARE(app.session().view().mode(), Mode::Edit);
     }
 
@@ -112,7 +112,7 @@ private slots:
         app.openMap("#####/#@$.#/#####", "?", "3");
         app.session().solver().setOptions({.scanChoice = ScanChoice::Never});
         QVERIFY(app.solve());
-        QVERIFY(app.session().view().drive()->frames().end().allDelivered());
+        QVERIFY(app.session().view().playedPath()->frames().end().allDelivered());
     }
 
     void optionsReachTheSolveAndTheNextTab() {

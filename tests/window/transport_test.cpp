@@ -15,10 +15,10 @@ class TransportTest : public QObject {
     Q_OBJECT
 
     /// Step 2 blasts, steps 3 and 5 turn, step 5 pushes and step 6 delivers.
-    static Playhead& showDrive(WindowFixture& app, const char* path = "RrDDrrLLUULL") {
+    static Playhead& showPath(WindowFixture& app, const char* path = "RrDDrrLLUULL") {
         const char* rows = "########/#@-*#--#/#------#/#---$-.#/########";
-        app.openMap(rows).session().view().showDrive(
-            {DriveSource::Pasted, "test", boardOf(rows), path, {Cell(1, 1)}});
+        app.openMap(rows).session().view().showPath(
+            {PathSource::Pasted, "test", boardOf(rows), path, {Cell(1, 1)}});
         return app.session().playhead();
     }
 
@@ -26,7 +26,7 @@ private slots:
 
     void stepsAndJumpsByKey() {
         WindowFixture app;
-        const Playhead& playhead = showDrive(app);
+        const Playhead& playhead = showPath(app);
         const auto after = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
             app.press(key, modifiers);
             return playhead.position();
@@ -44,7 +44,7 @@ private slots:
 
     void playsBothWaysAtTheChosenSpeed() {
         WindowFixture app;
-        Playhead& playhead = showDrive(app);
+        Playhead& playhead = showPath(app);
         app.press(Qt::Key_BracketRight, Qt::ControlModifier);
         app.press(Qt::Key_Space);
         QVERIFY(playhead.isPlaying());
@@ -72,7 +72,7 @@ private slots:
 
     void scrubsAndNamesPhasesAndMarks() {
         WindowFixture app;
-        const Playhead& playhead = showDrive(app);
+        const Playhead& playhead = showPath(app);
         auto* bar = app.window().findChild<TimelineBar*>();
         QCoreApplication::processEvents();
         const auto wallColour = [&app] {
@@ -88,7 +88,7 @@ private slots:
 
     void marksAnIllegalStep() {
         WindowFixture app;
-        const Playhead& playhead = showDrive(app, "RURR");
+        const Playhead& playhead = showPath(app, "RURR");
         QCOMPARE(playhead.length(), 2);
         QVERIFY(std::ranges::any_of(playhead.marks(), [](const TimelineMark& mark) {
             return mark.kind == MarkKind::Failure && mark.step == 2;
@@ -99,10 +99,10 @@ private slots:
         Recognition route;
         route.stops.push_back({TargetKind::Box, 0, 1, Direction::Right});
         route.stops.push_back({TargetKind::Exit, 0, 0, Direction::Up, true});
-        const Drive drive(DriveSource::Planner, {}, boardOf("######/#@-$.#/######", "5", "5"), "Rr", {},
-                          route);
+        const PlayedPath played(PathSource::Planner, {}, boardOf("######/#@-$.#/######", "5", "5"), "Rr", {},
+                                route);
         for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
-            QVERIFY(!drive.knowsLabel(kind, 0, 0) && drive.knowsLabel(kind, 0, 1));
+            QVERIFY(!played.knowsLabel(kind, 0, 0) && played.knowsLabel(kind, 0, 1));
     }
 
     void passesRunSideBySide() {

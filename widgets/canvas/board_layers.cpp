@@ -31,9 +31,11 @@ std::optional<Cell> cellOfSelection(const Selection& selection, const Board& boa
 
 BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* parent)
     : QObject(parent), m_session(session), m_scene(scene) {
-    m_terrainLayer = addLayer(
-        Depth::Terrain,
-        [this](QPainter& painter, const Theme& theme) { paintTerrain(painter, theme, m_cells, m_walls); },
+    m_floorLayer = addLayer(
+        Depth::Floor,
+        [this](QPainter& painter, const Theme& theme) {
+            paintFloorAndWalls(painter, theme, m_cells, m_walls);
+        },
         PaintLayer::Keep::Yes);
     m_pathLayer = addLayer(
         Depth::Path,
@@ -51,13 +53,13 @@ BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* pa
     addLayer(Depth::Marks, [this](QPainter& painter, const Theme& theme) { paintMarks(painter, theme); });
 
     const ViewState* view = &session.view();
-    connect(view, &ViewState::driveChanged, this, [this, view] {
-        m_path = view->drive() ? std::optional(PathShape(view->drive()->frames())) : std::nullopt;
+    connect(view, &ViewState::playedPathChanged, this, [this, view] {
+        m_path = view->playedPath() ? std::optional(PathShape(view->playedPath()->frames())) : std::nullopt;
         m_pathLayer->invalidate();
         refresh();
     });
     for (const auto signal :
-         {&ViewState::solvedChanged, &ViewState::glimpseChanged, &ViewState::selectionChanged,
+         {&ViewState::solvedChanged, &ViewState::sampledBoardChanged, &ViewState::selectionChanged,
           &ViewState::spotlightChanged, &ViewState::hoveredCellChanged})
         connect(view, signal, this, &BoardLayers::refresh);
     connect(view, &ViewState::modeChanged, this, &BoardLayers::refresh);
@@ -65,7 +67,7 @@ BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* pa
     connect(&session.document(), &MapDocument::plansChanged, this, &BoardLayers::refresh);
     connect(&session.solver(), &SolveController::optionsChanged, this, &BoardLayers::refresh);
     connect(&session.playhead(), &Playhead::positionChanged, this, &BoardLayers::refresh);
-    connect(&session.playhead(), &Playhead::animated, this, &BoardLayers::refreshTerrain);
+    connect(&session.playhead(), &Playhead::animated, this, &BoardLayers::refreshFloor);
     refresh();
 }
 
@@ -82,7 +84,7 @@ void BoardLayers::addOverlay(const OverlayKind& kind, bool shown) {
         connect(overlay.get(), &Overlay::changed, this, &BoardLayers::refresh);
         PaintLayer* layer = addLayer(kind.depth == OverlayDepth::UnderPieces ? Depth::Under : Depth::Over,
                                      [this, drawn = overlay.get()](QPainter& painter, const Theme& theme) {
-                                         if (!m_session.view().glimpse())
+                                         if (!m_session.view().sampledBoard())
                                              drawn->paint(painter, theme);
                                      });
         m_overlays.push_back({kind.id, std::move(overlay), layer});
@@ -110,7 +112,7 @@ std::vector<LegendEntry> BoardLayers::legend() const {
         for (const TimelineSpan& span : m_session.playhead().timeline().spans)
             entries.push_back({LegendEntry::Swatch::Line, theme.phases[span.shade], span.name});
     for (const OverlayLayer& entry : m_overlays)
-        if (entry.layer->isVisible() && !m_session.view().glimpse())
+        if (entry.layer->isVisible() && !m_session.view().sampledBoard())
             std::ranges::copy(entry.overlay->legend(theme), std::back_inserter(entries));
     return entries;
 }
@@ -122,24 +124,24 @@ void BoardLayers::paintPicture(QPainter& painter) const {
 }
 
 void BoardLayers::refresh() {
-    m_pathLayer->setVisible(m_pathShown && m_session.shownDrive());
-    refreshTerrain();
+    m_pathLayer->setVisible(m_pathShown && m_session.shownPath());
+    refreshFloor();
     emit changed();
 }
 
-void BoardLayers::refreshTerrain() {
+void BoardLayers::refreshFloor() {
     const Grid& grid = m_session.document().grid();
     QSize cells(grid.width(), grid.height());
     Bitboard walls = grid.cellsWith(Tile::Wall);
-    if (const std::optional<Glimpse>& glimpse = m_session.view().glimpse()) {
-        cells = {glimpse->board.width, glimpse->board.height};
-        walls = glimpse->board.walls;
-    } else if (const Drive* drive = m_session.shownDrive()) {
-        cells = {drive->frames().start().width, drive->frames().start().height};
-        walls = wallsAt(*drive, m_session.playhead().animatedPosition());
+    if (const std::optional<SampledBoard>& sampledBoard = m_session.view().sampledBoard()) {
+        cells = {sampledBoard->board.width, sampledBoard->board.height};
+        walls = sampledBoard->board.walls;
+    } else if (const PlayedPath* played = m_session.shownPath()) {
+        cells = {played->frames().start().width, played->frames().start().height};
+        walls = wallsAt(*played, m_session.playhead().animatedPosition());
     }
     if (cells != m_cells || walls != m_walls)
-        m_terrainLayer->invalidate();
+        m_floorLayer->invalidate();
     m_cells = cells;
     m_walls = walls;
     m_scene.update();
@@ -147,12 +149,12 @@ void BoardLayers::refreshTerrain() {
 
 void BoardLayers::paintShownPieces(QPainter& painter, const Theme& theme) const {
     const MapFile& map = m_session.document().map();
-    if (const std::optional<Glimpse>& glimpse = m_session.view().glimpse()) {
-        paintPieces(painter, theme, glimpse->board);
-    } else if (const Drive* drive = m_session.shownDrive()) {
-        if (const std::optional<Cell> home = drive->frames().returnRule().home)
+    if (const std::optional<SampledBoard>& sampledBoard = m_session.view().sampledBoard()) {
+        paintPieces(painter, theme, sampledBoard->board);
+    } else if (const PlayedPath* played = m_session.shownPath()) {
+        if (const std::optional<Cell> home = played->frames().returnRule().home)
             paintHomeFlag(painter, theme, cellCentre(*home));
-        paintMovingPieces(painter, theme, *drive, m_session.playhead().animatedPosition());
+        paintMovingPieces(painter, theme, *played, m_session.playhead().animatedPosition());
     } else {
         if (map.returnSetting.target == ReturnSetting::Target::GivenCell)
             paintHomeFlag(painter, theme, cellCentre(map.returnSetting.cell));

@@ -7,10 +7,10 @@
 
 namespace sokoscope {
 
-/// The id of the drive's path among the overlays. It has a switch like them, but no Overlay object.
+/// The id of the path's path among the overlays. It has a switch like them, but no Overlay object.
 inline constexpr auto pathOverlayId = "path";
 
-/// Keeps a scene's layers in step with a session: terrain, path, pieces, overlays and marks.
+/// Keeps a scene's layers in step with a session: floor, path, pieces, overlays and marks.
 class BoardLayers : public QObject {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ signals:
     void changed();
 
 private:
-    enum class Depth : std::uint8_t { Terrain, Under, Path, Trail, Pieces, Over, Marks, Chrome };
+    enum class Depth : std::uint8_t { Floor, Under, Path, Trail, Pieces, Over, Marks, Chrome };
 
     struct OverlayLayer {
         QString id;
@@ -45,7 +45,7 @@ private:
 
     PaintLayer* addLayer(Depth depth, PaintLayer::Paint paint, PaintLayer::Keep keep = PaintLayer::Keep::No);
     void refresh();
-    void refreshTerrain();
+    void refreshFloor();
     void paintShownPieces(QPainter& painter, const Theme& theme) const;
     void paintMarks(QPainter& painter, const Theme& theme) const;
 
@@ -55,7 +55,7 @@ private:
     Bitboard m_walls;
     std::optional<PathShape> m_path;
     bool m_pathShown = true;
-    PaintLayer* m_terrainLayer;
+    PaintLayer* m_floorLayer;
     PaintLayer* m_pathLayer;
     std::vector<OverlayLayer> m_overlays;
 };

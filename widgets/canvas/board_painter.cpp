@@ -33,12 +33,12 @@ double headingDegrees(Heading heading) {
 }
 
 /// The board as the car knows it after that many steps.
-Board knownBoard(const Drive& drive, int step) {
-    Board board = drive.frames().boardAt(step);
+Board knownBoard(const PlayedPath& played, int step) {
+    Board board = played.frames().boardAt(step);
     for (int number = 0; number < board.boxes.size(); ++number) {
-        if (!drive.knowsLabel(TargetKind::Box, number, step))
+        if (!played.knowsLabel(TargetKind::Box, number, step))
             board.boxes[number].label = Label::unread();
-        if (!drive.knowsLabel(TargetKind::Exit, number, step))
+        if (!played.knowsLabel(TargetKind::Exit, number, step))
             board.exits[number].label = Label::unread();
     }
     return board;
@@ -116,26 +116,26 @@ void paintPieces(QPainter& painter, const Theme& theme, const Board& board) {
 }
 
 void paintBoard(QPainter& painter, const Theme& theme, const Grid& grid) {
-    paintTerrain(painter, theme, {grid.width(), grid.height()}, grid.cellsWith(Tile::Wall));
+    paintFloorAndWalls(painter, theme, {grid.width(), grid.height()}, grid.cellsWith(Tile::Wall));
     paintPieces(painter, theme, grid);
 }
 
 void paintBoard(QPainter& painter, const Theme& theme, const Board& board) {
-    paintTerrain(painter, theme, {board.width, board.height}, board.walls);
+    paintFloorAndWalls(painter, theme, {board.width, board.height}, board.walls);
     paintPieces(painter, theme, board);
 }
 
-Bitboard wallsAt(const Drive& drive, double position) {
+Bitboard wallsAt(const PlayedPath& played, double position) {
     // Walls that the step under way removes are left to paintStep, which fades them out.
-    return drive.frames().boardAt(static_cast<int>(std::ceil(position))).walls;
+    return played.frames().boardAt(static_cast<int>(std::ceil(position))).walls;
 }
 
-void paintMovingPieces(QPainter& painter, const Theme& theme, const Drive& drive, double position) {
-    const Frames& frames = drive.frames();
-    position = std::clamp<double>(position, 0, drive.length());
+void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played, double position) {
+    const Frames& frames = played.frames();
+    position = std::clamp<double>(position, 0, played.length());
     const int done = std::min(static_cast<int>(position), frames.lastStep());
     const double fraction = position - done;
-    const Board board = knownBoard(drive, done);
+    const Board board = knownBoard(played, done);
     if (fraction == 0)
         paintPieces(painter, theme, board);
     else if (done < frames.lastStep())

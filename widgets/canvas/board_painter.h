@@ -14,7 +14,7 @@ namespace sokoscope {
 // These paint in board units on any device, SVG included: set `fitTransform` and antialiasing first.
 
 /// Floor and walls.
-void paintTerrain(QPainter& painter, const Theme& theme, QSize cells, Bitboard walls);
+void paintFloorAndWalls(QPainter& painter, const Theme& theme, QSize cells, Bitboard walls);
 
 /// One inner wall.
 void paintWallBlock(QPainter& painter, const Theme& theme, Cell cell);
@@ -23,15 +23,15 @@ void paintWallBlock(QPainter& painter, const Theme& theme, Cell cell);
 void paintPieces(QPainter& painter, const Theme& theme, const Grid& grid);
 void paintPieces(QPainter& painter, const Theme& theme, const Board& board);
 
-/// Terrain and pieces.
+/// Floor, walls and pieces.
 void paintBoard(QPainter& painter, const Theme& theme, const Grid& grid);
 void paintBoard(QPainter& painter, const Theme& theme, const Board& board);
 
 /// The walls to paint under `paintMovingPieces`.
-Bitboard wallsAt(const Drive& drive, double position);
+Bitboard wallsAt(const PlayedPath& played, double position);
 
 /// The pieces at a fractional position: mid-turn, mid-push, mid-blast, and with unread labels as `?`.
-void paintMovingPieces(QPainter& painter, const Theme& theme, const Drive& drive, double position);
+void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played, double position);
 
 /// A picture of the map that fits `size`, in device-independent pixels.
 QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio = 1);

@@ -44,7 +44,7 @@ void paintWallBlock(QPainter& painter, const Theme& theme, Cell cell) {
     }
 }
 
-void paintTerrain(QPainter& painter, const Theme& theme, QSize cells, Bitboard walls) {
+void paintFloorAndWalls(QPainter& painter, const Theme& theme, QSize cells, Bitboard walls) {
     const Bitboard interior = Bitboard::rectangle(1, 1, cells.width() - 2, cells.height() - 2);
     const PainterScope scope(painter);
     paintFloor(painter, theme, cells);

@@ -33,7 +33,7 @@ MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
         editLabelInPlace(*this, *m_editor, cell, m_session.document().grid().label(cell));
     });
 
-    // What a panel points at gets the cursor, so that it can be mended at once.
+    // What a panel points at gets the cursor, so that it can be fixed at once.
     ViewState* view = &session.view();
     connect(view, &ViewState::spotlightChanged, this, [this, view] {
         if (view->spotlight().any())
@@ -46,7 +46,7 @@ MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
         }
     });
     connect(&session.playhead(), &Playhead::positionChanged, this, [this] {
-        if (const std::optional<Board> board = m_session.shownBoard(); board && m_session.shownDrive())
+        if (const std::optional<Board> board = m_session.shownBoard(); board && m_session.shownPath())
             reveal(board->car);
     });
     followSession();
@@ -76,7 +76,7 @@ void MapCanvas::paintPicture(QPainter& painter, const QRectF& target) const {
 }
 
 bool MapCanvas::isEditing() const {
-    return m_session.view().mode() == Mode::Edit && !m_session.view().glimpse();
+    return m_session.view().mode() == Mode::Edit && !m_session.view().sampledBoard();
 }
 
 void MapCanvas::followSession() {
@@ -87,7 +87,7 @@ void MapCanvas::followSession() {
 }
 
 bool MapCanvas::event(QEvent* event) {
-    // The mode decides what the arrows do, and in Drive the plain letters are not the tools' shortcuts.
+    // The mode decides what the arrows do, and in Manual the plain letters are not the tools' shortcuts.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const Mode mode = m_session.view().mode();
@@ -95,7 +95,7 @@ bool MapCanvas::event(QEvent* event) {
             directionOfKey(key->key()) || key->key() == Qt::Key_Home || key->key() == Qt::Key_End;
         const bool letter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z && !key->modifiers();
         if ((mode == Mode::Edit && moves) ||
-            (mode == Mode::Drive && (letter || directionOfKey(key->key())))) {
+            (mode == Mode::Manual && (letter || directionOfKey(key->key())))) {
             event->accept();
             return true;
         }
@@ -107,16 +107,16 @@ bool MapCanvas::event(QEvent* event) {
 
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
     ViewState& view = m_session.view();
-    if (view.glimpse() && event->key() == Qt::Key_Escape) {
-        view.setGlimpse(std::nullopt);
+    if (view.sampledBoard() && event->key() == Qt::Key_Escape) {
+        view.setSampledBoard(std::nullopt);
     } else if (isEditing()) {
         event->setAccepted(m_editor->keyPressed(*event));
         if (event->isAccepted()) {
             view.setHoveredCell(std::nullopt);
             reveal(m_editor->cursor());
         }
-    } else if (view.mode() == Mode::Drive) {
-        event->setAccepted(m_driveKeys && m_driveKeys(*event));
+    } else if (view.mode() == Mode::Manual) {
+        event->setAccepted(m_manualKeys && m_manualKeys(*event));
     } else {
         event->setAccepted(replayKey(*event));
     }

@@ -10,7 +10,7 @@ class BoardLayers;
 class Editor;
 class Legend;
 
-/// Shows a session: the map while it is edited, else the drive at the playhead, with overlays and a legend.
+/// Shows a session: the map while it is edited, else the path at the playhead, with overlays and a legend.
 class MapCanvas : public BoardView {
     Q_OBJECT
 
@@ -23,8 +23,8 @@ public:
 
     Editor& editor() { return *m_editor; }
 
-    /// It gets the keys while the canvas is in Drive mode.
-    void setDriveKeyHandler(KeyHandler handler) { m_driveKeys = std::move(handler); }
+    /// It gets the keys while the canvas is in Manual mode.
+    void setManualKeyHandler(KeyHandler handler) { m_manualKeys = std::move(handler); }
 
     void addOverlay(const OverlayKind& kind, bool shown);
     void setOverlayShown(const QString& id, bool shown);
@@ -55,7 +55,7 @@ private:
     BoardLayers* m_layers;
     Legend* m_legend;
     QTimer m_legendRefresh;
-    KeyHandler m_driveKeys;
+    KeyHandler m_manualKeys;
 };
 
 } // namespace sokoscope

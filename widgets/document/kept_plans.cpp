@@ -17,26 +17,26 @@ KeptPlans::KeptPlans(MapSession& session) : m_session(session) {
 }
 
 void KeptPlans::judge() {
-    m_drives.clear();
+    m_playedPaths.clear();
     if (m_session.document().board())
         for (const SavedPlan& plan : plans())
-            m_drives.push_back(
-                driveOn(m_session, DriveSource::Candidate, plan.name, plan.path, plan.recognitionSteps));
+            m_playedPaths.push_back(
+                playOnMap(m_session, PathSource::Candidate, plan.name, plan.path, plan.recognitionSteps));
     emit changed();
 }
 
 void KeptPlans::show(int index) {
-    if (index >= std::ssize(m_drives))
+    if (index >= std::ssize(m_playedPaths))
         return;
-    const Drive& drive = m_drives[index];
-    m_session.view().showDrive(drive, drive.frames().outcome().fault ? drive.length() : 0);
+    const PlayedPath& played = m_playedPaths[index];
+    m_session.view().showPath(played, played.frames().outcome().fault ? played.length() : 0);
 }
 
 QStringList KeptPlans::brokenNames() const {
     QStringList names;
-    for (const Drive& drive : m_drives)
-        if (drive.frames().outcome().fault)
-            names << drive.name();
+    for (const PlayedPath& played : m_playedPaths)
+        if (played.frames().outcome().fault)
+            names << played.name();
     return names;
 }
 
@@ -47,23 +47,23 @@ QString KeptPlans::unusedName(const QString& wanted) const {
     return name;
 }
 
-Expected<int> KeptPlans::keep(const Drive& drive) {
+Expected<int> KeptPlans::keep(const PlayedPath& played) {
     if (plans().size() >= maxSavedPlans)
         return Failure{tr("A map can keep at most %1 plans.").arg(maxSavedPlans)};
-    if (drive.frames().start() != judgedBoard(m_session) &&
-        drive.frames().start() != m_session.document().board())
+    if (played.frames().start() != judgedBoard(m_session) &&
+        played.frames().start() != m_session.document().board())
         return Failure{tr("This drive is on another board than the map, so it cannot be kept with it.")};
     m_session.document().editPlans(
-        tr("Keep Plan"),
-        plans() + QList<SavedPlan>{{unusedName(drive.name()), drive.frames().path(), routeStepsOf(drive)}});
+        tr("Keep Plan"), plans() + QList<SavedPlan>{{unusedName(played.name()), played.frames().path(),
+                                                     routeStepsOf(played)}});
     return static_cast<int>(plans().size()) - 1;
 }
 
-Expected<int> KeptPlans::keepShownDrive() {
-    const Drive* drive = m_session.view().drive();
-    if (!drive || drive->frames().path().empty())
+Expected<int> KeptPlans::keepShownPath() {
+    const PlayedPath* played = m_session.view().playedPath();
+    if (!played || played->frames().path().empty())
         return Failure{tr("There is no plan to keep yet. Solve, paste a path or drive by hand.")};
-    return keep(Drive(*drive));
+    return keep(PlayedPath(*played));
 }
 
 void KeptPlans::keepBestFor(Objective objective) {
@@ -81,8 +81,8 @@ void KeptPlans::keepBestFor(Objective objective) {
             emit reported(reasonText(request, result));
             return;
         }
-        const Expected<int> kept = keep(driveOf(DriveSource::Candidate, nameOf(request.ranking.objective),
-                                                request, result.recognition, &*result.plan));
+        const Expected<int> kept = keep(playPlan(PathSource::Candidate, nameOf(request.ranking.objective),
+                                                 request, result.recognition, &*result.plan));
         emit reported(kept ? tr("Kept as “%1”.").arg(plans()[*kept].name) : kept.error());
     });
     emit changed();

@@ -15,7 +15,7 @@ public:
     const QList<SavedPlan>& plans() const { return m_session.document().map().plans; }
 
     /// One for each plan; none while the map has faults.
-    const std::vector<Drive>& drives() const { return m_drives; }
+    const std::vector<PlayedPath>& playedPaths() const { return m_playedPaths; }
 
     /// Puts it on the timeline, at the step where it fails, if the map has no faults.
     void show(int index);
@@ -23,8 +23,8 @@ public:
     /// Those that do not solve the map as it is now.
     QStringList brokenNames() const;
 
-    /// Keeps the tab's drive under a name that no other has, as one undo step. Returns its row.
-    Expected<int> keepShownDrive();
+    /// Keeps the tab's path under a name that no other has, as one undo step. Returns its row.
+    Expected<int> keepShownPath();
 
     /// Solves under that objective, on a worker thread, and keeps the plan.
     void keepBestFor(Objective objective);
@@ -42,11 +42,11 @@ signals:
 
 private:
     void judge();
-    Expected<int> keep(const Drive& drive);
+    Expected<int> keep(const PlayedPath& played);
     QString unusedName(const QString& wanted) const;
 
     MapSession& m_session;
-    std::vector<Drive> m_drives;
+    std::vector<PlayedPath> m_playedPaths;
     JobRunner m_job;
 };
 

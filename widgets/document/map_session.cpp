@@ -17,22 +17,22 @@ MapSession::~MapSession() {
     }
 }
 
-const Drive* MapSession::shownDrive() const {
-    return m_view.mode() == Mode::Edit || m_view.glimpse() ? nullptr : m_view.drive();
+const PlayedPath* MapSession::shownPath() const {
+    return m_view.mode() == Mode::Edit || m_view.sampledBoard() ? nullptr : m_view.playedPath();
 }
 
 std::optional<Board> MapSession::shownBoard() const {
-    if (const std::optional<Glimpse>& glimpse = m_view.glimpse())
-        return glimpse->board;
-    if (const Drive* drive = shownDrive())
-        return drive->frames().boardAt(m_view.playhead().position());
+    if (const std::optional<SampledBoard>& sampledBoard = m_view.sampledBoard())
+        return sampledBoard->board;
+    if (const PlayedPath* played = shownPath())
+        return played->frames().boardAt(m_view.playhead().position());
     return m_document.board();
 }
 
 void MapSession::dropStaleState() {
     m_solver.job().discard();
     m_view.setMode(Mode::Edit);
-    m_view.clearDrive();
+    m_view.clearPath();
     m_view.setSolved(nullptr);
     m_view.setSpotlight({});
 

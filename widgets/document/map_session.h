@@ -7,7 +7,7 @@
 namespace sokoscope {
 
 /// All that one map's tab knows. The canvas and the panels observe it, and never each other.
-/// An edit of the puzzle drops the solve, the result and the drive, and goes back to Edit.
+/// An edit of the puzzle drops the solve, the result and the path, and goes back to Edit.
 class MapSession : public QObject {
     Q_OBJECT
 
@@ -27,10 +27,11 @@ public:
 
     SolveController& solver() { return m_solver; }
 
-    /// The drive that the canvas shows: null in Edit and during a glimpse.
-    const Drive* shownDrive() const;
+    /// The path that the canvas shows: null in Edit and while a sampled board is shown.
+    const PlayedPath* shownPath() const;
 
-    /// The position on the canvas: the glimpse, the drive at the playhead, or the map if it has no faults.
+    /// The position on the canvas: the sampled board, the path at the playhead, or the map if it has no
+    /// faults.
     std::optional<Board> shownBoard() const;
 
     /// A feature's own state for this tab: a QObject, made as `Part(MapSession&)` on first use.

@@ -4,8 +4,8 @@
 
 namespace sokoscope {
 
-Drive::Drive(DriveSource source, QString name, const Board& start, std::string path,
-             const ReturnRule& returnRule, const std::optional<Recognition>& recognition)
+PlayedPath::PlayedPath(PathSource source, QString name, const Board& start, std::string path,
+                       const ReturnRule& returnRule, const std::optional<Recognition>& recognition)
     : m_source(source), m_name(std::move(name)) {
     std::span<const Stop> stops;
     if (recognition) {
@@ -15,7 +15,7 @@ Drive::Drive(DriveSource source, QString name, const Board& start, std::string p
     m_frames = std::make_shared<const Frames>(start, std::move(path), returnRule, stops);
 }
 
-bool Drive::knowsLabel(TargetKind kind, int number, int step) const {
+bool PlayedPath::knowsLabel(TargetKind kind, int number, int step) const {
     if (!m_recognition)
         return true;
     for (const Stop& stop : m_recognition->stops)
@@ -24,27 +24,27 @@ bool Drive::knowsLabel(TargetKind kind, int number, int step) const {
     return false;
 }
 
-Timeline Drive::timeline() const {
-    const Frames& played = frames();
+Timeline PlayedPath::timeline() const {
+    const Frames& steps = frames();
     Timeline line;
     line.length = length();
 
-    const auto addSpan = [&line](int begin, int end, const QString& name, Leg leg) {
+    const auto addSpan = [&line](int begin, int end, const QString& name, PathPhase phase) {
         if (end > begin)
-            line.spans.push_back({begin, end, name, static_cast<int>(leg)});
+            line.spans.push_back({begin, end, name, static_cast<int>(phase)});
     };
-    addSpan(0, played.recognitionEnd(), tr("Recognition"), Leg::Recognition);
-    addSpan(played.recognitionEnd(), played.deliveryEnd(), tr("Delivery"), Leg::Delivery);
-    addSpan(played.deliveryEnd(), played.lastStep(), tr("Return"), Leg::Return);
+    addSpan(0, steps.recognitionEnd(), tr("Recognition"), PathPhase::Recognition);
+    addSpan(steps.recognitionEnd(), steps.deliveryEnd(), tr("Delivery"), PathPhase::Delivery);
+    addSpan(steps.deliveryEnd(), steps.lastStep(), tr("Return"), PathPhase::Return);
 
-    for (const Stop& stop : played.stops()) {
-        if (stop.skipped || stop.step > played.lastStep())
+    for (const Stop& stop : steps.stops()) {
+        if (stop.skipped || stop.step > steps.lastStep())
             continue;
         const QString text = stop.kind == TargetKind::Box ? tr("Reads box %1") : tr("Reads exit %1");
         line.marks.push_back({stop.step, MarkKind::Scan, text.arg(stop.number)});
     }
-    for (int step = 1; step <= played.lastStep(); ++step) {
-        const Frame& frame = played.at(step);
+    for (int step = 1; step <= steps.lastStep(); ++step) {
+        const Frame& frame = steps.at(step);
         const StepEvent& event = frame.event;
         if (frame.turned)
             line.marks.push_back({step, MarkKind::Turn, {}});
@@ -56,9 +56,9 @@ Timeline Drive::timeline() const {
             line.marks.push_back({step, MarkKind::Goal,
                                   tr("Box %1 is delivered to exit %2").arg(*event.box).arg(*event.exit)});
     }
-    // A drive by hand is not over, so it has not failed by being incomplete.
-    const std::optional<PathFault> fault = played.outcome().fault;
-    if (fault && (m_source != DriveSource::Hand || played.illegalEvent()))
+    // A path by hand is not over, so it has not failed by being incomplete.
+    const std::optional<PathFault> fault = steps.outcome().fault;
+    if (fault && (m_source != PathSource::Hand || steps.illegalEvent()))
         line.marks.push_back({line.length, MarkKind::Failure, describe(*fault)});
     return line;
 }

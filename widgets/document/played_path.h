@@ -9,18 +9,18 @@
 
 namespace sokoscope {
 
-enum class DriveSource : std::uint8_t { Planner, Pairing, Candidate, Pasted, Hand, Trace };
+enum class PathSource : std::uint8_t { Planner, Pairing, Candidate, Pasted, Hand, Trace };
 
 /// A path from any source on its start board, legal or not. Copies share their frames.
-class Drive {
-    Q_DECLARE_TR_FUNCTIONS(Drive)
+class PlayedPath {
+    Q_DECLARE_TR_FUNCTIONS(PlayedPath)
 
 public:
-    /// `path` is the whole drive, so it begins with the route of `recognition`, if there is one.
-    Drive(DriveSource source, QString name, const Board& start, std::string path,
-          const ReturnRule& returnRule = {}, const std::optional<Recognition>& recognition = {});
+    /// `path` is the whole path, so it begins with the route of `recognition`, if there is one.
+    PlayedPath(PathSource source, QString name, const Board& start, std::string path,
+               const ReturnRule& returnRule = {}, const std::optional<Recognition>& recognition = {});
 
-    DriveSource source() const { return m_source; }
+    PathSource source() const { return m_source; }
 
     const QString& name() const { return m_name; }
 
@@ -39,7 +39,7 @@ public:
     Timeline timeline() const;
 
 private:
-    DriveSource m_source;
+    PathSource m_source;
     QString m_name;
     std::shared_ptr<const Frames> m_frames;
     std::shared_ptr<const Recognition> m_recognition;

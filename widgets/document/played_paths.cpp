@@ -10,8 +10,8 @@ std::optional<Board> judgedBoard(MapSession& session) {
     return board ? std::optional(recoverLabels(*board).board) : std::nullopt;
 }
 
-Drive driveOn(MapSession& session, DriveSource source, const QString& name, const std::string& path,
-              int routeSteps) {
+PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
+                     int routeSteps) {
     const Board start = judgedBoard(session).value_or(Board());
     std::optional<Recognition> recognition;
     if (routeSteps > 0 && routeSteps <= maxPlannedSteps) {
@@ -24,8 +24,8 @@ Drive driveOn(MapSession& session, DriveSource source, const QString& name, cons
     return {source, name, start, path, session.document().returnRule(), recognition};
 }
 
-int routeStepsOf(const Drive& drive) {
-    return drive.recognition() ? drive.recognition()->path.size() : 0;
+int routeStepsOf(const PlayedPath& played) {
+    return played.recognition() ? played.recognition()->path.size() : 0;
 }
 
 } // namespace sokoscope

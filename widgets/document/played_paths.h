@@ -8,16 +8,16 @@ namespace sokoscope {
 /// faults.
 std::optional<Board> judgedBoard(MapSession& session);
 
-/// A drive of the tab's map, whose first `routeSteps` steps are a recognition route. Its stops are worked out
+/// A path of the tab's map, whose first `routeSteps` steps are a recognition route. Its stops are worked out
 /// with the tab's camera settings. The map must have no faults.
-Drive driveOn(MapSession& session, DriveSource source, const QString& name, const std::string& path,
-              int routeSteps = 0);
+PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
+                     int routeSteps = 0);
 
 /// How many of its first steps are its recognition route.
-int routeStepsOf(const Drive& drive);
+int routeStepsOf(const PlayedPath& played);
 
 /// The same frames, not merely the same path.
-inline bool isSameDrive(const Drive* a, const Drive* b) {
+inline bool isSamePlayedPath(const PlayedPath* a, const PlayedPath* b) {
     return a && b && &a->frames() == &b->frames();
 }
 

@@ -83,9 +83,9 @@ void Playhead::glideTo(int position) {
     startClock();
 }
 
-std::optional<int> Playhead::nextStop(JumpBy unit, Way way) const {
-    const int sign = way == Way::Forward ? 1 : -1;
-    const int end = way == Way::Forward ? length() : 0;
+std::optional<int> Playhead::nextStop(JumpBy unit, PlayDirection direction) const {
+    const int sign = direction == PlayDirection::Forward ? 1 : -1;
+    const int end = direction == PlayDirection::Forward ? length() : 0;
     if (m_position == end)
         return std::nullopt;
     if (unit == JumpBy::Step)
@@ -97,19 +97,19 @@ std::optional<int> Playhead::nextStop(JumpBy unit, Way way) const {
     return nearest;
 }
 
-void Playhead::jump(JumpBy unit, Way way) {
-    glideTo(nextStop(unit, way).value_or(m_position));
+void Playhead::jump(JumpBy unit, PlayDirection direction) {
+    glideTo(nextStop(unit, direction).value_or(m_position));
 }
 
-void Playhead::play(Way way) {
+void Playhead::play(PlayDirection direction) {
     if (length() == 0)
         return;
-    const int from = way == Way::Forward ? 0 : length();
+    const int from = direction == PlayDirection::Forward ? 0 : length();
     if (m_position == length() - from)
         seek(from);
     else
         emit moveRequested();
-    m_playing = way;
+    m_playing = direction;
     startClock();
     emit playingChanged(true);
 }
@@ -127,7 +127,7 @@ void Playhead::setSpeed(double speed) {
 }
 
 void Playhead::advance(double seconds) {
-    const int target = !m_playing ? m_position : *m_playing == Way::Forward ? length() : 0;
+    const int target = !m_playing ? m_position : *m_playing == PlayDirection::Forward ? length() : 0;
     // A glide hurries with its distance, so that it keeps up with a held key.
     const double pace = m_playing ? m_speed : std::max(m_speed, 1.5 * (1 + std::abs(target - m_animated)));
     const bool forward = target > m_animated;
@@ -169,12 +169,12 @@ void Playhead::startClock() {
 
 bool movePlayheadByKey(Playhead& playhead, int key) {
     switch (key) {
-    case Qt::Key_Left: playhead.jump(JumpBy::Step, Way::Back); return true;
-    case Qt::Key_Right: playhead.jump(JumpBy::Step, Way::Forward); return true;
-    case Qt::Key_Up: playhead.jump(JumpBy::Turn, Way::Back); return true;
-    case Qt::Key_Down: playhead.jump(JumpBy::Turn, Way::Forward); return true;
-    case Qt::Key_PageUp: playhead.jump(JumpBy::Event, Way::Back); return true;
-    case Qt::Key_PageDown: playhead.jump(JumpBy::Event, Way::Forward); return true;
+    case Qt::Key_Left: playhead.jump(JumpBy::Step, PlayDirection::Back); return true;
+    case Qt::Key_Right: playhead.jump(JumpBy::Step, PlayDirection::Forward); return true;
+    case Qt::Key_Up: playhead.jump(JumpBy::Turn, PlayDirection::Back); return true;
+    case Qt::Key_Down: playhead.jump(JumpBy::Turn, PlayDirection::Forward); return true;
+    case Qt::Key_PageUp: playhead.jump(JumpBy::Event, PlayDirection::Back); return true;
+    case Qt::Key_PageDown: playhead.jump(JumpBy::Event, PlayDirection::Forward); return true;
     case Qt::Key_Home: playhead.seek(0); return true;
     case Qt::Key_End: playhead.seek(playhead.length()); return true;
     default: return false;

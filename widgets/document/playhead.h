@@ -11,7 +11,7 @@
 namespace sokoscope {
 
 enum class JumpBy : std::uint8_t { Step, Turn, Push, Event };
-enum class Way : std::uint8_t { Back, Forward };
+enum class PlayDirection : std::uint8_t { Back, Forward };
 
 /// The one position on a timeline that the canvas and every panel follow. It knows no game.
 class Playhead : public QObject {
@@ -47,11 +47,11 @@ public:
     /// Pauses and goes there, animated if it is near.
     void glideTo(int position);
 
-    std::optional<int> nextStop(JumpBy unit, Way way) const;
-    void jump(JumpBy unit, Way way);
+    std::optional<int> nextStop(JumpBy unit, PlayDirection direction) const;
+    void jump(JumpBy unit, PlayDirection direction);
 
     /// From the other end again, if there is nothing left to play that way.
-    void play(Way way = Way::Forward);
+    void play(PlayDirection direction = PlayDirection::Forward);
     void pause();
 
     bool isPlaying() const { return m_playing.has_value(); }
@@ -83,7 +83,7 @@ private:
     int m_position = 0;
     double m_animated = 0;
     double m_speed = 1;
-    std::optional<Way> m_playing;
+    std::optional<PlayDirection> m_playing;
     std::vector<double> m_stepDurations; ///< Turns and events take longer than plain steps.
     QTimer m_ticker;
     QElapsedTimer m_clock;

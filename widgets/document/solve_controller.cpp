@@ -7,8 +7,8 @@
 
 namespace sokoscope {
 
-Drive driveOf(DriveSource source, const QString& name, const Request& request,
-              const std::optional<Recognition>& recognition, const Plan* plan) {
+PlayedPath playPlan(PathSource source, const QString& name, const Request& request,
+                    const std::optional<Recognition>& recognition, const Plan* plan) {
     std::string path(recognition ? recognition->path.view() : std::string_view());
     if (plan)
         path += plan->path.view();
@@ -72,23 +72,23 @@ void SolveController::solve() {
 
 void SolveController::show(const Request& request, const std::optional<Recognition>& recognition,
                            const Plan* plan) {
-    const Drive* shown = m_view.drive();
-    const bool showsOurs = shown && shown->source() == DriveSource::Planner;
+    const PlayedPath* shown = m_view.playedPath();
+    const bool showsOurs = shown && shown->source() == PathSource::Planner;
     if (!plan && (!recognition || recognition->path.empty())) {
         if (showsOurs)
-            m_view.clearDrive();
+            m_view.clearPath();
         return;
     }
-    Drive drive = driveOf(DriveSource::Planner, plan ? tr("Best found") : tr("Recognition route"), request,
-                          recognition, plan);
+    PlayedPath played = playPlan(PathSource::Planner, plan ? tr("Best found") : tr("Recognition route"),
+                                 request, recognition, plan);
     if (!std::exchange(m_showedPlan, true)) {
         // Without a plan, the route's end is what there is to see.
-        const int position = plan ? 0 : drive.length();
-        m_view.showDrive(std::move(drive), position);
+        const int position = plan ? 0 : played.length();
+        m_view.showPath(std::move(played), position);
         m_view.setMode(Mode::Replay);
-    } else if (showsOurs && shown->frames().path() != drive.frames().path()) {
-        // Whoever has turned to another drive or mode since the first plan is left there.
-        m_view.replaceDrive(std::move(drive));
+    } else if (showsOurs && shown->frames().path() != played.frames().path()) {
+        // Whoever has turned to another path or mode since the first plan is left there.
+        m_view.replacePath(std::move(played));
     }
 }
 

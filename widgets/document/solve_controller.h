@@ -10,7 +10,7 @@ namespace sokoscope {
 struct SolveProgress {
     Phase phase = Phase::Recognition;
     std::uint64_t expanded = 0;
-    std::optional<PathCost> best; ///< Of the whole drive.
+    std::optional<PathCost> best; ///< Of the whole path.
 };
 
 /// Solves a tab's map on a worker thread, and shows each better plan as it is found.
@@ -60,8 +60,8 @@ private:
     JobRunner m_job;
 };
 
-/// The whole drive of a plan that answers `request`: the route, if any, and then the plan, if any.
-Drive driveOf(DriveSource source, const QString& name, const Request& request,
-              const std::optional<Recognition>& recognition, const Plan* plan);
+/// The whole path of a plan that answers `request`: the route, if any, and then the plan, if any.
+PlayedPath playPlan(PathSource source, const QString& name, const Request& request,
+                    const std::optional<Recognition>& recognition, const Plan* plan);
 
 } // namespace sokoscope

@@ -16,39 +16,39 @@ Selection Selection::at(const Board& board, Cell cell) {
 
 ViewState::ViewState(QObject* parent) : QObject(parent) {
     connect(&m_playhead, &Playhead::moveRequested, this, [this] {
-        setGlimpse(std::nullopt);
-        if (m_drive && m_mode == Mode::Edit)
+        setSampledBoard(std::nullopt);
+        if (m_played && m_mode == Mode::Edit)
             setMode(Mode::Replay);
     });
 }
 
 void ViewState::setMode(Mode mode) {
-    setGlimpse(std::nullopt);
+    setSampledBoard(std::nullopt);
     if (std::exchange(m_mode, mode) == mode)
         return;
     m_playhead.pause();
     emit modeChanged(mode);
 }
 
-void ViewState::showDrive(Drive drive, int position) {
-    setGlimpse(std::nullopt);
-    replaceDrive(std::move(drive), position);
+void ViewState::showPath(PlayedPath played, int position) {
+    setSampledBoard(std::nullopt);
+    replacePath(std::move(played), position);
     if (m_mode == Mode::Edit)
         setMode(Mode::Replay);
 }
 
-void ViewState::replaceDrive(Drive drive, int position) {
+void ViewState::replacePath(PlayedPath played, int position) {
     m_playhead.pause();
-    m_drive = std::move(drive);
+    m_played = std::move(played);
     setSpotlight({});
-    changeTimeline(m_drive->timeline(), position);
+    changeTimeline(m_played->timeline(), position);
 }
 
-void ViewState::clearDrive() {
-    if (!m_drive)
+void ViewState::clearPath() {
+    if (!m_played)
         return;
     m_playhead.pause();
-    m_drive.reset();
+    m_played.reset();
     setSpotlight({});
     changeTimeline({}, 0);
     if (m_mode == Mode::Replay)
@@ -56,12 +56,12 @@ void ViewState::clearDrive() {
 }
 
 void ViewState::changeTimeline(Timeline timeline, int position) {
-    // Panels hear of the new drive before they hear of a position on it.
+    // Panels hear of the new path before they hear of a position on it.
     {
         const QSignalBlocker quiet(m_playhead);
         m_playhead.setTimeline(std::move(timeline), position);
     }
-    emit driveChanged();
+    emit playedPathChanged();
     emit m_playhead.timelineChanged();
     emit m_playhead.positionChanged(m_playhead.position());
     emit m_playhead.animated(m_playhead.animatedPosition());
@@ -74,14 +74,14 @@ void ViewState::setSolved(std::shared_ptr<const Solved> solved) {
     emit solvedChanged();
 }
 
-void ViewState::setGlimpse(const std::optional<Glimpse>& glimpse) {
-    if (!glimpse && !m_glimpse)
+void ViewState::setSampledBoard(const std::optional<SampledBoard>& sampledBoard) {
+    if (!sampledBoard && !m_sampledBoard)
         return;
-    if (glimpse)
+    if (sampledBoard)
         m_playhead.pause();
-    m_glimpse = glimpse;
+    m_sampledBoard = sampledBoard;
     setSpotlight({});
-    emit glimpseChanged();
+    emit sampledBoardChanged();
 }
 
 void ViewState::select(const Selection& selection) {

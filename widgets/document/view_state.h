@@ -7,7 +7,7 @@
 namespace sokoscope {
 
 /// It decides what the arrow keys do: move the cell cursor, step, or move the car.
-enum class Mode : std::uint8_t { Edit, Replay, Drive };
+enum class Mode : std::uint8_t { Edit, Replay, Manual };
 
 /// The thing that is selected on the canvas and in every panel.
 struct Selection {
@@ -34,8 +34,8 @@ struct Solved {
     double milliseconds = 0;
 };
 
-/// A position that is on no drive, such as one that the search dropped.
-struct Glimpse {
+/// A position that is on no path, such as one that the search dropped.
+struct SampledBoard {
     Board board;
     QString caption;
 };
@@ -56,14 +56,14 @@ public:
     const Playhead& playhead() const { return m_playhead; }
 
     /// Null if none is shown.
-    const Drive* drive() const { return m_drive ? &*m_drive : nullptr; }
+    const PlayedPath* playedPath() const { return m_played ? &*m_played : nullptr; }
 
     /// Puts it on the timeline at `position`, and goes from Edit to Replay.
-    void showDrive(Drive drive, int position = 0);
+    void showPath(PlayedPath played, int position = 0);
 
     /// The same, in whatever mode it is.
-    void replaceDrive(Drive drive, int position = 0);
-    void clearDrive();
+    void replacePath(PlayedPath played, int position = 0);
+    void clearPath();
 
     /// Null before the first solve and after an edit.
     const Solved* solved() const { return m_solved.get(); }
@@ -71,9 +71,9 @@ public:
     void setSolved(std::shared_ptr<const Solved> solved);
 
     /// While there is one, the canvas shows it alone. Moving the playhead or changing mode ends it.
-    const std::optional<Glimpse>& glimpse() const { return m_glimpse; }
+    const std::optional<SampledBoard>& sampledBoard() const { return m_sampledBoard; }
 
-    void setGlimpse(const std::optional<Glimpse>& glimpse);
+    void setSampledBoard(const std::optional<SampledBoard>& sampledBoard);
 
     const Selection& selection() const { return m_selection; }
 
@@ -90,9 +90,9 @@ public:
 
 signals:
     void modeChanged(sokoscope::Mode mode);
-    void driveChanged();
+    void playedPathChanged();
     void solvedChanged();
-    void glimpseChanged();
+    void sampledBoardChanged();
     void selectionChanged();
     void spotlightChanged();
     void hoveredCellChanged();
@@ -102,9 +102,9 @@ private:
 
     Mode m_mode = Mode::Edit;
     Playhead m_playhead;
-    std::optional<Drive> m_drive;
+    std::optional<PlayedPath> m_played;
     std::shared_ptr<const Solved> m_solved;
-    std::optional<Glimpse> m_glimpse;
+    std::optional<SampledBoard> m_sampledBoard;
     Selection m_selection;
     Bitboard m_spotlight;
     std::optional<Cell> m_hovered;

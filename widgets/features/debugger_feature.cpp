@@ -11,7 +11,7 @@ void installDebugger(Shell& shell) {
         shell.addOverlay(kind());
     for (const auto install :
          {installKeptPlans, installDiagnosis, installSteps, installRecognition, installBlasts,
-          installPairings, installSearchTrace, installComparison, installHandDriving, installDriveExport})
+          installPairings, installSearchTrace, installComparison, installHandDriving, installExport})
         install(shell);
 }
 

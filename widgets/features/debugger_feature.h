@@ -17,6 +17,6 @@ void installSearchTrace(Shell& shell);
 void installKeptPlans(Shell& shell);
 void installComparison(Shell& shell);
 void installHandDriving(Shell& shell);
-void installDriveExport(Shell& shell);
+void installExport(Shell& shell);
 
 } // namespace sokoscope

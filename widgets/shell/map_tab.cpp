@@ -27,11 +27,12 @@ MapTab::MapTab(const MapFile& map, QWidget* parent)
 
     ViewState* view = &m_session.view();
     connect(view, &ViewState::modeChanged, this, &Tab::activeUndoStackChanged);
-    connect(view, &ViewState::glimpseChanged, this, [this, view] {
-        if (const std::optional<Glimpse>& glimpse = view->glimpse())
-            banners().post({"glimpse", Tone::Info, glimpse->caption, {{tr("Back to the map"), [view] {
-                                                                           view->setGlimpse(std::nullopt);
-                                                                       }}}});
+    connect(view, &ViewState::sampledBoardChanged, this, [this, view] {
+        if (const std::optional<SampledBoard>& sampledBoard = view->sampledBoard())
+            banners().post({"glimpse",
+                            Tone::Info,
+                            sampledBoard->caption,
+                            {{tr("Back to the map"), [view] { view->setSampledBoard(std::nullopt); }}}});
         else
             banners().dismiss("glimpse");
     });
@@ -70,8 +71,8 @@ void MapTab::setStage(QWidget* stage) {
     m_content->setFocusProxy(m_stages->currentWidget());
 }
 
-void MapTab::setDriveUndoStack(QUndoStack* stack) {
-    m_driveUndoStack = stack;
+void MapTab::setManualUndoStack(QUndoStack* stack) {
+    m_manualUndoStack = stack;
     emit activeUndoStackChanged();
 }
 
@@ -87,13 +88,13 @@ void MapTab::solve() {
 }
 
 QString MapTab::pathText() const {
-    const Drive* drive = m_session.view().drive();
-    return drive ? QString::fromStdString(drive->frames().path()) : QString();
+    const PlayedPath* played = m_session.view().playedPath();
+    return played ? QString::fromStdString(played->frames().path()) : QString();
 }
 
 QUndoStack& MapTab::activeUndoStack() {
-    return m_session.view().mode() == Mode::Drive && m_driveUndoStack ? *m_driveUndoStack
-                                                                      : document().undoStack();
+    return m_session.view().mode() == Mode::Manual && m_manualUndoStack ? *m_manualUndoStack
+                                                                        : document().undoStack();
 }
 
 } // namespace sokoscope

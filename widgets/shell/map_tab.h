@@ -36,8 +36,8 @@ public:
     /// Shows `stage` in the canvas's place, such as boards side by side, and owns it. Null shows the canvas.
     void setStage(QWidget* stage);
 
-    /// What Undo and Redo act on in Drive mode.
-    void setDriveUndoStack(QUndoStack* stack);
+    /// What Undo and Redo act on in Manual mode.
+    void setManualUndoStack(QUndoStack* stack);
 
     TabKind kind() const override { return TabKind::Map; }
 
@@ -59,7 +59,7 @@ private:
     QBoxLayout* m_header;
     QBoxLayout* m_middle;
     QBoxLayout* m_column;
-    QPointer<QUndoStack> m_driveUndoStack;
+    QPointer<QUndoStack> m_manualUndoStack;
 };
 
 } // namespace sokoscope

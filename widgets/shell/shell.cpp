@@ -137,7 +137,7 @@ void Shell::updateActions() {
         case Needs::Tab: each->setEnabled(currentTab() != nullptr); break;
         case Needs::Map: each->setEnabled(map != nullptr); break;
         case Needs::PlayableMap: each->setEnabled(map && map->document().board()); break;
-        case Needs::Drive: each->setEnabled(map && map->view().drive()); break;
+        case Needs::Path: each->setEnabled(map && map->view().playedPath()); break;
         case Needs::Puzzle: each->setEnabled(currentTab() && currentTab()->kind() == TabKind::Puzzle); break;
         }
     }

@@ -60,7 +60,7 @@ enum class MenuPlace : std::uint8_t {
 };
 
 /// When an action is enabled. With `Nothing`, that is left to whoever made it.
-enum class Needs : std::uint8_t { Nothing, Tab, Map, PlayableMap, Drive, Puzzle };
+enum class Needs : std::uint8_t { Nothing, Tab, Map, PlayableMap, Path, Puzzle };
 
 struct ActionSpec {
     QString id; ///< Its object name.

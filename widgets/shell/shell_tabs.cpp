@@ -58,7 +58,7 @@ void Shell::addTab(Tab* tab) {
     });
     if (auto* mapTab = qobject_cast<MapTab*>(tab)) {
         connect(&mapTab->document(), &MapDocument::puzzleChanged, this, &Shell::updateActions);
-        connect(&mapTab->session().view(), &ViewState::driveChanged, this, &Shell::updateActions);
+        connect(&mapTab->session().view(), &ViewState::playedPathChanged, this, &Shell::updateActions);
         emit mapTabAdded(mapTab);
     }
     emit tabAdded(tab);

@@ -18,10 +18,10 @@ std::optional<Completion> completeFrom(const Frames& frames, int step, const Ran
     return Completion{step, std::move(path), played.cost, !played.fault};
 }
 
-std::optional<Completion> repair(const Frames& frames, const Outlook& outlook, const Ranking& ranking,
+std::optional<Completion> repair(const Frames& frames, const Winnability& winnability, const Ranking& ranking,
                                  const Budget& budget, const Host& host) {
     // The prefixes worth trying end just before a push, or with the last legal step.
-    const int longest = outlook.doom ? outlook.doom->step - 1 : frames.lastStep();
+    const int longest = winnability.firstLost ? winnability.firstLost->step - 1 : frames.lastStep();
     std::vector<int> ends;
     for (const int step : decisiveSteps(frames))
         if (step > 0 && step <= longest)

@@ -18,7 +18,7 @@ std::optional<Completion> completeFrom(const Frames& frames, int step, const Ran
 
 /// Keeps the longest prefix that can still win, and solves from there. Where no prefix can get home,
 /// it is the longest that can deliver everything.
-std::optional<Completion> repair(const Frames& frames, const Outlook& outlook, const Ranking& ranking,
+std::optional<Completion> repair(const Frames& frames, const Winnability& winnability, const Ranking& ranking,
                                  const Budget& budget, const Host& host);
 
 } // namespace sokoscope

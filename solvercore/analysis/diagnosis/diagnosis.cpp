@@ -54,7 +54,7 @@ Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const 
     if (options.scan)
         found.reads = readsOf(frames, *options.scan);
     if (!found.rescan)
-        found.outlook = outlookOf(frames, options.budget, host);
+        found.winnability = winnabilityOf(frames, options.budget, host);
     report();
     found.causes = likelyCauses(
         frames, {options.trialStyle, boardAfterRecognition(frames, options, host), options.scan});

@@ -27,7 +27,7 @@ struct DiagnosisOptions {
 /// All that can be said of a path beyond its frames.
 struct Diagnosis {
     std::optional<Reason> rescan; ///< The labels cannot be recovered, so nothing is said about winning.
-    Outlook outlook;
+    Winnability winnability;
     std::vector<Cause> causes;
     std::optional<Reads> reads;
     std::optional<LabellingAudit> labellings;

@@ -28,7 +28,7 @@ std::vector<int> decisiveSteps(const Frames& frames) {
     return steps;
 }
 
-Outlook outlookOf(const Frames& frames, const Budget& budget, const Host& host) {
+Winnability winnabilityOf(const Frames& frames, const Budget& budget, const Host& host) {
     if (frames.end().allDelivered())
         return {.winnable = true};
     std::vector<int> steps = decisiveSteps(frames);
@@ -53,7 +53,7 @@ Outlook outlookOf(const Frames& frames, const Budget& budget, const Host& host) 
     }
     if (!lost)
         return {.winnable = winnableBefore};
-    return {Doom{*lost, winnableBefore, named && named->step != lost->step ? named : std::nullopt}};
+    return {FirstLostStep{*lost, winnableBefore, named && named->step != lost->step ? named : std::nullopt}};
 }
 
 } // namespace sokoscope

@@ -11,7 +11,7 @@ struct LostPosition {
     Reason reason; ///< About the board after that step.
 };
 
-struct Doom : LostPosition {
+struct FirstLostStep : LostPosition {
     /// The position before is proved winnable, so no more work could find an earlier step.
     bool exact = false;
 
@@ -19,10 +19,10 @@ struct Doom : LostPosition {
     std::optional<LostPosition> plainAt;
 };
 
-struct Outlook {
-    std::optional<Doom> doom;
+struct Winnability {
+    std::optional<FirstLostStep> firstLost;
 
-    /// Without a doom: the last legal position is proved winnable, not merely undecided.
+    /// Without a lost step: the last legal position is proved winnable, not merely undecided.
     bool winnable = false;
 };
 
@@ -31,6 +31,6 @@ std::vector<int> decisiveSteps(const Frames& frames);
 
 /// Finds the earliest step after which it is proved that the boxes can no longer all be delivered.
 /// The budget is for each position tried, of which there are about log2 of the pushes.
-Outlook outlookOf(const Frames& frames, const Budget& budget, const Host& host);
+Winnability winnabilityOf(const Frames& frames, const Budget& budget, const Host& host);
 
 } // namespace sokoscope

@@ -17,14 +17,14 @@ LabellingAudit auditLabellings(const Frames& frames, int routeEnd, const Budget&
             break;
         ++audit.checked;
         const Frames driven(start, route);
-        const Outlook outlook = outlookOf(driven, budget, host);
-        if (!outlook.doom) {
-            if (driven.illegalEvent() && outlook.winnable)
+        const Winnability winnability = winnabilityOf(driven, budget, host);
+        if (!winnability.firstLost) {
+            if (driven.illegalEvent() && winnability.winnable)
                 audit.spoiled.push_back({start, driven.lastStep() + 1});
-            audit.undecided += outlook.winnable ? 0 : 1;
-        } else if (outlook.doom->step > 0) {
-            if (outlook.doom->exact || decideSolvable(start, budget, host).status == Status::Solved)
-                audit.spoiled.push_back({start, outlook.doom->step});
+            audit.undecided += winnability.winnable ? 0 : 1;
+        } else if (winnability.firstLost->step > 0) {
+            if (winnability.firstLost->exact || decideSolvable(start, budget, host).status == Status::Solved)
+                audit.spoiled.push_back({start, winnability.firstLost->step});
             else
                 ++audit.undecided;
         }

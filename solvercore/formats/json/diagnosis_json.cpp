@@ -52,7 +52,7 @@ QJsonObject wasteJson(const WasteReport& report) {
 QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
     const Replay& outcome = frames.outcome();
     const std::optional<int> step = faultStep(frames);
-    const std::optional<Doom>& doom = diagnosis.outlook.doom;
+    const std::optional<FirstLostStep>& firstLost = diagnosis.winnability.firstLost;
     QJsonArray causes;
     for (const Cause& cause : diagnosis.causes)
         causes.append(QJsonObject{{"code", codeOf(cause.code)},
@@ -64,9 +64,9 @@ QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
         {"reason", outcome.fault ? codeOf(*outcome.fault) : QJsonValue()},
         {"step", step ? *step : QJsonValue()},
         {"message", verdictText(frames)},
-        {"doomed_at", doom ? doom->step : QJsonValue()},
-        {"doomed_exact", doom ? doom->exact : diagnosis.outlook.winnable},
-        {"deadlock", doom ? toJson(doom->reason, frames.boardAt(doom->step)) : QJsonValue()},
+        {"doomed_at", firstLost ? firstLost->step : QJsonValue()},
+        {"doomed_exact", firstLost ? firstLost->exact : diagnosis.winnability.winnable},
+        {"deadlock", firstLost ? toJson(firstLost->reason, frames.boardAt(firstLost->step)) : QJsonValue()},
         {"turns", outcome.cost.turns},
         {"steps", outcome.cost.steps},
         {"delivered", outcome.delivered},

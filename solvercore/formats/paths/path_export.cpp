@@ -149,7 +149,7 @@ private:
     }
 
     QString phaseOf(const Waypoint& point) const {
-        return codeOf(point.stops.empty() ? m_frames.legOf(point.step) : Leg::Recognition);
+        return codeOf(point.stops.empty() ? m_frames.phaseOf(point.step) : PathPhase::Recognition);
     }
 
     const Frames& m_frames;

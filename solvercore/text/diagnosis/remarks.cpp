@@ -32,24 +32,24 @@ public:
                 faultStep(m_frames), verdictCells(m_frames));
     }
 
-    void addOutlook(const Outlook& outlook) {
-        if (!outlook.doom) {
-            if (outlook.winnable && !m_frames.end().allDelivered())
+    void addWinnability(const Winnability& winnability) {
+        if (!winnability.firstLost) {
+            if (winnability.winnable && !m_frames.end().allDelivered())
                 add(PathRemarkKind::Note,
                     tr("Nothing is lost yet: after step %1 every box can still be delivered.")
                         .arg(m_frames.lastStep()),
                     m_frames.lastStep());
             return;
         }
-        const Doom& doom = *outlook.doom;
-        add(PathRemarkKind::Doom, describe(doom, m_frames), doom.step, doom.reason.cells);
-        if (const std::optional<LostPosition>& plain = doom.plainAt)
+        const FirstLostStep& firstLost = *winnability.firstLost;
+        add(PathRemarkKind::Lost, describe(firstLost, m_frames), firstLost.step, firstLost.reason.cells);
+        if (const std::optional<LostPosition>& plain = firstLost.plainAt)
             add(PathRemarkKind::Note,
                 tr("It is plain to see after step %1. %2")
                     .arg(plain->step)
                     .arg(describe(plain->reason, m_frames.boardAt(plain->step))),
                 plain->step, plain->reason.cells);
-        if (!doom.exact)
+        if (!firstLost.exact)
             add(PathRemarkKind::Note,
                 tr("It may have been lost earlier: the position before could not be decided "
                    "at this effort."));
@@ -147,7 +147,7 @@ QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis) {
     if (diagnosis.rescan)
         writer.add(PathRemarkKind::Warning, describe(*diagnosis.rescan, frames.start()), 0,
                    diagnosis.rescan->cells);
-    writer.addOutlook(diagnosis.outlook);
+    writer.addWinnability(diagnosis.winnability);
     for (const Cause& cause : diagnosis.causes)
         writer.addCause(cause);
     if (diagnosis.reads)
@@ -159,11 +159,11 @@ QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis) {
     return std::move(writer.remarks);
 }
 
-QString describe(const Doom& doom, const Frames& frames) {
-    const QString reason = describe(doom.reason, frames.boardAt(doom.step));
-    if (doom.step == 0)
+QString describe(const FirstLostStep& firstLost, const Frames& frames) {
+    const QString reason = describe(firstLost.reason, frames.boardAt(firstLost.step));
+    if (firstLost.step == 0)
         return RemarkWriter::tr("The map cannot be solved, by any path. %1").arg(reason);
-    return RemarkWriter::tr("The map is already lost at step %1. %2").arg(doom.step).arg(reason);
+    return RemarkWriter::tr("The map is already lost at step %1. %2").arg(firstLost.step).arg(reason);
 }
 
 QString describe(const Cause& cause) {

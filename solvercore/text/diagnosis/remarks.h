@@ -7,7 +7,7 @@
 
 namespace sokoscope {
 
-enum class PathRemarkKind : std::uint8_t { Success, Failure, Doom, Cause, Warning, Waste, Note };
+enum class PathRemarkKind : std::uint8_t { Success, Failure, Lost, Cause, Warning, Waste, Note };
 
 /// Another path, or another board, that shows what a remark means.
 struct Demonstration {
@@ -29,7 +29,7 @@ struct PathRemark {
 /// The verdict, then the findings in the order in which a person would want them.
 QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis);
 
-QString describe(const Doom& doom, const Frames& frames);
+QString describe(const FirstLostStep& firstLost, const Frames& frames);
 QString describe(const Cause& cause);
 QString describe(const Completion& repaired);
 QString codeOf(CauseCode code);

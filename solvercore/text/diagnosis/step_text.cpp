@@ -64,16 +64,16 @@ public:
 
 } // namespace
 
-QString codeOf(Leg leg) {
+QString codeOf(PathPhase phase) {
     constexpr std::array codes{"recognition", "delivery", "return"};
-    return codes[static_cast<std::size_t>(leg)];
+    return codes[static_cast<std::size_t>(phase)];
 }
 
-QString nameOf(Leg leg) {
-    switch (leg) {
-    case Leg::Recognition: return StepText::tr("Recognition");
-    case Leg::Delivery: return StepText::tr("Delivery");
-    case Leg::Return: break;
+QString nameOf(PathPhase phase) {
+    switch (phase) {
+    case PathPhase::Recognition: return StepText::tr("Recognition");
+    case PathPhase::Delivery: return StepText::tr("Delivery");
+    case PathPhase::Return: break;
     }
     return StepText::tr("Return");
 }

@@ -8,8 +8,8 @@ namespace sokoscope {
 
 // Translated plain text about single steps and whole paths.
 
-QString codeOf(Leg leg);
-QString nameOf(Leg leg);
+QString codeOf(PathPhase phase);
+QString nameOf(PathPhase phase);
 
 /// "box 2" or "exit 0".
 QString targetText(TargetKind kind, int number);

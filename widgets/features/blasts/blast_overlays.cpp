@@ -13,15 +13,15 @@ class BlastOverlay : public DrawnOverlay {
 
 public:
     explicit BlastOverlay(MapSession& session) : m_session(session) {
-        connect(&session.view(), &ViewState::driveChanged, this, [this] {
-            const Drive* drive = m_session.view().drive();
-            m_blasts = drive ? plannedBlasts(drive->frames()) : std::vector<PlannedBlast>();
+        connect(&session.view(), &ViewState::playedPathChanged, this, [this] {
+            const PlayedPath* played = m_session.view().playedPath();
+            m_blasts = played ? plannedBlasts(played->frames()) : std::vector<PlannedBlast>();
         });
     }
 
 private:
     void draw(Drawing& drawing, const Theme& theme) const override {
-        if (!m_session.shownDrive())
+        if (!m_session.shownPath())
             return;
         for (const PlannedBlast& blast : m_blasts) {
             if (blast.step < m_session.playhead().position())

@@ -9,7 +9,7 @@ namespace sokoscope {
 
 namespace {
 
-/// The planned blasts in order, then the bombs that the drive leaves unused.
+/// The planned blasts in order, then the bombs that the path leaves unused.
 class BlastsPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::BlastsPanel)
 
@@ -30,17 +30,17 @@ public:
 
 private:
     void bind(MapSession& session, QObject* scope) override {
-        connect(&session.view(), &ViewState::driveChanged, scope, [this] { refresh(); });
+        connect(&session.view(), &ViewState::playedPathChanged, scope, [this] { refresh(); });
         connect(&session.view(), &ViewState::selectionChanged, scope, [this] { refresh(); });
         connect(&session.document(), &MapDocument::puzzleChanged, scope, [this] { refresh(); });
     }
 
     bool showState(MapSession& session) override {
-        const Drive* drive = session.view().drive();
-        const std::optional<Board> end = drive ? drive->frames().end() : session.document().board();
+        const PlayedPath* played = session.view().playedPath();
+        const std::optional<Board> end = played ? played->frames().end() : session.document().board();
         if (!end || end->bombs.empty())
             return false;
-        m_blasts = drive ? plannedBlasts(drive->frames()) : std::vector<PlannedBlast>();
+        m_blasts = played ? plannedBlasts(played->frames()) : std::vector<PlannedBlast>();
         m_bombs.clear();
         QList<TableRow> rows;
         for (const PlannedBlast& blast : m_blasts) {
@@ -60,7 +60,7 @@ private:
                 rows.append({TableCell::ofNumber(bomb),
                              {},
                              {},
-                             {drive ? tr("Not used") : tr("No plan yet"), TextTone::Muted}});
+                             {played ? tr("Not used") : tr("No plan yet"), TextTone::Muted}});
             }
         }
         m_table->setRows(rows);

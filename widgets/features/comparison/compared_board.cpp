@@ -18,15 +18,15 @@ ComparedBoard::ComparedBoard(MapSession& session, const QList<int>& places, QWid
     : QWidget(parent), m_session(session), m_comparison(session.part<Comparison>()) {
     setMouseTracking(true);
     for (const int place : places) {
-        const Drive& drive = m_comparison.drives()[place];
+        const PlayedPath& played = m_comparison.playedPaths()[place];
         const double shift =
             7 * (static_cast<double>(m_lanes.size()) - static_cast<double>(places.size() - 1) / 2);
-        m_lanes.push_back({place, drive, PathShape(drive.frames()), {shift, shift}});
+        m_lanes.push_back({place, played, PathShape(played.frames()), {shift, shift}});
     }
 }
 
 QSize ComparedBoard::cells() const {
-    const Board& start = m_lanes.front().drive.frames().start();
+    const Board& start = m_lanes.front().played.frames().start();
     return {start.width, start.height};
 }
 
@@ -35,7 +35,7 @@ std::optional<Cell> ComparedBoard::cellUnder(QPointF point) const {
 }
 
 Board ComparedBoard::boardOf(const Lane& lane) const {
-    return lane.drive.frames().boardAt(static_cast<int>(m_comparison.positionOf(lane.place)));
+    return lane.played.frames().boardAt(static_cast<int>(m_comparison.positionOf(lane.place)));
 }
 
 void ComparedBoard::mouseMoveEvent(QMouseEvent* event) {
@@ -61,18 +61,18 @@ void ComparedBoard::paintEvent(QPaintEvent* /*event*/) {
     } else {
         const Lane& lane = m_lanes.front();
         const double position = m_comparison.positionOf(lane.place);
-        paintTerrain(painter, theme, cells(), wallsAt(lane.drive, position));
+        paintFloorAndWalls(painter, theme, cells(), wallsAt(lane.played, position));
         lane.shape.paintWhole(painter, theme, theme.seriesColour(lane.place));
         lane.shape.paintTrail(painter, theme, position, theme.seriesColour(lane.place));
-        paintMovingPieces(painter, theme, lane.drive, position);
+        paintMovingPieces(painter, theme, lane.played, position);
     }
     paintLinkedMarks(painter, theme);
 }
 
 /// The start map, and on it each plan's path, its car, and a frame round whatever it has moved or blasted.
 void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
-    const Board& start = m_lanes.front().drive.frames().start();
-    paintTerrain(painter, theme, cells(), start.walls);
+    const Board& start = m_lanes.front().played.frames().start();
+    paintFloorAndWalls(painter, theme, cells(), start.walls);
     Bitboard untouched;
     for (const Lane& lane : m_lanes) {
         const PainterScope scope(painter);
@@ -94,8 +94,8 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
     const auto isRead = [this](const Selection& thing) {
         const std::optional<TargetId> target = targetOf(thing);
         return !target || std::ranges::any_of(m_lanes, [&](const Lane& lane) {
-            return lane.drive.knowsLabel(target->kind, target->number,
-                                         static_cast<int>(m_comparison.positionOf(lane.place)));
+            return lane.played.knowsLabel(target->kind, target->number,
+                                          static_cast<int>(m_comparison.positionOf(lane.place)));
         });
     };
     const Grid grid = toGrid(start);
@@ -107,7 +107,7 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
                    isRead(Selection::at(start, cell)) ? grid.label(cell) : Label::unread());
     }
     for (const Lane& lane : m_lanes) {
-        const Frames& frames = lane.drive.frames();
+        const Frames& frames = lane.played.frames();
         const double position = m_comparison.positionOf(lane.place);
         const Heading heading =
             frames.at(std::min(static_cast<int>(std::ceil(position)), frames.lastStep())).heading;
@@ -119,7 +119,7 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
 }
 
 void ComparedBoard::paintLinkedMarks(QPainter& painter, const Theme& theme) const {
-    const Frames& first = m_lanes.front().drive.frames();
+    const Frames& first = m_lanes.front().played.frames();
     if (const std::optional<int> step = m_comparison.divergence(); step && *step - 1 <= first.lastStep()) {
         const Cell fork = first.at(*step - 1).car;
         paintRegion(painter, {fork}, theme.warning);
@@ -128,7 +128,7 @@ void ComparedBoard::paintLinkedMarks(QPainter& painter, const Theme& theme) cons
     }
     const Selection& selection = m_session.view().selection();
     for (const Lane& lane : m_lanes) {
-        const Frames& frames = lane.drive.frames();
+        const Frames& frames = lane.played.frames();
         if (frames.illegalEvent()) {
             paintRegion(painter, verdictCells(frames), theme.danger);
             paintBadge(painter, belowCell(frames.end().car), tr("✕ %1").arg(frames.lastStep() + 1),

@@ -12,7 +12,7 @@ class ComparedBoard : public QWidget {
     Q_OBJECT
 
 public:
-    /// `places` are among the comparison's drives. It must be made anew when those change.
+    /// `places` are among the comparison's paths. It must be made anew when those change.
     ComparedBoard(MapSession& session, const QList<int>& places, QWidget* parent = nullptr);
 
 protected:
@@ -24,7 +24,7 @@ protected:
 private:
     struct Lane {
         int place = 0;
-        Drive drive;
+        PlayedPath played;
         PathShape shape;
         QPointF shift; ///< So that overlaid paths do not hide each other.
     };

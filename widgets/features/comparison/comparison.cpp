@@ -27,7 +27,7 @@ int pushCountOf(const Frames& frames) {
 Comparison::Comparison(MapSession& session) : m_session(session), m_kept(session.part<KeptPlans>()) {
     connect(&m_kept, &KeptPlans::changed, this, &Comparison::gather);
     connect(&session.solver(), &SolveController::optionsChanged, this, &Comparison::gather);
-    for (const auto signal : {&ViewState::driveChanged, &ViewState::glimpseChanged})
+    for (const auto signal : {&ViewState::playedPathChanged, &ViewState::sampledBoardChanged})
         connect(&session.view(), signal, this, &Comparison::changed);
     connect(&session.view(), &ViewState::modeChanged, this, &Comparison::changed);
 }
@@ -72,38 +72,39 @@ void Comparison::gather() {
     m_keptCount = plans.size();
 
     const bool wasShown = isShown();
-    m_drives.clear();
+    m_playedPaths.clear();
     m_divergence.reset();
     // In the middle of an edit the plans may not have been judged yet.
-    if (std::ssize(m_kept.drives()) == plans.size())
+    if (std::ssize(m_kept.playedPaths()) == plans.size())
         for (const int index : std::as_const(m_keptIndices))
-            m_drives.push_back(m_kept.drives()[index]);
-    for (const Drive& drive : m_drives)
-        if (const auto step = firstDivergence(m_drives.front().frames().path(), drive.frames().path()))
+            m_playedPaths.push_back(m_kept.playedPaths()[index]);
+    for (const PlayedPath& played : m_playedPaths)
+        if (const auto step = firstDivergence(m_playedPaths.front().frames().path(), played.frames().path()))
             m_divergence = std::min(*step, m_divergence.value_or(*step));
-    if (wasShown && m_drives.size() >= 2)
+    if (wasShown && m_playedPaths.size() >= 2)
         show();
     else
         hide();
 }
 
 bool Comparison::isShown() const {
-    return m_lead && m_session.view().mode() == Mode::Replay && isSameDrive(&*m_lead, m_session.shownDrive());
+    return m_lead && m_session.view().mode() == Mode::Replay &&
+           isSamePlayedPath(&*m_lead, m_session.shownPath());
 }
 
 void Comparison::show() {
-    if (m_drives.size() < 2)
+    if (m_playedPaths.size() < 2)
         return;
     const int position = isShown() ? m_session.playhead().position() : m_divergence.value_or(1) - 1;
-    const auto extent = [this](const Drive& drive) {
-        return m_pace == Pace::Step ? drive.length()
-                                    : millisecondsAt(drive.frames(), drive.length(), robot());
+    const auto extent = [this](const PlayedPath& played) {
+        return m_pace == Pace::Step ? played.length()
+                                    : millisecondsAt(played.frames(), played.length(), robot());
     };
     // Its own frames, so that showing the same plan alone is told from the comparison.
-    const auto longest = std::ranges::max_element(m_drives, {}, extent);
-    m_lead = driveOn(m_session, DriveSource::Candidate, longest->name(), longest->frames().path(),
-                     routeStepsOf(*longest));
-    m_session.view().showDrive(*m_lead, position);
+    const auto longest = std::ranges::max_element(m_playedPaths, {}, extent);
+    m_lead = playOnMap(m_session, PathSource::Candidate, longest->name(), longest->frames().path(),
+                       routeStepsOf(*longest));
+    m_session.view().showPath(*m_lead, position);
     m_session.view().setMode(Mode::Replay);
     if (m_divergence)
         m_session.playhead().setExtraMarks(
@@ -131,33 +132,34 @@ void Comparison::setPace(Pace pace) {
 }
 
 double Comparison::positionOf(int place) const {
-    const Drive& drive = m_drives[place];
+    const PlayedPath& played = m_playedPaths[place];
     const double position = m_session.playhead().animatedPosition();
     if (m_pace == Pace::Step || !m_lead)
-        return std::min<double>(position, drive.length());
+        return std::min<double>(position, played.length());
     const int done = static_cast<int>(position);
     const double now = std::lerp(millisecondsAt(m_lead->frames(), done, robot()),
                                  millisecondsAt(m_lead->frames(), done + 1, robot()), position - done);
-    const int step = drive.frames().stepAtTime(static_cast<std::int64_t>(now), robot());
-    const double begin = millisecondsAt(drive.frames(), step, robot());
-    const double end = millisecondsAt(drive.frames(), step + 1, robot());
+    const int step = played.frames().stepAtTime(static_cast<std::int64_t>(now), robot());
+    const double begin = millisecondsAt(played.frames(), step, robot());
+    const double end = millisecondsAt(played.frames(), step + 1, robot());
     if (end > begin)
         return step + std::max(0.0, now - begin) / (end - begin);
-    return now > begin || position >= m_lead->length() ? drive.length() : step;
+    return now > begin || position >= m_lead->length() ? played.length() : step;
 }
 
 QList<TableRow> Comparison::differences() const {
     QList<TableRow> rows;
     const bool someScan =
-        std::ranges::any_of(m_drives, [](const Drive& drive) { return drive.recognition(); });
+        std::ranges::any_of(m_playedPaths, [](const PlayedPath& played) { return played.recognition(); });
     const auto addRow = [&](const QString& name, bool lowestWins, const auto& cellOf) {
         TableRow row{{name, TextTone::Muted}};
-        for (const Drive& drive : m_drives)
-            row << cellOf(drive.frames());
+        for (const PlayedPath& played : m_playedPaths)
+            row << cellOf(played.frames());
         // A plan that fails wins nothing, nor does one that is spared the others' recognition.
         QList<TableCell*> contenders;
-        for (int place = 0; lowestWins && place < std::ssize(m_drives); ++place)
-            if (!m_drives[place].frames().outcome().fault && (m_drives[place].recognition() || !someScan))
+        for (int place = 0; lowestWins && place < std::ssize(m_playedPaths); ++place)
+            if (!m_playedPaths[place].frames().outcome().fault &&
+                (m_playedPaths[place].recognition() || !someScan))
                 contenders << &row[place + 1];
         markLowest(contenders);
         rows << row;
@@ -183,7 +185,7 @@ QList<TableRow> Comparison::differences() const {
     addRow(tr("Pairing"), false,
            [](const Frames& frames) { return TableCell{pairingText(frames.outcome().pairing)}; });
     addRow(tr("Diverges at"), false, [this](const Frames& frames) {
-        const std::optional<int> step = firstDivergence(m_drives.front().frames().path(), frames.path());
+        const std::optional<int> step = firstDivergence(m_playedPaths.front().frames().path(), frames.path());
         TableCell cell = step ? TableCell::ofNumber(*step) : TableCell::noNumber();
         cell.toolTip = tr("The first step at which it differs from the first plan.");
         return cell;

@@ -5,8 +5,8 @@
 
 namespace sokoscope {
 
-/// Two to four of a tab's kept plans under one playhead. The longest of them is the tab's drive, and the
-/// others follow it. Showing any other drive, or leaving Replay, ends the comparison but keeps the ticks.
+/// Two to four of a tab's kept plans under one playhead. The longest of them is the tab's path, and the
+/// others follow it. Showing any other path, or leaving Replay, ends the comparison but keeps the ticks.
 class Comparison : public QObject {
     Q_OBJECT
 
@@ -18,14 +18,14 @@ public:
 
     explicit Comparison(MapSession& session);
 
-    /// Its place among `drives()`, which is also its colour's, if that kept plan is ticked.
+    /// Its place among `playedPaths()`, which is also its colour's, if that kept plan is ticked.
     std::optional<int> placeOf(int keptIndex) const;
 
     /// A fifth takes the place of the one ticked first. From two on, it starts the comparison.
     void setTicked(int keptIndex, bool ticked);
 
     /// The ticked plans.
-    const std::vector<Drive>& drives() const { return m_drives; }
+    const std::vector<PlayedPath>& playedPaths() const { return m_playedPaths; }
 
     /// With fewer than two ticked, ticks the plans kept last, as many as fit.
     void tickEnough();
@@ -66,8 +66,8 @@ private:
     QList<SavedPlan> m_ticked; ///< In the order ticked.
     QList<int> m_keptIndices;  ///< Where each of those is now.
     qsizetype m_keptCount = 0;
-    std::vector<Drive> m_drives;
-    std::optional<Drive> m_lead;
+    std::vector<PlayedPath> m_playedPaths;
+    std::optional<PlayedPath> m_lead;
     std::optional<int> m_divergence;
     Layout m_layout = Layout::SideBySide;
     Pace m_pace = Pace::Step;

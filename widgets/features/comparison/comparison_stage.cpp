@@ -20,11 +20,11 @@ ComparisonStage::ComparisonStage(MapSession& session, QWidget* parent)
 }
 
 void ComparisonStage::rebuild() {
-    if (!m_comparison.isShown() || m_comparison.drives().empty()) {
+    if (!m_comparison.isShown() || m_comparison.playedPaths().empty()) {
         setBoards({}, {1, 1});
         return;
     }
-    QList<int> places(std::ssize(m_comparison.drives()));
+    QList<int> places(std::ssize(m_comparison.playedPaths()));
     std::iota(places.begin(), places.end(), 0);
     QList<QWidget*> boards;
     if (m_comparison.layout() == Comparison::Layout::Overlaid)
@@ -32,20 +32,20 @@ void ComparisonStage::rebuild() {
     else
         for (const int place : std::as_const(places))
             boards << new ComparedBoard(m_session, {place});
-    const Board& start = m_comparison.drives().front().frames().start();
+    const Board& start = m_comparison.playedPaths().front().frames().start();
     setBoards(boards, QSizeF(start.width, start.height));
     updateCaptions();
 }
 
 void ComparisonStage::updateCaptions() {
-    for (int place = 0; count() > 0 && place < std::ssize(m_comparison.drives()); ++place) {
-        const Drive& drive = m_comparison.drives()[place];
+    for (int place = 0; count() > 0 && place < std::ssize(m_comparison.playedPaths()); ++place) {
+        const PlayedPath& played = m_comparison.playedPaths()[place];
         const int step = static_cast<int>(m_comparison.positionOf(place));
-        const PathCost& cost = drive.frames().at(std::min(step, drive.frames().lastStep())).cost;
-        setCaption(place, drive.name(),
+        const PathCost& cost = played.frames().at(std::min(step, played.frames().lastStep())).cost;
+        setCaption(place, played.name(),
                    tr("Step %1 of %2 · %3 · %4 s")
                        .arg(step)
-                       .arg(drive.length())
+                       .arg(played.length())
                        .arg(turnsText(cost.turns))
                        .arg(cost.seconds(m_session.solver().options().ranking.robot), 0, 'f', 1));
     }

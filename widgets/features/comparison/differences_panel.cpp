@@ -81,10 +81,10 @@ private:
     }
 
     void updateActions() {
-        const bool ready = session() && comparison().drives().size() >= 2;
+        const bool ready = session() && comparison().playedPaths().size() >= 2;
         for (QAction* action : {m_overlaid, m_byTime})
             action->setEnabled(ready);
-        m_shown->setEnabled(session() && session()->part<KeptPlans>().drives().size() >= 2);
+        m_shown->setEnabled(session() && session()->part<KeptPlans>().playedPaths().size() >= 2);
         m_fork->setEnabled(ready && comparison().divergence());
         m_shown->setChecked(ready && comparison().isShown());
         m_overlaid->setChecked(ready && comparison().layout() == Comparison::Layout::Overlaid);
@@ -92,13 +92,13 @@ private:
     }
 
     bool showState(MapSession& /*session*/) override {
-        if (comparison().drives().size() < 2)
+        if (comparison().playedPaths().size() < 2)
             return false;
         TableRow names{TableCell()};
         QStringList headers{tr("Figure")};
-        for (const Drive& drive : comparison().drives()) {
-            names.append({.text = drive.name(), .series = static_cast<int>(names.size() - 1)});
-            headers << drive.name();
+        for (const PlayedPath& played : comparison().playedPaths()) {
+            names.append({.text = played.name(), .series = static_cast<int>(names.size() - 1)});
+            headers << played.name();
         }
         m_table->contents().setHeaders(headers);
         QList<TableRow> rows = QList<TableRow>{names} + comparison().differences();

@@ -28,7 +28,7 @@ public:
             shell.addAction(MenuPlace::Compare,
                             {"keepPlan", tr("&Keep Plan"),
                              tr("Keep the plan that is shown with the map, to compare it with others"),
-                             "plus", Qt::CTRL | Qt::Key_K, Needs::Drive},
+                             "plus", Qt::CTRL | Qt::Key_K, Needs::Path},
                             [this] { keepShown(); });
         auto* best = new QToolButton;
         best->setText(tr("Keep best by"));
@@ -95,7 +95,7 @@ private:
     }
 
     void keepShown() {
-        const Expected<int> row = kept().keepShownDrive();
+        const Expected<int> row = kept().keepShownPath();
         m_shell.showStatus(row ? tr("Kept as “%1”. Find it under Compare.").arg(kept().plans()[*row].name)
                                : row.error());
         if (row)
@@ -121,8 +121,8 @@ private:
                           .series = place,
                           .checked = place.has_value(),
                           .editable = true}};
-            if (index < std::ssize(kept().drives())) {
-                const Frames& frames = kept().drives()[index].frames();
+            if (index < std::ssize(kept().playedPaths())) {
+                const Frames& frames = kept().playedPaths()[index].frames();
                 row << verdictCell(frames) << TableCell::ofNumber(frames.outcome().cost.turns)
                     << TableCell::ofNumber(frames.outcome().cost.steps);
             } else {
@@ -168,7 +168,7 @@ QWidget* brokenPlansSign(Shell& shell, KeptPlans& kept) {
         &kept, &KeptPlans::changed, sign,
         [&shell, &kept, update, before = kept.brokenNames(), count = kept.plans().size()]() mutable {
             update();
-            if (kept.drives().empty() && !kept.plans().isEmpty())
+            if (kept.playedPaths().empty() && !kept.plans().isEmpty())
                 return;
             QStringList broke = kept.brokenNames();
             broke.removeIf([&before](const QString& name) { return before.contains(name); });

@@ -16,12 +16,12 @@ namespace {
 /// The fewer the turns, the stronger the wash.
 void paintTurns(QPainter& painter, const Board& board, const Bitboard& cells, const TurnsByCell& turnsByCell,
                 const QColor& wash, const QColor& ink) {
-    const int dearest =
+    const int mostTurns =
         std::max<int>(1, std::max_element(turnsByCell.begin(), turnsByCell.end())->value_or(0));
     const Bitboard bare = board.freeCells() - board.exitCells() - Bitboard{board.car};
     for (const Cell cell : cells) {
         if (const std::optional<std::uint8_t> turns = turnsByCell[cell.index()]) {
-            painter.fillRect(cellRect(cell), withAlpha(wash, 0.32 - 0.28 * *turns / dearest));
+            painter.fillRect(cellRect(cell), withAlpha(wash, 0.32 - 0.28 * *turns / mostTurns));
             if (bare.has(cell))
                 paintText(painter, cellCentre(cell), QString::number(*turns), 22, withAlpha(ink, 0.8));
         }

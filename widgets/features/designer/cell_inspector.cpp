@@ -30,11 +30,11 @@ std::optional<Cell> inspectedCell(const ViewState& view) {
     return view.selection().cell;
 }
 
-QStringList describeVisits(const Drive& drive, Cell cell) {
+QStringList describeVisits(const PlayedPath& played, Cell cell) {
     constexpr int mostListed = 12;
     QStringList steps;
-    for (int step = 0; step <= drive.frames().lastStep() && steps.size() <= mostListed; ++step)
-        if (drive.frames().at(step).car == cell)
+    for (int step = 0; step <= played.frames().lastStep() && steps.size() <= mostListed; ++step)
+        if (played.frames().at(step).car == cell)
             steps << (steps.size() < mostListed ? QString::number(step) : QStringLiteral("…"));
     if (steps.isEmpty())
         return {};
@@ -70,7 +70,7 @@ CellInspector::CellInspector(Shell& shell, QWidget* parent) : QWidget(parent) {
             return;
         const auto again = [this] { refresh(); };
         for (const auto signal : {&ViewState::hoveredCellChanged, &ViewState::selectionChanged,
-                                  &ViewState::driveChanged, &ViewState::glimpseChanged})
+                                  &ViewState::playedPathChanged, &ViewState::sampledBoardChanged})
             connect(&session->view(), signal, scope, again);
         connect(&session->view(), &ViewState::modeChanged, scope, again);
         connect(&session->playhead(), &Playhead::positionChanged, scope, again);
@@ -95,8 +95,8 @@ void CellInspector::refresh() {
                                    : nameOf(m_session->document().grid().tile(*cell));
     QStringList lines = facts ? describeCell(*facts, *cell)
                               : QStringList{tr("More is known once the map's errors are mended.")};
-    if (const Drive* drive = m_session->shownDrive())
-        lines << describeVisits(*drive, *cell);
+    if (const PlayedPath* played = m_session->shownPath())
+        lines << describeVisits(*played, *cell);
     m_heading->setText(cellText(*cell) + "  " + contents);
     m_facts->setText(lines.join('\n'));
 }

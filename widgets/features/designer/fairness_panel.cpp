@@ -141,7 +141,7 @@ void FairnessPanel::showSummary() {
 
 void FairnessPanel::showBombsAndEdits() {
     const FairnessSummary summary(m_survey->trials());
-    std::vector<Finding> bombs;
+    std::vector<MapFinding> bombs;
     for (const BombReport& report : m_survey->bombs()) {
         const Cell cell = m_survey->trials().front().request.board.bombs[static_cast<int>(bombs.size())].cell;
         bombs.push_back({describe(report, cell, summary.solved()),
@@ -151,9 +151,9 @@ void FairnessPanel::showBombsAndEdits() {
     m_bombs->setFindings(bombs);
     m_bombsPage->setEmpty(bombs.empty());
 
-    std::vector<Finding> edits;
+    std::vector<MapFinding> edits;
     for (const Suggestion& suggestion : m_survey->suggestions())
-        edits.push_back(Finding::of(suggestion));
+        edits.push_back(MapFinding::of(suggestion));
     m_edits->setFindings(edits);
     m_editsPage->setEmpty(edits.empty());
     m_editsPage->setMessage(

@@ -7,12 +7,12 @@
 
 namespace sokoscope {
 
-Finding Finding::of(const Suggestion& suggestion) {
+MapFinding MapFinding::of(const Suggestion& suggestion) {
     return {describe(suggestion), suggestion.cells(), Severity::Note, suggestion};
 }
 
-void FindingList::setFindings(const std::vector<Finding>& findings) {
-    const auto same = [](const Finding& a, const Finding& b) {
+void FindingList::setFindings(const std::vector<MapFinding>& findings) {
+    const auto same = [](const MapFinding& a, const MapFinding& b) {
         return a.text == b.text && a.cells == b.cells && a.severity == b.severity;
     };
     const auto firstChange =
@@ -37,7 +37,7 @@ int FindingList::rowCount(const QModelIndex& parent) const {
 QVariant FindingList::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
-    const Finding& found = finding(index.row());
+    const MapFinding& found = finding(index.row());
     if (role == Qt::DisplayRole)
         return found.text;
     if (role == Qt::ToolTipRole && found.edit)

@@ -8,13 +8,13 @@
 namespace sokoscope {
 
 /// A sentence about some cells: a problem, a bomb's role, or an edit to make.
-struct Finding {
+struct MapFinding {
     QString text;
     Bitboard cells;
     Severity severity = Severity::Note;
     std::optional<Suggestion> edit;
 
-    static Finding of(const Suggestion& suggestion);
+    static MapFinding of(const Suggestion& suggestion);
 };
 
 class FindingList : public QAbstractListModel {
@@ -24,15 +24,15 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     /// The rows that stay the same at the top keep their selection.
-    void setFindings(const std::vector<Finding>& findings);
+    void setFindings(const std::vector<MapFinding>& findings);
 
-    const Finding& finding(int row) const { return m_findings[row]; }
+    const MapFinding& finding(int row) const { return m_findings[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    std::vector<Finding> m_findings;
+    std::vector<MapFinding> m_findings;
 };
 
 } // namespace sokoscope

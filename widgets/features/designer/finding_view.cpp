@@ -13,7 +13,7 @@ namespace {
 
 constexpr int applyButtonWidth = 64;
 
-const Finding& findingAt(const QModelIndex& index) {
+const MapFinding& findingAt(const QModelIndex& index) {
     return static_cast<const FindingList*>(index.model())->finding(index.row());
 }
 
@@ -52,7 +52,7 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         constexpr std::array tones{Tone::Danger, Tone::Warning, Tone::Info};
         QStyledItemDelegate::initStyleOption(option, index);
-        const Finding& finding = findingAt(index);
+        const MapFinding& finding = findingAt(index);
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->icon =
             finding.edit ? icon("bulb") : toneMarkIcon(tones[static_cast<std::size_t>(finding.severity)]);
@@ -122,7 +122,7 @@ void FindingView::jumpTo(const QModelIndex& index) {
 void FindingView::applyEdit(const QModelIndex& index) {
     if (!m_session || !index.isValid())
         return;
-    const Finding finding = findingAt(index);
+    const MapFinding finding = findingAt(index);
     if (!finding.edit)
         return;
     // The other edits were for the map as it was.

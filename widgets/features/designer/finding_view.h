@@ -18,7 +18,7 @@ public:
 
     void setSession(MapSession* session);
 
-    void setFindings(const std::vector<Finding>& findings) { m_findings.setFindings(findings); }
+    void setFindings(const std::vector<MapFinding>& findings) { m_findings.setFindings(findings); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

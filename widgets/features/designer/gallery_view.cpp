@@ -62,12 +62,12 @@ public:
         const QRect titleLine(inner.left(), picture.bottom() + 3, inner.width(), metrics.height());
         const QRect verdictLine = titleLine.translated(0, metrics.height());
         write(titleLine, card.title, Theme::current().text);
-        if (card.outlook == MapCard::Outlook::Pending)
+        if (card.grade == MapCard::Grade::Pending)
             return write(verdictLine, GalleryView::tr("Solving…"), Theme::current().mutedText);
         constexpr std::array tones{Tone::Info, Tone::Good, Tone::Warning, Tone::Danger};
         constexpr int mark = 12;
         paintToneMark(*painter, QRectF(inner.left(), verdictLine.center().y() + 1 - mark / 2.0, mark, mark),
-                      tones[static_cast<std::size_t>(card.outlook)]);
+                      tones[static_cast<std::size_t>(card.grade)]);
         write(verdictLine.adjusted(mark + 4, 0, 0, 0), card.verdict, Theme::current().mutedText);
     }
 

@@ -25,7 +25,7 @@ void GeneratorRun::start(const GeneratorOptions& options) {
                 const MapCard card{.map = {.grid = map.grid},
                                    .title = tr("Seed %1, map %2").arg(options.seed).arg(index + 1),
                                    .verdict = turnsAndBlastsText(map.cost),
-                                   .outlook = MapCard::Outlook::Good,
+                                   .grade = MapCard::Grade::Good,
                                    .remark =
                                        tr("The figures are for any box to any exit, without recognition.")};
                 job.post([this, card] { m_gallery.append(card); });

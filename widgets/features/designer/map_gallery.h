@@ -8,12 +8,12 @@ namespace sokoscope {
 
 /// One map of the library or of the generator's gallery.
 struct MapCard {
-    enum class Outlook : std::uint8_t { Pending, Good, Doubtful, Bad };
+    enum class Grade : std::uint8_t { Pending, Good, Doubtful, Bad };
 
     MapFile map;
     QString title;
     QString verdict;
-    Outlook outlook = Outlook::Pending;
+    Grade grade = Grade::Pending;
     QString remark; ///< For the tooltip.
     QString file;   ///< Empty if it is not from one.
     int mapIndex = 0;

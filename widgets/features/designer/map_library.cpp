@@ -31,7 +31,7 @@ std::vector<MapCard> cardsOfFile(const QString& file, int room) {
                                                : name;
         if (!reading->faults.isEmpty()) {
             card.verdict = MapLibrary::tr("Has faults");
-            card.outlook = MapCard::Outlook::Bad;
+            card.grade = MapCard::Grade::Bad;
         }
         cards.push_back(card);
     }
@@ -40,14 +40,14 @@ std::vector<MapCard> cardsOfFile(const QString& file, int room) {
 
 void addVerdict(MapCard& card, SolveRunner& runner) {
     const std::optional<Board> board = toBoard(card.map.grid);
-    if (!board || card.outlook != MapCard::Outlook::Pending)
+    if (!board || card.grade != MapCard::Grade::Pending)
         return;
     const Result result =
         runner.solve(SolveOptions().requestFor(*board, card.map.returnSetting.ruleFor(board->car)));
     card.verdict = result.plan ? turnsAndBlastsText(result.cost()) : nameOf(result.status);
-    card.outlook = result.plan                           ? MapCard::Outlook::Good
-                   : result.status == Status::Unsolvable ? MapCard::Outlook::Bad
-                                                         : MapCard::Outlook::Doubtful;
+    card.grade = result.plan                           ? MapCard::Grade::Good
+                 : result.status == Status::Unsolvable ? MapCard::Grade::Bad
+                                                       : MapCard::Grade::Doubtful;
 }
 
 } // namespace

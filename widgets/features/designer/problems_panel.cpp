@@ -14,17 +14,17 @@ namespace sokoscope {
 
 namespace {
 
-std::vector<Finding> problemFindings(MapSession& session) {
+std::vector<MapFinding> problemFindings(MapSession& session) {
     const LiveVerdict& live = session.part<LiveVerdict>();
     const Verdict& verdict = live.verdict();
-    std::vector<Finding> findings;
+    std::vector<MapFinding> findings;
     findings.reserve(verdict.problems.size());
     for (const Problem& problem : verdict.problems)
         findings.push_back({describe(problem, verdict.grid), problem.cells(), problem.severity});
     // An edit for the map before the last change may no longer fit.
     if (!live.isStale())
         for (const Suggestion& suggestion : verdict.suggestions)
-            findings.push_back(Finding::of(suggestion));
+            findings.push_back(MapFinding::of(suggestion));
     const FairnessSurvey& survey = session.part<FairnessSurvey>();
     if (const FairnessSummary summary(survey.trials());
         summary.unsolvable > 0 && countOf(Severity::Error, verdict.problems) == 0)
@@ -53,7 +53,7 @@ ProblemsPanel::ProblemsPanel(Shell& shell, QWidget* parent)
 }
 
 void ProblemsPanel::showProblemsOf(MapSession* session) {
-    const std::vector<Finding> findings = session ? problemFindings(*session) : std::vector<Finding>();
+    const std::vector<MapFinding> findings = session ? problemFindings(*session) : std::vector<MapFinding>();
     m_list->setFindings(findings);
     m_empty->setMessage(!session ? tr("Open or draw a map, and its problems are listed here.")
                         : session->part<LiveVerdict>().isStale()

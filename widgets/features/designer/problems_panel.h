@@ -9,7 +9,7 @@ class FindingView;
 class MapSession;
 class Shell;
 
-/// The current map's problems and, if it is unsolvable, edits that mend it.
+/// The current map's problems and, if it is unsolvable, edits that fix it.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 

@@ -5,24 +5,24 @@
 
 namespace sokoscope {
 
-/// Diagnoses whatever drive a tab shows, on a worker thread. The verdict is there at once; the rest follows.
+/// Diagnoses whatever path a tab shows, on a worker thread. The verdict is there at once; the rest follows.
 class Diagnoser : public QObject {
     Q_OBJECT
 
 public:
     explicit Diagnoser(MapSession& session);
 
-    /// Of the tab's drive; empty without one.
+    /// Of the tab's path; empty without one.
     const Diagnosis& diagnosis() const { return m_diagnosis; }
 
-    /// The drive's, or else why the last solve found no plan.
+    /// The path's, or else why the last solve found no plan.
     const QList<PathRemark>& remarks() const { return m_remarks; }
 
     bool isWorking() const { return m_job.isRunning() || m_repairJob.isRunning(); }
 
     bool canRepair() const;
 
-    /// Shows the repaired drive when it is ready.
+    /// Shows the repaired path when it is ready.
     void repair();
 
     /// Takes the playhead and the spotlight to what the remark speaks of.
@@ -38,7 +38,7 @@ signals:
 private:
     void restart();
     void take(const Diagnosis& diagnosis);
-    DiagnosisOptions optionsFor(const Drive& drive);
+    DiagnosisOptions optionsFor(const PlayedPath& played);
 
     MapSession& m_session;
     Diagnosis m_diagnosis;

@@ -79,7 +79,7 @@ void installDiagnosis(Shell& shell) {
                         MapSession& session = *shell.currentMap();
                         const int position = session.playhead().position();
                         shell.raiseDock("diagnosis");
-                        session.part<PastedPath>().takeShownDrive();
+                        session.part<PastedPath>().takeShownPath();
                         session.playhead().seek(position);
                         shell.window().findChild<DiagnosisPanel*>()->focusEditor();
                     });

@@ -21,27 +21,27 @@ public:
 
 private:
     void draw(Drawing& drawing, const Theme& theme) const override {
-        const Drive* drive = m_session.shownDrive();
+        const PlayedPath* played = m_session.shownPath();
         const Solved* solved = m_session.view().solved();
         const Diagnosis& diagnosis = m_diagnoser.diagnosis();
         if (solved && solved->result.status == Status::Unsolvable && solved->result.reason &&
-            (!drive || drive->source() == DriveSource::Planner)) {
+            (!played || played->source() == PathSource::Planner)) {
             const Result& result = solved->result;
             const Board& board = reasonBoard(solved->request, result);
             drawDeadCells(drawing, theme, *result.reason, board);
             drawProof(drawing, theme, *result.reason, board, nameOf(result.reason->code));
             return;
         }
-        if (!drive)
+        if (!played)
             return;
         if (diagnosis.waste)
-            drawWaste(drawing, theme, drive->frames(), *diagnosis.waste);
-        if (drive->frames().illegalEvent())
-            drawIllegalStep(drawing, theme, drive->frames());
-        if (diagnosis.outlook.doom)
-            drawDoom(drawing, theme, drive->frames(), *diagnosis.outlook.doom);
+            drawWaste(drawing, theme, played->frames(), *diagnosis.waste);
+        if (played->frames().illegalEvent())
+            drawIllegalStep(drawing, theme, played->frames());
+        if (diagnosis.winnability.firstLost)
+            drawLostStep(drawing, theme, played->frames(), *diagnosis.winnability.firstLost);
         if (diagnosis.reads && !diagnosis.reads->complete) {
-            const Board board = drive->frames().boardAt(m_session.playhead().position());
+            const Board board = played->frames().boardAt(m_session.playhead().position());
             for (const Cell cell :
                  reasonNaming({}, board, diagnosis.reads->unreadBoxes, diagnosis.reads->unreadExits).cells)
                 drawing.badge(aboveCell(cell), tr("unread"), theme.warning, tr("Never read"));
@@ -72,16 +72,17 @@ private:
                       caption, theme.warning, tr("Deadlock"));
     }
 
-    void drawDoom(Drawing& drawing, const Theme& theme, const Frames& frames, const Doom& doom) const {
-        if (m_session.playhead().position() == doom.step)
-            drawDeadCells(drawing, theme, doom.reason, frames.boardAt(doom.step));
-        if (m_session.playhead().position() >= doom.step) {
-            const QString rule = nameOf(doom.reason.code);
-            drawProof(drawing, theme, doom.reason, frames.boardAt(doom.step),
-                      doom.step == 0 ? rule : tr("Lost at %1: %2").arg(doom.step).arg(rule));
+    void drawLostStep(Drawing& drawing, const Theme& theme, const Frames& frames,
+                      const FirstLostStep& firstLost) const {
+        if (m_session.playhead().position() == firstLost.step)
+            drawDeadCells(drawing, theme, firstLost.reason, frames.boardAt(firstLost.step));
+        if (m_session.playhead().position() >= firstLost.step) {
+            const QString rule = nameOf(firstLost.reason.code);
+            drawProof(drawing, theme, firstLost.reason, frames.boardAt(firstLost.step),
+                      firstLost.step == 0 ? rule : tr("Lost at %1: %2").arg(firstLost.step).arg(rule));
         } else {
-            drawing.badge(aboveCell(frames.at(doom.step).car), QString::number(doom.step), theme.warning,
-                          tr("Step that loses the map"));
+            drawing.badge(aboveCell(frames.at(firstLost.step).car), QString::number(firstLost.step),
+                          theme.warning, tr("Step that loses the map"));
         }
     }
 

@@ -124,11 +124,12 @@ bool DiagnosisPanel::showState(MapSession& session) {
             remarks.append({PathRemarkKind::Note, note});
     m_remarks->setRemarks(remarks);
 
-    const Drive* drive = session.view().drive();
+    const PlayedPath* played = session.view().playedPath();
     const PathRemark* chosen = m_remarks->chosenRemark();
     setTonedText(*m_activity, diagnoser.isWorking() ? tr("Working…") : QString(), TextTone::Muted);
-    m_subject->parentWidget()->setVisible((drive || pasted.reading()) && !pasted.isShown());
-    setTonedText(*m_subject, drive ? tr("Findings on “%1”:").arg(drive->name()) : QString(), TextTone::Muted);
+    m_subject->parentWidget()->setVisible((played || pasted.reading()) && !pasted.isShown());
+    setTonedText(*m_subject, played ? tr("Findings on “%1”:").arg(played->name()) : QString(),
+                 TextTone::Muted);
     m_judge->setVisible(pasted.reading() && !pasted.isShown());
     m_demonstrate->setVisible(std::ranges::any_of(
         remarks, [](const PathRemark& remark) { return remark.demonstration.has_value(); }));
@@ -162,9 +163,10 @@ void DiagnosisPanel::lightLetters(MapSession& session) {
         }
     };
     if (pasted.isShown()) {
-        if (const std::optional<Doom>& doom = session.part<Diagnoser>().diagnosis().outlook.doom)
-            light(doom->step, Theme::current().warning);
-        light(session.view().drive()->frames().lastStep() + 1, Theme::current().danger);
+        if (const std::optional<FirstLostStep>& firstLost =
+                session.part<Diagnoser>().diagnosis().winnability.firstLost)
+            light(firstLost->step, Theme::current().warning);
+        light(session.view().playedPath()->frames().lastStep() + 1, Theme::current().danger);
     }
     m_editor->setExtraSelections(lights);
 }

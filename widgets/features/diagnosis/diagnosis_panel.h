@@ -11,7 +11,7 @@ namespace sokoscope {
 
 class RemarkList;
 
-/// Takes a path from any solver, and says what is wrong with the drive that is shown.
+/// Takes a path from any solver, and says what is wrong with the path that is shown.
 class DiagnosisPanel : public MapPanel {
     Q_OBJECT
 

@@ -6,22 +6,22 @@
 namespace sokoscope {
 
 PastedPath::PastedPath(MapSession& session) : m_session(session) {
-    connect(&session.view(), &ViewState::driveChanged, this, [this] {
-        if (m_session.view().drive())
+    connect(&session.view(), &ViewState::playedPathChanged, this, [this] {
+        if (m_session.view().playedPath())
             m_shownLast = isShown();
         emit changed();
     });
     connect(&session.document(), &MapDocument::puzzleChanged, this, [this] {
         read();
-        if (m_drive && m_shownLast)
-            m_session.view().replaceDrive(*m_drive, m_drive->length());
+        if (m_played && m_shownLast)
+            m_session.view().replacePath(*m_played, m_played->length());
         emit changed();
     });
     connect(&session.solver(), &SolveController::scanOptionsChanged, this, [this] {
         const bool wasShown = isShown();
         read();
-        if (m_drive && wasShown)
-            m_session.view().replaceDrive(*m_drive, m_session.playhead().position());
+        if (m_played && wasShown)
+            m_session.view().replacePath(*m_played, m_session.playhead().position());
         emit changed();
     });
 }
@@ -41,21 +41,21 @@ void PastedPath::setScans(bool scans) {
     show();
 }
 
-void PastedPath::takeShownDrive() {
-    const Drive* drive = m_session.view().drive();
-    if (!drive || isShown())
+void PastedPath::takeShownPath() {
+    const PlayedPath* played = m_session.view().playedPath();
+    if (!played || isShown())
         return;
     m_style.reset();
-    m_scans = drive->recognition() != nullptr;
-    setText(QString::fromStdString(drive->frames().path()));
+    m_scans = played->recognition() != nullptr;
+    setText(QString::fromStdString(played->frames().path()));
 }
 
 bool PastedPath::isShown() const {
-    return m_drive && isSameDrive(&*m_drive, m_session.view().drive());
+    return m_played && isSamePlayedPath(&*m_played, m_session.view().playedPath());
 }
 
 void PastedPath::read() {
-    m_drive.reset();
+    m_played.reset();
     const std::optional<Board> board = judgedBoard(m_session);
     const ReturnRule returnRule = m_session.document().returnRule();
     if (m_text.trimmed().isEmpty())
@@ -70,16 +70,16 @@ void PastedPath::read() {
         m_scans
             ? readsOf(Frames(*board, m_reading->path, returnRule), m_session.solver().options().scan).routeEnd
             : 0;
-    m_drive = driveOn(m_session, DriveSource::Pasted, tr("Pasted path"), m_reading->path, routeSteps);
+    m_played = playOnMap(m_session, PathSource::Pasted, tr("Pasted path"), m_reading->path, routeSteps);
 }
 
 void PastedPath::show() {
     const bool wasShown = isShown();
     read();
-    if (m_drive) {
-        m_session.view().showDrive(*m_drive, m_drive->length());
+    if (m_played) {
+        m_session.view().showPath(*m_played, m_played->length());
     } else if (wasShown) {
-        m_session.view().clearDrive();
+        m_session.view().clearPath();
     }
     emit changed();
 }

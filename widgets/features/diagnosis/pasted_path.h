@@ -26,8 +26,8 @@ public:
 
     void setScans(bool scans);
 
-    /// Takes the letters of the tab's drive, to be edited.
-    void takeShownDrive();
+    /// Takes the letters of the tab's path, to be edited.
+    void takeShownPath();
 
     const Expected<PathReading>& reading() const { return m_reading; }
 
@@ -48,7 +48,7 @@ private:
     bool m_scans = false;
     bool m_shownLast = false;
     Expected<PathReading> m_reading = Failure{};
-    std::optional<Drive> m_drive;
+    std::optional<PlayedPath> m_played;
 };
 
 } // namespace sokoscope

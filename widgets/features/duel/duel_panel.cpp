@@ -30,10 +30,10 @@ QString examplePath() {
 
 /// Their plan beside ours, or whichever of the two there is.
 void showFindingPlans(MapSession& session) {
-    const std::vector<Drive>& drives = session.part<KeptPlans>().drives();
-    if (drives.size() == 1)
+    const std::vector<PlayedPath>& playedPaths = session.part<KeptPlans>().playedPaths();
+    if (playedPaths.size() == 1)
         session.part<KeptPlans>().show(0);
-    for (int index = 0; drives.size() > 1 && index < std::ssize(drives); ++index)
+    for (int index = 0; playedPaths.size() > 1 && index < std::ssize(playedPaths); ++index)
         session.part<Comparison>().setTicked(index, true);
 }
 

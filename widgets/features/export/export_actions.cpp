@@ -88,15 +88,15 @@ void savePicture(Shell& shell, const QString& suffix, const QString& filter,
 
 } // namespace
 
-void installDriveExport(Shell& shell) {
+void installExport(Shell& shell) {
     shell.addAction(
         MenuPlace::FileExport,
         {"exportPath", ExportDialog::tr("&Path…"),
          ExportDialog::tr("Export the path as letters, segments, waypoints, frames, a C array or JSON"),
-         "export", Qt::CTRL | Qt::Key_E, Needs::Drive},
+         "export", Qt::CTRL | Qt::Key_E, Needs::Path},
         [&shell] {
             auto* dialog =
-                new ExportDialog(shell, *shell.currentMap()->view().drive(), exportBaseName(shell));
+                new ExportDialog(shell, *shell.currentMap()->view().playedPath(), exportBaseName(shell));
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });

@@ -24,8 +24,8 @@
 
 namespace sokoscope {
 
-ExportDialog::ExportDialog(Shell& shell, Drive drive, QString baseName)
-    : QDialog(&shell.window()), m_shell(shell), m_drive(std::move(drive)), m_baseName(std::move(baseName)),
+ExportDialog::ExportDialog(Shell& shell, PlayedPath played, QString baseName)
+    : QDialog(&shell.window()), m_shell(shell), m_played(std::move(played)), m_baseName(std::move(baseName)),
       m_format(new QComboBox), m_straighten(new QCheckBox(tr("Straighten drives for a car of"))),
       m_width(new QDoubleSpinBox), m_text(new QPlainTextEdit), m_picture(new QLabel),
       m_note(newPlainLabel()) {
@@ -91,7 +91,7 @@ void ExportDialog::refresh() {
     m_straighten->setEnabled(format().straightens);
     m_width->setEnabled(carWidth().has_value());
 
-    const Frames& frames = m_drive.frames();
+    const Frames& frames = m_played.frames();
     m_text->setWordWrapMode(format().straightens && format().format != PathFormat::Json
                                 ? QTextOption::NoWrap
                                 : QTextOption::WrapAnywhere);
@@ -106,7 +106,7 @@ void ExportDialog::refresh() {
 
 void ExportDialog::drawWaypoints() {
     const Theme& theme = Theme::current();
-    const Board& start = m_drive.frames().start();
+    const Board& start = m_played.frames().start();
     QPixmap picture(m_picture->size() * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     picture.fill(Qt::transparent);
@@ -117,7 +117,7 @@ void ExportDialog::drawWaypoints() {
     // Each different line once, however often a long path repeats it.
     QSet<int> drawn;
     Cell from = start.car;
-    for (const Waypoint& waypoint : waypointsOf(m_drive.frames(), carWidth())) {
+    for (const Waypoint& waypoint : waypointsOf(m_played.frames(), carWidth())) {
         const int line = (from.index() * cellCount + waypoint.cell.index()) * 2 + (waypoint.pushes ? 1 : 0);
         if (!drawn.contains(line)) {
             drawn << line;

@@ -15,12 +15,12 @@ namespace sokoscope {
 
 class Shell;
 
-/// Shows a drive in each text form, with its waypoints on the board, to be copied or saved.
+/// Shows a path in each text form, with its waypoints on the board, to be copied or saved.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Shell& shell, Drive drive, QString baseName);
+    ExportDialog(Shell& shell, PlayedPath played, QString baseName);
 
 private:
     PathFormatInfo format() const;
@@ -30,7 +30,7 @@ private:
     void save();
 
     Shell& m_shell;
-    Drive m_drive;
+    PlayedPath m_played;
     QString m_baseName;
     QComboBox* m_format;
     QCheckBox* m_straighten;

@@ -20,26 +20,27 @@ struct DriveBar {
 
 public:
     static std::pair<QString, TextTone> message(MapSession& session) {
-        const Drive* drive = session.view().drive();
-        const std::optional<Doom>& doom = session.part<Diagnoser>().diagnosis().outlook.doom;
+        const PlayedPath* played = session.view().playedPath();
+        const std::optional<FirstLostStep>& firstLost =
+            session.part<Diagnoser>().diagnosis().winnability.firstLost;
         const int position = session.playhead().position();
         if (const QString& notice = session.part<HandDriver>().notice(); !notice.isEmpty())
             return {notice, TextTone::Plain};
-        if (drive && doom && doom->step == 0)
-            return {describe(*doom, drive->frames()), TextTone::Warning};
-        if (drive && doom && doom->step <= position)
+        if (played && firstLost && firstLost->step == 0)
+            return {describe(*firstLost, played->frames()), TextTone::Warning};
+        if (played && firstLost && firstLost->step <= position)
             return {tr("Step %1 loses the map. %2")
-                        .arg(doom->step)
-                        .arg(describe(doom->reason, drive->frames().boardAt(doom->step))),
+                        .arg(firstLost->step)
+                        .arg(describe(firstLost->reason, played->frames().boardAt(firstLost->step))),
                     TextTone::Danger};
-        if (drive && position == drive->frames().lastStep() && drive->frames().end().allDelivered())
-            return {verdictText(drive->frames()),
-                    drive->frames().outcome().fault ? TextTone::Plain : TextTone::Good};
+        if (played && position == played->frames().lastStep() && played->frames().end().allDelivered())
+            return {verdictText(played->frames()),
+                    played->frames().outcome().fault ? TextTone::Plain : TextTone::Good};
         return {tr("The arrow keys drive on from this step. Backspace undoes, and H gives a hint."),
                 TextTone::Muted};
     }
 
-    /// Below the board, in Drive mode only.
+    /// Below the board, in Manual mode only.
     static QWidget* create(Shell& shell, MapSession& session) {
         QLabel* label = newPlainLabel();
         label->setObjectName("driveMessage");
@@ -49,8 +50,8 @@ public:
         QWidget* bar = controlRow({label, actionButton(shell.action("hint"), tr("Hint")),
                                    actionButton(shell.action("keepPlan"), tr("Keep"))});
         const auto update = [bar, label, &session] {
-            bar->setVisible(session.view().mode() == Mode::Drive);
-            if (session.view().mode() == Mode::Drive) {
+            bar->setVisible(session.view().mode() == Mode::Manual);
+            if (session.view().mode() == Mode::Manual) {
                 const auto [text, tone] = message(session);
                 setTonedText(*label, text, tone);
             }
@@ -88,14 +89,14 @@ void installHandDriving(Shell& shell) {
          {},
          Needs::PlayableMap},
         [&shell] {
-            shell.currentMap()->view().setMode(Mode::Drive);
+            shell.currentMap()->view().setMode(Mode::Manual);
             shell.currentMap()->part<HandDriver>().askHint();
             shell.currentMapTab()->canvas().setFocus();
         });
     QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
         HandDriver& driver = tab->session().part<HandDriver>();
-        tab->setDriveUndoStack(&driver.undoStack());
-        tab->canvas().setDriveKeyHandler(
+        tab->setManualUndoStack(&driver.undoStack());
+        tab->canvas().setManualKeyHandler(
             [&driver](const QKeyEvent& event) { return DriveBar::handleKey(driver, event); });
         tab->addFooterWidget(DriveBar::create(shell, tab->session()));
     });

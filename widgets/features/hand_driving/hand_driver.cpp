@@ -27,34 +27,34 @@ private:
 HandDriver::HandDriver(MapSession& session) : m_session(session) {
     const ViewState& view = session.view();
     connect(&view, &ViewState::modeChanged, this, [this](Mode mode) {
-        // A drive on another board, such as a likely cause's, cannot be carried on.
-        const Drive* drive = m_session.view().drive();
-        if (mode == Mode::Drive && (!drive || drive->frames().start() != judgedBoard(m_session)))
+        // A path on another board, such as a likely cause's, cannot be carried on.
+        const PlayedPath* played = m_session.view().playedPath();
+        if (mode == Mode::Manual && (!played || played->frames().start() != judgedBoard(m_session)))
             goTo({});
         setNotice({});
     });
-    connect(&view, &ViewState::driveChanged, this, [this] {
-        const Drive* drive = m_session.view().drive();
-        if (!drive || drive->source() != DriveSource::Hand)
+    connect(&view, &ViewState::playedPathChanged, this, [this] {
+        const PlayedPath* played = m_session.view().playedPath();
+        if (!played || played->source() != PathSource::Hand)
             m_undoStack.clear();
     });
     connect(&view.playhead(), &Playhead::positionChanged, this, [this] { setNotice({}); });
 }
 
 HandDriver::Place HandDriver::here() const {
-    const Drive* drive = m_session.view().drive();
-    if (!drive || drive->frames().start() != judgedBoard(m_session))
+    const PlayedPath* played = m_session.view().playedPath();
+    if (!played || played->frames().start() != judgedBoard(m_session))
         return {};
-    return {drive->frames().path(), routeStepsOf(*drive),
-            std::min(m_session.playhead().position(), drive->frames().lastStep())};
+    return {played->frames().path(), routeStepsOf(*played),
+            std::min(m_session.playhead().position(), played->frames().lastStep())};
 }
 
 void HandDriver::goTo(const Place& place) {
     if (!m_session.document().board())
         return;
     const bool stepsOn = place.position == m_session.playhead().position() + 1;
-    m_session.view().replaceDrive(
-        driveOn(m_session, DriveSource::Hand, tr("Driven by hand"), place.path, place.routeSteps),
+    m_session.view().replacePath(
+        playOnMap(m_session, PathSource::Hand, tr("Driven by hand"), place.path, place.routeSteps),
         place.position - (stepsOn ? 1 : 0));
     m_session.playhead().glideTo(place.position);
 }
@@ -98,30 +98,30 @@ void HandDriver::askHint() {
 }
 
 void HandDriver::showHint(const std::string& path, int from) {
-    const Drive drive = driveOn(m_session, DriveSource::Hand, {}, path);
-    const Frames& frames = drive.frames();
+    const PlayedPath played = playOnMap(m_session, PathSource::Hand, {}, path);
+    const Frames& frames = played.frames();
     if (from == frames.lastStep()) {
         setNotice(tr("There is nothing left to do."));
         return;
     }
-    std::vector<Cell> way{frames.at(from).car};
+    std::vector<Cell> cells{frames.at(from).car};
     for (int step = from + 1; step <= frames.lastStep(); ++step) {
-        way.push_back(frames.at(step).car);
+        cells.push_back(frames.at(step).car);
         if (frames.at(step).pushed() && step < frames.lastStep() && path[step] != path[step - 1])
             break;
     }
     setNotice(tr("Hint: %1. That way the whole drive takes %2.")
-                  .arg(QString::fromStdString(path.substr(from, way.size() - 1)),
+                  .arg(QString::fromStdString(path.substr(from, cells.size() - 1)),
                        turnsAndStepsText(frames.outcome().cost)),
-              way);
+              cells);
 }
 
-void HandDriver::setNotice(const QString& notice, std::vector<Cell> hintedWay) {
+void HandDriver::setNotice(const QString& notice, std::vector<Cell> hintedCells) {
     m_hintJob.discard();
-    if (notice == m_notice && hintedWay == m_hintedWay)
+    if (notice == m_notice && hintedCells == m_hintedCells)
         return;
     m_notice = notice;
-    m_hintedWay = std::move(hintedWay);
+    m_hintedCells = std::move(hintedCells);
     emit changed();
 }
 

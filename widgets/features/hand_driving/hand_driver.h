@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-/// Driving by hand: each move branches off the tab's drive at the playhead, and can be undone.
+/// Driving by hand: each move branches off the tab's path at the playhead, and can be undone.
 class HandDriver : public QObject {
     Q_OBJECT
 
@@ -21,8 +21,8 @@ public:
     /// Asks the planner how to go on from the playhead.
     void askHint();
 
-    /// The cells of the hinted way, from the car's to the end of the next push. Empty without a hint.
-    const std::vector<Cell>& hintedWay() const { return m_hintedWay; }
+    /// The cells of the hint, from the car's to the end of the next push. Empty without a hint.
+    const std::vector<Cell>& hintedCells() const { return m_hintedCells; }
 
     /// The hint or the refusal, until the next move. Plain text.
     const QString& notice() const { return m_notice; }
@@ -41,12 +41,12 @@ private:
 
     Place here() const;
     void goTo(const Place& place);
-    void setNotice(const QString& notice, std::vector<Cell> hintedWay = {});
+    void setNotice(const QString& notice, std::vector<Cell> hintedCells = {});
     void showHint(const std::string& path, int from);
 
     MapSession& m_session;
     QUndoStack m_undoStack;
-    std::vector<Cell> m_hintedWay;
+    std::vector<Cell> m_hintedCells;
     QString m_notice;
     JobRunner m_hintJob;
 };

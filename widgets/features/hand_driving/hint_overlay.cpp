@@ -16,10 +16,10 @@ public:
 
 private:
     void draw(Drawing& drawing, const Theme& theme) const override {
-        QPolygonF way = centresOf(m_driver.hintedWay());
-        if (way.size() > 1)
-            way[0] += (way[1] - way[0]) * 0.4;
-        drawing.arrow(way, theme.good, 7, Qt::SolidLine, tr("Hint"));
+        QPolygonF cells = centresOf(m_driver.hintedCells());
+        if (cells.size() > 1)
+            cells[0] += (cells[1] - cells[0]) * 0.4;
+        drawing.arrow(cells, theme.good, 7, Qt::SolidLine, tr("Hint"));
     }
 
     const HandDriver& m_driver;

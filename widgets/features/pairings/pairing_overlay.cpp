@@ -20,9 +20,9 @@ private:
         const std::optional<Board> board = m_session.shownBoard();
         if (!board)
             return;
-        const Drive* drive = m_session.shownDrive();
-        Pairing pairing = drive ? drive->frames().outcome().pairing : Pairing{};
-        if (const std::optional<int> chosen = m_ranker.chosen(); chosen && drive)
+        const PlayedPath* played = m_session.shownPath();
+        Pairing pairing = played ? played->frames().outcome().pairing : Pairing{};
+        if (const std::optional<int> chosen = m_ranker.chosen(); chosen && played)
             pairing = m_ranker.candidates()[*chosen].pairing;
         const Pairing& pins = m_session.solver().options().pins;
         const int step = m_session.playhead().position();
@@ -34,9 +34,9 @@ private:
                 continue;
             // A line would give away a label that the car has not read.
             const bool pinned = pins[number] == exit;
-            if (!pinned && drive &&
-                !(drive->knowsLabel(TargetKind::Box, number, step) &&
-                  drive->knowsLabel(TargetKind::Exit, *exit, step)))
+            if (!pinned && played &&
+                !(played->knowsLabel(TargetKind::Box, number, step) &&
+                  played->knowsLabel(TargetKind::Exit, *exit, step)))
                 continue;
             const Selection& selection = m_session.view().selection();
             const bool selected = selection.numberOf(Selection::Kind::Box) == number ||

@@ -7,7 +7,7 @@ namespace sokoscope {
 
 PairingRanker::PairingRanker(MapSession& session) : m_session(session) {
     connect(&session.view(), &ViewState::solvedChanged, this, &PairingRanker::forget);
-    connect(&session.view(), &ViewState::driveChanged, this, [this] {
+    connect(&session.view(), &ViewState::playedPathChanged, this, [this] {
         if (std::exchange(m_chosen, std::nullopt))
             emit changed();
     });
@@ -57,12 +57,12 @@ QString PairingRanker::reasonOf(const Candidate& candidate) const {
 void PairingRanker::choose(int index) {
     const Solved& solved = *m_session.view().solved();
     const Candidate& candidate = m_candidates[index];
-    Drive drive =
-        driveOf(DriveSource::Pairing, tr("Pairing %1").arg(pairingText(candidate.pairing)), solved.request,
-                solved.result.recognition, candidate.plan ? &*candidate.plan : nullptr);
+    PlayedPath played =
+        playPlan(PathSource::Pairing, tr("Pairing %1").arg(pairingText(candidate.pairing)), solved.request,
+                 solved.result.recognition, candidate.plan ? &*candidate.plan : nullptr);
     // Every candidate shares the route, so each is shown from where that ends.
-    const int position = drive.frames().recognitionEnd();
-    m_session.view().showDrive(std::move(drive), position);
+    const int position = played.frames().recognitionEnd();
+    m_session.view().showPath(std::move(played), position);
     m_session.view().setSpotlight(candidate.reason ? candidate.reason->cells : Bitboard());
     m_chosen = index;
     emit changed();

@@ -25,13 +25,13 @@ public:
     /// Best first.
     const std::vector<Candidate>& candidates() const { return m_candidates; }
 
-    /// Of the whole drive, the recognition route included.
+    /// Of the whole path, the recognition route included.
     PathCost costOf(const Plan& plan) const;
 
     /// Why it has no plan.
     QString reasonOf(const Candidate& candidate) const;
 
-    /// Until another drive is shown.
+    /// Until another path is shown.
     std::optional<int> chosen() const { return m_chosen; }
 
     /// Shows its plan, or lights its reason for having none.

@@ -14,7 +14,7 @@ std::optional<TargetId> targetOf(const Selection& selection) {
 
 LabelTrial::LabelTrial(MapSession& session) : m_session(session) {
     connect(&session.document(), &MapDocument::puzzleChanged, this, &LabelTrial::clear);
-    connect(&session.view(), &ViewState::driveChanged, this, &LabelTrial::recover);
+    connect(&session.view(), &ViewState::playedPathChanged, this, &LabelTrial::recover);
     recover();
 }
 
@@ -32,10 +32,10 @@ void LabelTrial::clear() {
 }
 
 void LabelTrial::recover() {
-    const Drive* drive = m_session.view().drive();
-    const Recognition* route = drive ? drive->recognition() : nullptr;
+    const PlayedPath* played = m_session.view().playedPath();
+    const Recognition* route = played ? played->recognition() : nullptr;
     m_recovery.reset();
-    if (std::optional<Board> seen = route ? drive->frames().start() : m_session.document().board();
+    if (std::optional<Board> seen = route ? played->frames().start() : m_session.document().board();
         seen && seen->hasLabels()) {
         m_truth = recoverLabels(*seen).board;
         for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit}) {

@@ -30,7 +30,7 @@ public:
     void mark(TargetId target, const std::optional<Label>& readAs);
     void clear();
 
-    /// From what the camera gives: the marks, with the drive's skipped targets unread. Empty without labels.
+    /// From what the camera gives: the marks, with the path's skipped targets unread. Empty without labels.
     const std::optional<RecoveredLabels>& recovery() const { return m_recovery; }
 
     /// Sentences on how the missing labels follow, or what must be read again.

@@ -15,11 +15,11 @@ class StopOverlay : public DrawnOverlay {
 
 public:
     explicit StopOverlay(MapSession& session) : m_session(session) {
-        connect(&session.view(), &ViewState::driveChanged, this, [this] {
+        connect(&session.view(), &ViewState::playedPathChanged, this, [this] {
             m_cones.clear();
-            if (const Drive* drive = m_session.view().drive())
-                for (const Stop& stop : drive->frames().stops())
-                    m_cones.push_back({stop, drive->frames().boardAt(stop.step)});
+            if (const PlayedPath* played = m_session.view().playedPath())
+                for (const Stop& stop : played->frames().stops())
+                    m_cones.push_back({stop, played->frames().boardAt(stop.step)});
         });
     }
 
@@ -35,8 +35,8 @@ private:
             for (const Cell cell : solved->result.reason->cells)
                 drawing.badge(aboveCell(cell), tr("unreachable"), theme.danger, tr("Cannot be read"));
 
-        const Drive* drive = m_session.shownDrive();
-        if (!drive)
+        const PlayedPath* played = m_session.shownPath();
+        if (!played)
             return;
         const int position = m_session.playhead().position();
         const std::optional<TargetId> selected = targetOf(m_session.view().selection());
@@ -45,7 +45,7 @@ private:
         for (const auto& [stop, board] : m_cones) {
             order += stop.skipped ? 0 : 1;
             const bool isSelected = selected == TargetId{stop.kind, stop.number};
-            if (position > drive->frames().recognitionEnd() && !isSelected)
+            if (position > played->frames().recognitionEnd() && !isSelected)
                 continue;
             const Cell target = board.targets(stop.kind)[stop.number].cell;
             if (stop.skipped) {
@@ -81,11 +81,11 @@ public:
 
 private:
     void draw(Drawing& drawing, const Theme& theme) const override {
-        const Drive* drive = m_session.shownDrive();
-        if (!drive || !drive->recognition() ||
-            m_session.playhead().position() > drive->recognition()->path.size())
+        const PlayedPath* played = m_session.shownPath();
+        if (!played || !played->recognition() ||
+            m_session.playhead().position() > played->recognition()->path.size())
             return;
-        const RouteChanges changes(drive->frames().start(), drive->recognition()->end);
+        const RouteChanges changes(played->frames().start(), played->recognition()->end);
         drawing.hatching(changes.wallsRemoved, theme.phases[0], tr("Blasted by recognition"));
         for (const RouteChanges::Move& move : changes.moves) {
             drawing.region({move.from}, theme.phases[0], {}, Qt::DotLine);

@@ -75,17 +75,17 @@ private:
     }
 
     bool showState(MapSession& session) override {
-        const Drive* drive = session.view().drive();
+        const PlayedPath* played = session.view().playedPath();
         const LabelTrial& trial = session.part<LabelTrial>();
-        const std::optional<Board> board = drive ? drive->frames().start() : session.document().board();
+        const std::optional<Board> board = played ? played->frames().start() : session.document().board();
         const Solved* solved = session.view().solved();
         std::optional<Reason> unreachable = solved ? solved->result.reason : std::nullopt;
         if (unreachable && unreachable->code != ReasonCode::TargetsUnreachable)
             unreachable.reset();
-        if (!board || (!trial.recovery() && !unreachable && !(drive && drive->recognition())))
+        if (!board || (!trial.recovery() && !unreachable && !(played && played->recognition())))
             return false;
 
-        listTargets(*board, drive);
+        listTargets(*board, played);
         QList<TableRow> rows;
         std::optional<int> selected;
         for (const Row& row : m_rows) {
@@ -111,7 +111,7 @@ private:
             m_table->showRow(selected);
 
         QStringList lines{unreachable ? describe(*unreachable, *board) : trial.recoveryText(),
-                          changesText(drive)};
+                          changesText(played)};
         lines.removeAll(QString());
         const bool fails =
             unreachable || (trial.recovery() && trial.recovery()->rescan) || trial.recoversWrongly();
@@ -120,10 +120,10 @@ private:
     }
 
     /// The stops in order, then whatever has none.
-    void listTargets(const Board& board, const Drive* drive) {
+    void listTargets(const Board& board, const PlayedPath* played) {
         m_rows.clear();
-        if (drive)
-            for (const Stop& stop : drive->frames().stops())
+        if (played)
+            for (const Stop& stop : played->frames().stops())
                 m_rows.push_back({{stop.kind, stop.number}, stop});
         for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
             for (int number = 0; number < board.targets(kind).size(); ++number)
@@ -134,25 +134,25 @@ private:
     static TableCell labelCell(MapSession& session, const Board& board, TargetId target) {
         const LabelTrial& trial = session.part<LabelTrial>();
         const QString label = textOf(board.targets(target.kind)[target.number].label);
-        const Drive* drive = session.view().drive();
+        const PlayedPath* played = session.view().playedPath();
         TableCell cell{.text = label, .editable = trial.recovery().has_value()};
         if (const auto marked = trial.marks().find(target); marked != trial.marks().end()) {
             cell.text = textOf(marked->second);
             cell.tone = TextTone::Danger;
             cell.toolTip = tr("Marked. On the map it is “%1”.").arg(label);
-        } else if (drive && !drive->knowsLabel(target.kind, target.number, session.playhead().position())) {
+        } else if (played && !played->knowsLabel(target.kind, target.number, session.playhead().position())) {
             cell.text = "?";
             cell.tone = TextTone::Muted;
         }
         return cell;
     }
 
-    static QString changesText(const Drive* drive) {
-        if (!drive || !drive->recognition())
+    static QString changesText(const PlayedPath* played) {
+        if (!played || !played->recognition())
             return {};
-        const Board& end = drive->recognition()->end;
+        const Board& end = played->recognition()->end;
         QStringList sentences;
-        for (const RouteChanges::Move& move : RouteChanges(drive->frames().start(), end).moves) {
+        for (const RouteChanges::Move& move : RouteChanges(played->frames().start(), end).moves) {
             const QString text = !move.isBomb                     ? tr("The route moves box %1 to %2.")
                                  : end.bombs[move.number].present ? tr("The route moves bomb %1 to %2.")
                                                                   : tr("The route spends bomb %1 at %2.");

@@ -36,8 +36,8 @@ QSize PathStrip::sizeHint() const {
 }
 
 int PathStrip::letterCount() const {
-    const Drive* drive = m_session.view().drive();
-    return drive ? static_cast<int>(drive->frames().path().size()) : 0;
+    const PlayedPath* played = m_session.view().playedPath();
+    return played ? static_cast<int>(played->frames().path().size()) : 0;
 }
 
 int PathStrip::letterWidth() const {
@@ -89,13 +89,13 @@ void PathStrip::wheelEvent(QWheelEvent* event) {
 }
 
 bool PathStrip::event(QEvent* event) {
-    const Drive* drive = m_session.view().drive();
-    if (event->type() != QEvent::ToolTip || !drive)
+    const PlayedPath* played = m_session.view().playedPath();
+    if (event->type() != QEvent::ToolTip || !played)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int step = stepAt(help->x());
     QStringList lines{tr("Step %1").arg(step),
-                      step <= drive->length() ? eventText(drive->frames(), step) : QString(),
+                      step <= played->length() ? eventText(played->frames(), step) : QString(),
                       tr("Double-click to edit the path.")};
     lines.removeAll(QString());
     QToolTip::showText(help->globalPos(), plainToolTip(lines.join('\n')), this, letterRect(step));
@@ -105,8 +105,8 @@ bool PathStrip::event(QEvent* event) {
 void PathStrip::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
-    const Drive* drive = m_session.view().drive();
-    if (!drive) {
+    const PlayedPath* played = m_session.view().playedPath();
+    if (!played) {
         painter.setFont(QGuiApplication::font());
         painter.setPen(theme.mutedText);
         painter.drawText(rect().adjusted(stripMargin, 0, 0, 0), Qt::AlignVCenter,
@@ -114,8 +114,8 @@ void PathStrip::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.fillRect(rect(), theme.base);
-    const Frames& frames = drive->frames();
-    const std::optional<Doom>& doom = m_diagnoser.diagnosis().outlook.doom;
+    const Frames& frames = played->frames();
+    const std::optional<FirstLostStep>& firstLost = m_diagnoser.diagnosis().winnability.firstLost;
     const int last = std::min(letterCount(), m_firstLetter + lettersInView());
     for (int step = m_firstLetter + 1; step <= last; ++step) {
         const QRect place = letterRect(step);
@@ -124,14 +124,14 @@ void PathStrip::paintEvent(QPaintEvent* /*event*/) {
         QColor fill = current ? theme.accent : QColor();
         if (step == frames.lastStep() + 1)
             fill = theme.danger;
-        else if (doom && step == doom->step)
+        else if (firstLost && step == firstLost->step)
             fill = theme.warning;
         QColor ink = legal ? theme.text : blend(theme.mutedText, theme.base, 0.35);
         if (fill.isValid()) {
             painter.fillRect(current ? place.adjusted(0, -3, 0, 3) : place, fill);
             ink = inkOn(fill);
         } else if (legal) {
-            const QColor phase = theme.phases[static_cast<std::size_t>(frames.legOf(step))];
+            const QColor phase = theme.phases[static_cast<std::size_t>(frames.phaseOf(step))];
             painter.fillRect(place, blend(theme.base, phase, frames.at(step).pushed() ? 0.36 : 0.12));
         }
         painter.setPen(ink);

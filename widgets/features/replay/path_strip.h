@@ -8,7 +8,7 @@ namespace sokoscope {
 
 class Diagnoser;
 
-/// The drive's letters in one line, which scrolls to keep the current one lit and in view.
+/// The path's letters in one line, which scrolls to keep the current one lit and in view.
 class PathStrip : public QWidget {
     Q_OBJECT
 

@@ -5,22 +5,22 @@
 
 namespace sokoscope {
 
-void StepTableModel::setDrive(const Drive* drive, const RobotProfile& robot) {
+void StepTableModel::setPath(const PlayedPath* played, const RobotProfile& robot) {
     beginResetModel();
-    m_drive = drive ? std::optional(*drive) : std::nullopt;
+    m_played = played ? std::optional(*played) : std::nullopt;
     m_robot = robot;
     endResetModel();
 }
 
-void StepTableModel::setDoom(std::optional<int> step, const QString& explanation) {
-    m_doomStep = step;
-    m_doomExplanation = explanation;
-    if (m_drive)
+void StepTableModel::setLostStep(std::optional<int> step, const QString& explanation) {
+    m_lostStep = step;
+    m_lostExplanation = explanation;
+    if (m_played)
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
 }
 
 int StepTableModel::rowCount(const QModelIndex& parent) const {
-    return m_drive && !parent.isValid() ? m_drive->length() + 1 : 0;
+    return m_played && !parent.isValid() ? m_played->length() + 1 : 0;
 }
 
 int StepTableModel::columnCount(const QModelIndex& parent) const {
@@ -32,9 +32,9 @@ TableCell StepTableModel::eventCell(const Frames& frames, int step) const {
     const std::optional<PathFault>& fault = frames.outcome().fault;
     if (step > frames.lastStep() && fault)
         return {.text = nameOf(*fault), .toolTip = event};
-    if (step == m_doomStep)
+    if (step == m_lostStep)
         return {.text = event.isEmpty() ? tr("Lost") : tr("Lost: %1").arg(event),
-                .toolTip = m_doomExplanation};
+                .toolTip = m_lostExplanation};
     if (event.isEmpty() && (step == 0 || frames.at(step).turned))
         return {step == 0 ? tr("Start") : tr("Turn", "a change of direction"), TextTone::Muted};
     return {event};
@@ -62,9 +62,9 @@ QVariant StepTableModel::data(const QModelIndex& index, int role) const {
     // A view asks for many roles of each cell, on every frame of a scrub.
     const bool answered = role == Qt::DisplayRole || role == Qt::ToolTipRole ||
                           role == Qt::TextAlignmentRole || role == ToneRole;
-    if (!m_drive || !index.isValid() || !answered)
+    if (!m_played || !index.isValid() || !answered)
         return {};
-    const Frames& frames = m_drive->frames();
+    const Frames& frames = m_played->frames();
     const auto column = static_cast<Column>(index.column());
     TableCell cell;
     if (role == Qt::DisplayRole || role == Qt::ToolTipRole || (role == ToneRole && column == EventColumn))
@@ -73,7 +73,7 @@ QVariant StepTableModel::data(const QModelIndex& index, int role) const {
         cell.number = 0;
     if (index.row() > frames.lastStep())
         cell.tone = TextTone::Danger;
-    else if (index.row() == m_doomStep)
+    else if (index.row() == m_lostStep)
         cell.tone = TextTone::Warning;
     return TextTableModel::dataOf(cell, role);
 }

@@ -5,7 +5,7 @@
 
 namespace sokoscope {
 
-/// One row for each position of a drive, the start and an illegal step included. Cells are made on demand.
+/// One row for each position of a path, the start and an illegal step included. Cells are made on demand.
 class StepTableModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -22,11 +22,11 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// `drive` may be null.
-    void setDrive(const Drive* drive, const RobotProfile& robot);
+    /// `played` may be null.
+    void setPath(const PlayedPath* played, const RobotProfile& robot);
 
     /// The step at which the map was lost, and why.
-    void setDoom(std::optional<int> step, const QString& explanation);
+    void setLostStep(std::optional<int> step, const QString& explanation);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -37,10 +37,10 @@ private:
     TableCell cellOf(const Frames& frames, int step, Column column) const;
     TableCell eventCell(const Frames& frames, int step) const;
 
-    std::optional<Drive> m_drive;
+    std::optional<PlayedPath> m_played;
     RobotProfile m_robot;
-    std::optional<int> m_doomStep;
-    QString m_doomExplanation;
+    std::optional<int> m_lostStep;
+    QString m_lostExplanation;
 };
 
 } // namespace sokoscope

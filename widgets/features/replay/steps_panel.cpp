@@ -27,10 +27,10 @@ public:
 
 private:
     void bind(MapSession& session, QObject* scope) override {
-        connect(&session.view(), &ViewState::driveChanged, scope, [this] { refresh(); });
+        connect(&session.view(), &ViewState::playedPathChanged, scope, [this] { refresh(); });
         connect(&session.solver(), &SolveController::optionsChanged, scope, [this] { refresh(); });
         connect(&session.part<Diagnoser>(), &Diagnoser::changed, scope,
-                [this, &session] { markDoom(session); });
+                [this, &session] { markLostStep(session); });
         connect(&session.playhead(), &Playhead::positionChanged, scope, [this](int step) {
             if (isVisible())
                 showStep(step);
@@ -38,11 +38,11 @@ private:
     }
 
     bool showState(MapSession& session) override {
-        m_model->setDrive(session.view().drive(), session.solver().options().ranking.robot);
+        m_model->setPath(session.view().playedPath(), session.solver().options().ranking.robot);
         fitColumns();
-        markDoom(session);
+        markLostStep(session);
         showStep(session.playhead().position());
-        return session.view().drive() != nullptr;
+        return session.view().playedPath() != nullptr;
     }
 
     /// To the last row, which has the largest figures. Sizing to the contents would read rows on every
@@ -68,17 +68,18 @@ private:
         m_table->showViewRow(step);
     }
 
-    void markDoom(MapSession& session) {
-        const std::optional<Doom>& doom = session.part<Diagnoser>().diagnosis().outlook.doom;
-        if (const Drive* drive = session.view().drive(); drive && doom)
-            m_model->setDoom(doom->step, describe(*doom, drive->frames()));
+    void markLostStep(MapSession& session) {
+        const std::optional<FirstLostStep>& firstLost =
+            session.part<Diagnoser>().diagnosis().winnability.firstLost;
+        if (const PlayedPath* played = session.view().playedPath(); played && firstLost)
+            m_model->setLostStep(firstLost->step, describe(*firstLost, played->frames()));
         else
-            m_model->setDoom(std::nullopt, {});
+            m_model->setLostStep(std::nullopt, {});
     }
 
     static void choose(MapSession& session, int step) {
         session.playhead().seek(step);
-        const Frames& frames = session.view().drive()->frames();
+        const Frames& frames = session.view().playedPath()->frames();
         if (step > frames.lastStep() || !frames.at(step).pushed())
             return;
         const Frame& frame = frames.at(step);

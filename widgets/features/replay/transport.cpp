@@ -56,40 +56,40 @@ private:
         const auto add = [this](const ActionSpec& spec, std::function<void()> run) {
             return m_actions->addAction(m_shell.addAction(MenuPlace::Replay, spec, std::move(run)));
         };
-        const auto addJump = [&](JumpBy unit, Way way, const ActionSpec& spec) {
-            add(spec, [this, unit, way] { playhead().jump(unit, way); });
+        const auto addJump = [&](JumpBy unit, PlayDirection direction, const ActionSpec& spec) {
+            add(spec, [this, unit, direction] { playhead().jump(unit, direction); });
         };
-        const auto toggle = [this](Way way) {
-            playhead().isPlaying() ? playhead().pause() : playhead().play(way);
+        const auto toggle = [this](PlayDirection direction) {
+            playhead().isPlaying() ? playhead().pause() : playhead().play(direction);
         };
         m_play = add({"play", tr("&Play or Pause"), tr("Play or pause"), "play", Qt::Key_Space},
-                     [toggle] { toggle(Way::Forward); });
+                     [toggle] { toggle(PlayDirection::Forward); });
         add({"playBack", tr("Play &Backwards"), tr("Play backwards"), "play_back", Qt::SHIFT | Qt::Key_Space},
-            [toggle] { toggle(Way::Back); });
-        addJump(JumpBy::Step, Way::Forward,
+            [toggle] { toggle(PlayDirection::Back); });
+        addJump(JumpBy::Step, PlayDirection::Forward,
                 {"stepForward", tr("Next Step"), tr("One step on"), "step_forward", Qt::ALT | Qt::Key_Right});
-        addJump(JumpBy::Step, Way::Back,
+        addJump(JumpBy::Step, PlayDirection::Back,
                 {"stepBack", tr("Previous Step"), tr("One step back"), "step_back", Qt::ALT | Qt::Key_Left});
-        addJump(JumpBy::Turn, Way::Forward,
+        addJump(JumpBy::Turn, PlayDirection::Forward,
                 {"nextTurn", tr("Next Turn"), tr("On to the next turn"), {}, Qt::CTRL | Qt::Key_Right});
-        addJump(JumpBy::Turn, Way::Back,
+        addJump(JumpBy::Turn, PlayDirection::Back,
                 {"previousTurn",
                  tr("Previous Turn"),
                  tr("Back to the turn before"),
                  {},
                  Qt::CTRL | Qt::Key_Left});
-        addJump(JumpBy::Push, Way::Forward,
+        addJump(JumpBy::Push, PlayDirection::Forward,
                 {"nextPush", tr("Next Push"), tr("On to the next push"), {}, Qt::CTRL | Qt::Key_Down});
         addJump(
-            JumpBy::Push, Way::Back,
+            JumpBy::Push, PlayDirection::Back,
             {"previousPush", tr("Previous Push"), tr("Back to the push before"), {}, Qt::CTRL | Qt::Key_Up});
-        addJump(JumpBy::Event, Way::Forward,
+        addJump(JumpBy::Event, PlayDirection::Forward,
                 {"nextEvent",
                  tr("Next Event"),
                  tr("On to the next scan, blast, delivery or failure"),
                  {},
                  Qt::ALT | Qt::Key_Down});
-        addJump(JumpBy::Event, Way::Back,
+        addJump(JumpBy::Event, PlayDirection::Back,
                 {"previousEvent",
                  tr("Previous Event"),
                  tr("Back to the event before"),
@@ -108,11 +108,12 @@ private:
             [changeSpeed] { changeSpeed(-1); });
     }
 
-    QAction* jumpButtonAction(Way way, const QString& name, const QString& text) {
+    QAction* jumpButtonAction(PlayDirection direction, const QString& name, const QString& text) {
         QAction* action = m_actions->addAction(icon(name), text);
         action->setObjectName(name);
-        connect(action, &QAction::triggered, this,
-                [this, way] { playhead().jump(static_cast<JumpBy>(m_unit->currentData().toInt()), way); });
+        connect(action, &QAction::triggered, this, [this, direction] {
+            playhead().jump(static_cast<JumpBy>(m_unit->currentData().toInt()), direction);
+        });
         return action;
     }
 
@@ -152,9 +153,9 @@ private:
             box->setFocusPolicy(Qt::TabFocus);
             row->addWidget(box);
         };
-        addButton(jumpButtonAction(Way::Back, "jump_back", tr("Jump back")));
+        addButton(jumpButtonAction(PlayDirection::Back, "jump_back", tr("Jump back")));
         addChoice(m_unit, "jumpUnit", tr("What the buttons on either side jump by"));
-        addButton(jumpButtonAction(Way::Forward, "jump_forward", tr("Jump on")));
+        addButton(jumpButtonAction(PlayDirection::Forward, "jump_forward", tr("Jump on")));
         row->addSpacing(6);
         addChoice(m_speed, "speed", tr("Replay speed"));
     }

@@ -19,7 +19,7 @@ MapTrace::MapTrace(MapSession& session) : m_session(session) {
 
 void MapTrace::showPlan(const TraceImprovement& improvement) {
     if (const auto* traced = std::any_cast<TracedPlan>(&improvement.plan))
-        m_session.view().showDrive(driveOf(DriveSource::Trace,
+        m_session.view().showPath(playPlan(PathSource::Trace,
                                            tr("Found after %1 ms").arg(improvement.ms, 0, 'f', 1),
                                            *traced->request, *traced->recognition, &traced->plan));
 }
@@ -37,7 +37,7 @@ void MapTrace::showState(const TraceSample& sample) {
         caption = tr("The search dropped this position. %1")
                       .arg(deadlock ? describe(*deadlock, *board) : describe(rule));
     }
-    m_session.view().setGlimpse(Glimpse{*board, caption});
+    m_session.view().setSampledBoard(SampledBoard{*board, caption});
     m_session.view().setSpotlight(deadlock ? deadlock->cells : Bitboard());
 }
 

@@ -75,7 +75,7 @@ private:
                          "edit", Qt::Key_F2, Needs::Map});
         add(Mode::Replay, {"mode.replay", tr("&Replay"), tr("Watch the plan. The arrow keys step through it"),
                            "replay", Qt::Key_F3, Needs::PlayableMap});
-        add(Mode::Drive,
+        add(Mode::Manual,
             {"mode.drive", tr("&Drive"), tr("Take the wheel from this step. The arrow keys move the car"),
              "steering", Qt::Key_F4, Needs::PlayableMap});
 
@@ -99,7 +99,7 @@ private:
     void enter(Mode mode) {
         MapTab& tab = *m_shell.currentMapTab();
         // With nothing to replay, asking for the replay means asking for a plan.
-        if (mode == Mode::Replay && !tab.session().view().drive())
+        if (mode == Mode::Replay && !tab.session().view().playedPath())
             tab.solve();
         else
             tab.session().view().setMode(mode);
