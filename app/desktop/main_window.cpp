@@ -3,7 +3,7 @@
 #include "common/icons.h"
 #include "desktop/features.h"
 #include "features/commands.h"
-#include "shell/dock_layout.h"
+#include "shell/docks.h"
 
 #include <QScreen>
 #include <QSettings>

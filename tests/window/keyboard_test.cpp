@@ -1,4 +1,4 @@
-#include "canvas/tools/editor.h"
+#include "features/editor/editor.h"
 #include "formats/maps/map_values.h"
 #include "support/boards.h"
 #include "support/test_registry.h"

@@ -13,12 +13,6 @@ add_library(sokoscope_canvas STATIC
     path_shape.cpp
     rulers.cpp
     sprites.cpp
-    theme.cpp
-    tools/editor.cpp
-    tools/editor_commands.cpp
-    tools/editor_keys.cpp
-    tools/editor_painter.cpp
-    tools/label_field.cpp
-    tools/tool.cpp)
+    theme.cpp)
 target_link_libraries(sokoscope_canvas PUBLIC sokoscope_document Qt6::Widgets)
 sokoscope_configure_qt(sokoscope_canvas)

@@ -3,8 +3,8 @@
 #include "canvas/board_layers.h"
 #include "canvas/legend.h"
 #include "canvas/painter_scope.h"
-#include "canvas/tools/editor_painter.h"
-#include "canvas/tools/label_field.h"
+#include "features/editor/editor_painter.h"
+#include "features/editor/label_field.h"
 
 #include <QKeyEvent>
 

@@ -1,11 +1,9 @@
 add_library(sokoscope_document STATIC
     document.cpp
-    grid_edits.cpp
     job_runner.cpp
     kept_plans.cpp
     map_document.cpp
     map_session.cpp
-    patch.cpp
     played_path.cpp
     played_paths.cpp
     playhead.cpp

@@ -1,5 +1,5 @@
 add_library(sokoscope_shell STATIC
-    dock_layout.cpp
+    docks.cpp
     import_banner.cpp
     map_panel.cpp
     map_tab.cpp
@@ -8,7 +8,6 @@ add_library(sokoscope_shell STATIC
     shell.cpp
     shell_files.cpp
     shell_tabs.cpp
-    solve_report.cpp
     tab.cpp)
 target_link_libraries(sokoscope_shell PUBLIC sokoscope_common)
 sokoscope_configure_qt(sokoscope_shell)

@@ -1,7 +1,7 @@
 #include "shell/map_tab.h"
 
-#include "canvas/tools/editor.h"
-#include "shell/solve_report.h"
+#include "features/editor/editor.h"
+#include "features/solving/solve_report.h"
 #include "text/messages.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "common/empty_state.h"
 #include "common/icons.h"
-#include "shell/dock_layout.h"
+#include "shell/docks.h"
 #include "shell/menu_layout.h"
 
 #include <QDockWidget>

@@ -1,6 +1,6 @@
 #include "common/empty_state.h"
 #include "common/icons.h"
-#include "shell/dock_layout.h"
+#include "shell/docks.h"
 #include "shell/shell.h"
 
 #include <QDir>

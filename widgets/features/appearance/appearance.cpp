@@ -1,7 +1,7 @@
 #include "common/flat_style.h"
 #include "common/icons.h"
 #include "features/commands.h"
-#include "shell/dock_layout.h"
+#include "shell/docks.h"
 
 #include <QActionGroup>
 #include <QApplication>

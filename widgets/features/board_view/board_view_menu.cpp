@@ -1,7 +1,7 @@
 #include "canvas/board_layers.h"
-#include "canvas/tools/editor.h"
 #include "features/board_view/numbers_overlay.h"
 #include "features/commands.h"
+#include "features/editor/editor.h"
 #include "shell/shell.h"
 #include "text/messages.h"
 

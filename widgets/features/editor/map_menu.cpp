@@ -1,6 +1,6 @@
-#include "document/grid_edits.h"
 #include "features/commands.h"
 #include "features/editor/editor_access.h"
+#include "features/editor/grid_edits.h"
 #include "shell/shell.h"
 
 #include <QCoreApplication>

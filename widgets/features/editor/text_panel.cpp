@@ -1,6 +1,6 @@
-#include "canvas/tools/editor.h"
 #include "common/empty_state.h"
 #include "features/commands.h"
+#include "features/editor/editor.h"
 #include "features/editor/map_highlighter.h"
 #include "formats/maps/map_reader.h"
 #include "formats/maps/map_writer.h"

@@ -1,7 +1,7 @@
 #include "features/files/opening.h"
 
-#include "canvas/tools/editor.h"
 #include "features/commands.h"
+#include "features/editor/editor.h"
 #include "formats/maps/map_caption.h"
 #include "formats/maps/map_reader.h"
 #include "shell/shell.h"

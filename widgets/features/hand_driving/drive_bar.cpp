@@ -1,6 +1,6 @@
-#include "canvas/tools/editor.h"
 #include "features/debugger_feature.h"
 #include "features/diagnosis/diagnoser.h"
+#include "features/editor/editor.h"
 #include "features/hand_driving/hand_driver.h"
 #include "shell/map_panel.h"
 #include "text/diagnosis/step_text.h"

@@ -1,5 +1,5 @@
-#include "canvas/tools/editor.h"
-#include "document/grid_edits.h"
+#include "features/editor/editor.h"
+#include "features/editor/grid_edits.h"
 #include "formats/maps/map_writer.h"
 
 #include <QClipboard>

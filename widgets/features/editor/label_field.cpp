@@ -1,4 +1,4 @@
-#include "canvas/tools/label_field.h"
+#include "features/editor/label_field.h"
 
 #include "formats/maps/map_values.h"
 #include "text/messages.h"

@@ -1,4 +1,4 @@
-#include "document/grid_edits.h"
+#include "features/editor/grid_edits.h"
 
 #include "formats/maps/map_values.h"
 

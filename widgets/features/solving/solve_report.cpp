@@ -1,4 +1,4 @@
-#include "shell/solve_report.h"
+#include "features/solving/solve_report.h"
 
 #include "shell/map_tab.h"
 #include "text/cost_text.h"

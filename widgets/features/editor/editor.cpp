@@ -1,6 +1,6 @@
-#include "canvas/tools/editor.h"
+#include "features/editor/editor.h"
 
-#include "document/grid_edits.h"
+#include "features/editor/grid_edits.h"
 
 #include <QScopedValueRollback>
 

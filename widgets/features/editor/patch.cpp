@@ -1,6 +1,6 @@
-#include "document/patch.h"
+#include "features/editor/patch.h"
 
-#include "document/grid_edits.h"
+#include "features/editor/grid_edits.h"
 #include "formats/maps/map_values.h"
 #include "formats/text_file.h"
 #include "text/messages.h"

@@ -1,4 +1,4 @@
-#include "shell/dock_layout.h"
+#include "shell/docks.h"
 
 #include <QCryptographicHash>
 #include <QDockWidget>

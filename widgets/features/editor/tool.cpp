@@ -1,7 +1,7 @@
-#include "canvas/tools/tool.h"
+#include "features/editor/tool.h"
 
-#include "document/grid_edits.h"
-#include "document/patch.h"
+#include "features/editor/grid_edits.h"
+#include "features/editor/patch.h"
 
 #include <QCoreApplication>
 

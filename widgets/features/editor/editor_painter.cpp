@@ -1,11 +1,11 @@
-#include "canvas/tools/editor_painter.h"
+#include "features/editor/editor_painter.h"
 
 #include "canvas/board_painter.h"
 #include "canvas/marks.h"
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
-#include "canvas/tools/editor.h"
-#include "document/grid_edits.h"
+#include "features/editor/editor.h"
+#include "features/editor/grid_edits.h"
 
 namespace sokoscope {
 

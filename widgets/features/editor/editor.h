@@ -1,9 +1,9 @@
 #pragma once
 
 #include "canvas/board_view.h"
-#include "canvas/tools/tool.h"
 #include "document/map_session.h"
-#include "document/patch.h"
+#include "features/editor/patch.h"
+#include "features/editor/tool.h"
 
 class QKeyEvent;
 

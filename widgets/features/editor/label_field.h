@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/tools/editor.h"
+#include "features/editor/editor.h"
 
 namespace sokoscope {
 
