@@ -1,4 +1,4 @@
-add_library(sokoscope_desktop STATIC features.cpp main_window.cpp)
+add_library(sokoscope_desktop STATIC main_window.cpp)
 target_include_directories(sokoscope_desktop PUBLIC ..)
 target_link_libraries(sokoscope_desktop PUBLIC sokoscope_features)
 sokoscope_configure_qt(sokoscope_desktop)

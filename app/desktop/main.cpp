@@ -1,6 +1,7 @@
 #include "desktop/main_window.h"
+#include "features/appearance/appearance.h"
 #include "features/appearance/language_menu.h"
-#include "features/commands.h"
+#include "features/files/opening.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -18,7 +19,7 @@ bool runWindow(const QStringList& files) {
     window.show();
     sokoscope::openFirstTabs(window.shell(), files);
     QApplication::exec();
-    return sokoscope::wantsRestart(window.shell());
+    return window.shell().wantsRestart();
 }
 
 } // namespace

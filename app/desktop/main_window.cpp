@@ -1,9 +1,6 @@
 #include "desktop/main_window.h"
 
 #include "common/icons.h"
-#include "desktop/features.h"
-#include "features/commands.h"
-#include "shell/docks.h"
 
 #include <QScreen>
 #include <QSettings>
@@ -16,10 +13,11 @@ constexpr auto geometryKey = "layout/geometry";
 
 } // namespace
 
-MainWindow::MainWindow(const QString& recoveryFolder) : m_shell(*this) {
+MainWindow::MainWindow(const QString& recoveryFolder, const std::vector<InstallFeature>& features)
+    : m_shell(*this, recoveryFolder) {
     setWindowIcon(applicationIcon());
-    installFeatures(m_shell);
-    installAutosave(m_shell, recoveryFolder);
+    for (const InstallFeature install : features)
+        install(m_shell);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         constexpr QSize roomy(1560, 920);
         const QSize available = screen()->availableSize();

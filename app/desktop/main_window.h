@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/all_features.h"
 #include "shell/shell.h"
 
 #include <QMainWindow>
@@ -12,7 +13,8 @@ class MainWindow : public QMainWindow {
 
 public:
     /// Unsaved work is kept in `recoveryFolder`.
-    explicit MainWindow(const QString& recoveryFolder);
+    explicit MainWindow(const QString& recoveryFolder,
+                        const std::vector<InstallFeature>& features = allFeatures());
 
     Shell& shell() { return m_shell; }
 

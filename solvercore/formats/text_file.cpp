@@ -32,6 +32,10 @@ bool openStandardInput(QFile& file) {
 
 } // namespace
 
+bool isSameFile(const QString& a, const QString& b) {
+    return !a.isEmpty() && !b.isEmpty() && QFileInfo::exists(a) && QFileInfo(a) == QFileInfo(b);
+}
+
 QString displayName(const QString& fileName) {
     return fileName == "-" ? TextFile::tr("standard input") : QDir::toNativeSeparators(fileName);
 }

@@ -19,6 +19,9 @@ Expected<QString> readTextFile(const QString& fileName);
 /// Replaces the file in one step, or leaves it as it was and says why.
 [[nodiscard]] std::optional<Failure> saveFile(const QString& fileName, const QByteArray& bytes);
 
+/// Whether both names lead to one file or folder that exists.
+bool isSameFile(const QString& a, const QString& b);
+
 /// The file's name for messages, in which `-` is "standard input".
 QString displayName(const QString& fileName);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tasks/at_once.h"
 #include "tasks/solve_runner.h"
+#include "tasks/worker_pool.h"
 
 #include <algorithm>
 #include <deque>

@@ -70,8 +70,8 @@ double scrub(test::WindowFixture& window, int steps) {
 void benchmarkScrubbing(QSize size) {
     test::WindowFixture window;
     window.window().resize(size);
-    window.shell().openFile(SOKOSCOPE_SOURCE_DIR "/maps/sample.txt");
-    window.shell().raiseDock("steps");
+    window.documents().openFile(SOKOSCOPE_SOURCE_DIR "/maps/sample.txt");
+    window.raisedDock("steps");
     std::printf("A frame of scrubbing, in a window of %d x %d:\n", size.width(), size.height());
     const double baseline = scrub(window, 50);
     std::printf("  long over short: %.2f\n", scrub(window, 5000) / baseline);

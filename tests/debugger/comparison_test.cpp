@@ -136,7 +136,7 @@ private slots:
         clickItem(table, 0, 1);
         window.clickButton("plans", "button.removePlan");
 
-        QVERIFY(window.shell().openBytes(window.session().document().contents(), "copy"));
+        QVERIFY(window.documents().openBytes(window.session().document().contents(), "copy"));
         QCOMPARE(table->model()->rowCount(), 1);
         QCOMPARE(textAt(table, 0, 0), "<b>Ours");
         QCOMPARE(textAt(table, 0, 1), "Solves");
@@ -156,7 +156,7 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&elsewhere));
         QVERIFY(window.trigger("renamePlan"));
         table->findChild<QLineEdit*>()->setText("Ours");
-        window.shell().setCurrentTab(&other);
+        window.documents().setCurrentTab(&other);
         QCoreApplication::processEvents();
         QCOMPARE(other.session().document().map().plans.at(0).name, "Pasted path");
     }

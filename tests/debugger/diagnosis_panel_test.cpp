@@ -147,7 +147,7 @@ private slots:
         QVERIFY(window.pastePath("URdd"));
         window.openMap(vaultMap);
         QCOMPARE(window.panel<QPlainTextEdit>("diagnosis")->toPlainText(), "");
-        window.shell().setCurrentTab(&first);
+        window.documents().setCurrentTab(&first);
         QCOMPARE(window.panel<QPlainTextEdit>("diagnosis")->toPlainText(), "URdd");
     }
 };

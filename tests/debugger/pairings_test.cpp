@@ -84,7 +84,7 @@ private slots:
         count->selectAll();
         window.type("3");
         QVERIFY(window.trigger("close"));
-        QVERIFY(window.shell().tabs().isEmpty());
+        QVERIFY(window.documents().tabs().isEmpty());
     }
 };
 

@@ -82,7 +82,7 @@ private slots:
         window.clickButton("recognition", "button.markMisread");
         window.press(Qt::Key_Return);
         QCoreApplication::processEvents();
-        QVERIFY(!window.shell().action("clearMarks")->isEnabled());
+        QVERIFY(!window.action("clearMarks")->isEnabled());
     }
 
     void aMisreadLabelIsCaughtUnlessASkipHidesIt() {

@@ -55,7 +55,7 @@ private slots:
         pressGeneratorButton(fixture, "generate");
         QTRY_VERIFY_WITH_TIMEOUT(gallery->model()->rowCount() >= 2, generatingMs);
         doubleClickRow(*gallery, 1);
-        QCOMPARE(fixture.shell().tabs().size(), 2);
+        QCOMPARE(fixture.documents().tabs().size(), 2);
         QCOMPARE(fixture.session().document().grid(), cardIn(*gallery, 1).map.grid);
         const Board board = fixture.session().document().board().value();
         QVERIFY(board.boxes.size() == 2 && board.bombs.size() == 1 && board.hasLabels());
@@ -76,7 +76,7 @@ private slots:
         const Grid since = drawn.document().grid();
         pressGeneratorButton(fixture, "use");
         QCOMPARE(drawn.document().grid(), since);
-        QCOMPARE(fixture.shell().tabs().size(), 2);
+        QCOMPARE(fixture.documents().tabs().size(), 2);
     }
 
     void aKeptDrawingIsCompletedInPlace() {
@@ -90,7 +90,7 @@ private slots:
         pressGeneratorButton(fixture, "generate");
         QTRY_VERIFY_WITH_TIMEOUT(gallery->model()->rowCount() > 0, generatingMs);
         pressGeneratorButton(fixture, "use");
-        QCOMPARE(fixture.shell().tabs().size(), 1);
+        QCOMPARE(fixture.documents().tabs().size(), 1);
         const Board board = fixture.session().document().board().value();
         QVERIFY(board.boxes.size() == 1 && board.walls.has({4, 3}) && board.width == 10);
         QVERIFY(fixture.trigger("undo"));
@@ -117,7 +117,7 @@ private slots:
         QTest::keyClicks(fixture.panel<QLineEdit>("library"), "too deep");
         QTRY_COMPARE(gallery->model()->rowCount(), 1);
         doubleClickRow(*gallery, 0);
-        QCOMPARE(fixture.shell().workspace(), Workspace::Debug);
+        QCOMPARE(fixture.shell().docks().workspace(), Workspace::Debug);
         QCOMPARE(fixture.session().view().playedPath()->frames().illegalEvent()->fault, PathFault::Wall);
         QVERIFY(!fixture.session().document().mayOverwriteFile());
     }

@@ -1,7 +1,7 @@
 #include "cli/cli_run.h"
 #include "common/banner.h"
 #include "features/appearance/language_menu.h"
-#include "features/commands.h"
+#include "features/files/opening.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 
@@ -75,7 +75,7 @@ private slots:
         WindowFixture app;
         openFirstTabs(app.shell(), {});
         QCOMPARE(app.window().menuBar()->actions().first()->text(), "文件(&F)");
-        QCOMPARE(app.shell().action("solve")->iconText(), "求解");
+        QCOMPARE(app.action("solve")->iconText(), "求解");
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().left(2),
                  "取消");
 
@@ -101,16 +101,16 @@ private slots:
         WindowFixture app;
         QVERIFY(app.trigger("language.zh"));
         QCOMPARE(savedLanguage(), Language::Chinese);
-        QVERIFY(app.shell().banners().textOf("language").startsWith("语言将在下次启动时更改"));
+        QVERIFY(app.shell().messages().banners().textOf("language").startsWith("语言将在下次启动时更改"));
         QVERIFY(app.trigger("language.system"));
         QCOMPARE(savedLanguage(), Language::English);
-        QCOMPARE(app.shell().banners().textOf("language"), "");
+        QCOMPARE(app.shell().messages().banners().textOf("language"), "");
 
         QVERIFY(app.trigger("language.zh"));
         QCoreApplication::processEvents();
-        QVERIFY(!wantsRestart(app.shell()));
+        QVERIFY(!app.shell().wantsRestart());
         QVERIFY(app.answerBanner("立即重启"));
-        QTRY_VERIFY(wantsRestart(app.shell()));
+        QTRY_VERIFY(app.shell().wantsRestart());
         QVERIFY(!app.window().isVisible());
     }
 
@@ -131,7 +131,7 @@ private slots:
         cancel.start(5);
         QVERIFY(app.answerBanner("立即重启"));
         QTRY_VERIFY(asked);
-        QVERIFY(!wantsRestart(app.shell()));
+        QVERIFY(!app.shell().wantsRestart());
         QCOMPARE(app.rows(), "#####/#@$.#/#####");
     }
 

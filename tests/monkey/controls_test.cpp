@@ -90,7 +90,7 @@ private slots:
         const QList<QAction*> entries = entriesOf(*m_app->window().menuBar());
         QVERIFY(entries.size() > 100);
         QStringList faults;
-        for (QAction* action : m_app->shell().findChildren<QAction*>(Qt::FindDirectChildrenOnly))
+        for (QAction* action : m_app->shell().actions().all())
             if (!entries.contains(action))
                 faults << action->objectName() + " is in no menu";
         // Without one, Qt answers with the text.

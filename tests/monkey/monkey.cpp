@@ -33,19 +33,19 @@ bool isOffLimits(const QString& name) {
 } // namespace
 
 Monkey::Monkey(WindowFixture& app, std::uint64_t seed) : m_app(app), m_random(seed) {
-    QObject::connect(&app.shell(), &Shell::tabAdded, &m_dialogPoll,
+    QObject::connect(&app.documents(), &Documents::tabAdded, &m_dialogPoll,
                      [this](Tab* tab) { m_firstContents[tab] = tab->document().contents(); });
     m_dialogPoll.callOnTimeout([this] { answerDialog(); });
     m_dialogPoll.start(1);
 }
 
 QString Monkey::act() {
-    const qsizetype tabCount = m_app.shell().tabs().size();
+    const qsizetype tabCount = m_app.documents().tabs().size();
     if (tabCount == 0)
         return oneIn(4) ? triggerAny() : openMap();
     if (tabCount > mostTabs)
         return trigger("close");
-    if (!m_app.shell().currentMap())
+    if (!m_app.documents().currentMap())
         return oneIn(8) ? trigger("close") : oneIn(2) ? pressKey() : triggerAny();
 
     const int roll = m_random.below(100);
@@ -76,7 +76,7 @@ QString Monkey::act() {
 }
 
 bool Monkey::undoesToTheStart() {
-    Tab& tab = *m_app.shell().currentTab();
+    Tab& tab = *m_app.documents().currentTab();
     trigger(tab.kind() == TabKind::Map ? "mode.edit" : "puzzleEdit");
     for (int left = tab.document().undoStack().index(); left > 0; --left)
         trigger("undo");
@@ -89,13 +89,13 @@ Cell Monkey::anyCell() {
 }
 
 QString Monkey::trigger(const QString& actionId) {
-    if (!m_app.shell().action(actionId))
+    if (!m_app.action(actionId))
         qFatal("There is no action named %s", qPrintable(actionId));
     return m_app.trigger(actionId) ? actionId : actionId + " (disabled)";
 }
 
 QString Monkey::triggerAny() {
-    QList<QAction*> actions = m_app.shell().findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+    QList<QAction*> actions = m_app.shell().actions().all();
     actions.removeIf(
         [](const QAction* each) { return !each->isEnabled() || isOffLimits(each->objectName()); });
     return trigger(anyOf(actions)->objectName());
@@ -110,7 +110,7 @@ QString Monkey::openMap() {
 }
 
 QString Monkey::switchTab() {
-    m_app.shell().setCurrentTab(anyOf(m_app.shell().tabs()));
+    m_app.documents().setCurrentTab(anyOf(m_app.documents().tabs()));
     return "switch tabs";
 }
 
@@ -149,7 +149,7 @@ QString Monkey::pressKey() {
                          Qt::Key_PageDown, Qt::Key_Space, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Backspace,
                          Qt::Key_Return, Qt::Key_1, Qt::Key_NumberSign, Qt::Key_Dollar, Qt::Key_Period});
     if (!oneIn(4))
-        m_app.shell().currentTab()->setFocus();
+        m_app.documents().currentTab()->setFocus();
     m_app.press(key);
     return "press " + QKeySequence(key).toString();
 }

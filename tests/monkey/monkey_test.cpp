@@ -69,15 +69,16 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             const QString stale = staleThingIn(app.shell());
             QVERIFY2(stale.isEmpty(), qPrintable(QString("Stale after %1: %2").arg(deed, stale)));
-            if (step % 100 == 99 && app.shell().currentTab())
+            if (step % 100 == 99 && app.documents().currentTab())
                 QVERIFY2(monkey.undoesToTheStart(), qPrintable(deed));
-            if (const MapSession* session = app.shell().currentMap(); session && session->view().playedPath())
+            if (const MapSession* session = app.documents().currentMap();
+                session && session->view().playedPath())
                 ++stepsWithPath;
         }
         QVERIFY(stepsWithPath > 0);
 
-        for (Tab* tab : app.shell().tabs()) {
-            app.shell().setCurrentTab(tab);
+        for (Tab* tab : app.documents().tabs()) {
+            app.documents().setCurrentTab(tab);
             QVERIFY(monkey.undoesToTheStart());
             QVERIFY(!tab->solveJob().isRunning() || app.trigger("cancel"));
             QVERIFY(QTest::qWaitFor([tab] { return isAtRest(*tab); }, 120'000));

@@ -18,7 +18,7 @@ class PuzzleFixture : public WindowFixture {
 public:
     explicit PuzzleFixture(const QString& newAction) { QVERIFY(trigger(newAction)); }
 
-    puzzles::PuzzleTab& puzzle() { return *static_cast<puzzles::PuzzleTab*>(shell().currentTab()); }
+    puzzles::PuzzleTab& puzzle() { return *static_cast<puzzles::PuzzleTab*>(documents().currentTab()); }
 
     template <class Widget>
     Widget& child(const QString& name) {

@@ -131,8 +131,8 @@ private slots:
         fixture.answerFileDialog(fixture.path("旋转.json"));
         fixture.press(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!fixture.puzzle().document().isModified());
-        fixture.shell().removeTab(&fixture.puzzle());
-        QVERIFY(fixture.shell().openFile(fixture.path("旋转.json")));
+        fixture.documents().removeTab(&fixture.puzzle());
+        QVERIFY(fixture.documents().openFile(fixture.path("旋转.json")));
         QCOMPARE(fixture.start(), start);
         QCOMPARE(fixture.counter(), "Moves: 3");
     }

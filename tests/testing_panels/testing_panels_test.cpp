@@ -40,7 +40,7 @@ class TestingPanelsTest : public QObject {
     }
 
     bool finished(const QString& dock) {
-        return QTest::qWaitFor([&] { return m_window->shell().action(dock + ".run")->isEnabled(); }, 120'000);
+        return QTest::qWaitFor([&] { return m_window->action(dock + ".run")->isEnabled(); }, 120'000);
     }
 
     void startWith(const QString& dock, const QString& field, const QString& text) {
@@ -87,7 +87,7 @@ private slots:
 
         m_window->press(Qt::Key_Down);
         QCOMPARE(m_window->rows(), "#######/#@$--.#/#######");
-        QCOMPARE(m_window->shell().tabs().size(), 1);
+        QCOMPARE(m_window->documents().tabs().size(), 1);
         clickRow("batch", 2);
         QCOMPARE(m_window->rows(), "#######/#@$---#/#######");
     }
@@ -133,7 +133,7 @@ private slots:
         m_window->panel<QComboBox>("duel", "source")->setCurrentIndex(2);
         QVERIFY(duel(mockCommand("rotation-forgetful")));
         clickRow("duel", 0);
-        QCOMPARE(m_window->shell().currentTab()->kind(), TabKind::Puzzle);
+        QCOMPARE(m_window->documents().currentTab()->kind(), TabKind::Puzzle);
     }
 
     void stoppingEndsAHangingSolver() {
@@ -149,7 +149,7 @@ private slots:
         QVERIFY(summary("duel").contains("cannot be started"));
         m_window->restart();
         QCOMPARE(m_window->panel<QLineEdit>("duel", "command")->text(), "./no-such-solver {map}");
-        QVERIFY(!m_window->shell().action("duel.stop")->isEnabled());
+        QVERIFY(!m_window->action("duel.stop")->isEnabled());
         QCOMPARE(summary("duel"), "");
     }
 
@@ -165,7 +165,7 @@ private slots:
         clickRow("batch", 0);
         m_window->session().part<PastedPath>().setText("rr");
         clickRow("batch", 1);
-        QCOMPARE(m_window->shell().tabs().size(), 2);
+        QCOMPARE(m_window->documents().tabs().size(), 2);
     }
 };
 

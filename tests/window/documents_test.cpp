@@ -24,7 +24,7 @@ class DocumentsTest : public QObject {
     static constexpr auto edited = "######\n#*@$.#\n######\n";
 
     static Tab* open(WindowFixture& app, const QString& name, const QByteArray& bytes) {
-        return putFile(app.path(name), bytes) ? app.shell().openFile(app.path(name)) : nullptr;
+        return putFile(app.path(name), bytes) ? app.documents().openFile(app.path(name)) : nullptr;
     }
 
     static bool reloadWhenOffered(WindowFixture& app) {
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(open(app, "map.txt", titled));
         app.answerFileDialog(app.path("map.txt"));
         QVERIFY(app.trigger("exportMap.grid"));
-        QVERIFY(app.shell().banners().textOf("export").contains("map.txt"));
+        QVERIFY(app.shell().messages().banners().textOf("export").contains("map.txt"));
         QCOMPARE(contentsOf(app.path("map.txt")), titled);
     }
 
@@ -140,8 +140,8 @@ private slots:
         QVERIFY(open(app, "hole.txt", "###-##\n#-@$-#\n######\n"));
         QCOMPARE(app.rows(), "###-##/#-@$-#/######");
         QVERIFY(!open(app, "rubbish.bin", QByteArray("\x01\x02\0\0\x7f\0\x03", 7)));
-        QVERIFY(app.shell().banners().textOf("open").contains("rubbish.bin"));
-        QCOMPARE(app.shell().tabs().size(), 1);
+        QVERIFY(app.shell().messages().banners().textOf("open").contains("rubbish.bin"));
+        QCOMPARE(app.documents().tabs().size(), 1);
     }
 
     void aFailedSaveKeepsTheEdits() {
@@ -184,10 +184,10 @@ private slots:
         app.type("*");
         answerQuestion(app, QMessageBox::Cancel);
         app.press(Qt::Key_W, Qt::ControlModifier);
-        QCOMPARE(app.shell().tabs().size(), 1);
+        QCOMPARE(app.documents().tabs().size(), 1);
         answerQuestion(app, QMessageBox::Discard);
         app.press(Qt::Key_W, Qt::ControlModifier);
-        QVERIFY(app.shell().tabs().isEmpty());
+        QVERIFY(app.documents().tabs().isEmpty());
         QCOMPARE(contentsOf(app.path("map.txt")), plain);
     }
 

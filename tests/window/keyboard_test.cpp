@@ -54,7 +54,7 @@ private slots:
         app.press(Qt::Key_M, Qt::AltModifier);
         QTRY_VERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_L);
-        QCOMPARE(app.canvas().editor().tool(), ToolId::Select);
+        QCOMPARE(app.editor().tool(), ToolId::Select);
         QTRY_COMPARE(app.rows(), "#####/#.$@#/#####");
     }
 
@@ -75,7 +75,7 @@ private slots:
         app.openMap("#####/#@--#/#####");
         QApplication::clipboard()->setText("\"######\",\n\"#CB.T#\",\n\"######\"");
         app.press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(app.shell().tabs().size(), 2);
+        QCOMPARE(app.documents().tabs().size(), 2);
         QCOMPARE(app.rows(), "######/#@$-.#/######");
     }
 

@@ -1,4 +1,4 @@
-#include "features/commands.h"
+#include "features/files/opening.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 
@@ -20,7 +20,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_1}) {
             app.press(key, Qt::ControlModifier);
             QCoreApplication::processEvents();
-            QCOMPARE(static_cast<int>(app.shell().workspace()), key - Qt::Key_1);
+            QCOMPARE(static_cast<int>(app.shell().docks().workspace()), key - Qt::Key_1);
             const QSize least = app.window().minimumSizeHint();
             QVERIFY2(least.width() <= 1366 && least.height() <= 700,
                      qPrintable(QString::number(least.height())));
@@ -43,7 +43,7 @@ private slots:
         openFirstTabs(app.shell(), {});
         QCOMPARE(app.rows(), "#####/#@$.#/#####");
         QVERIFY(Theme::current().dark);
-        QCOMPARE(app.shell().workspace(), Workspace::Debug);
+        QCOMPARE(app.shell().docks().workspace(), Workspace::Debug);
         const auto* options = app.window().findChild<QDockWidget*>("dock.options");
         QVERIFY(options->isHidden());
         QVERIFY(app.trigger("resetLayout"));

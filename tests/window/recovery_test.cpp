@@ -23,7 +23,7 @@ private slots:
     void offersBackAHalfDrawnMap() {
         WindowFixture app;
         QVERIFY(putFile(app.path("map.txt"), "#####\n#@$.#\n#####\n"));
-        QVERIFY(app.shell().openFile(app.path("map.txt")));
+        QVERIFY(app.documents().openFile(app.path("map.txt")));
         app.type("*");
         QTRY_VERIFY(!draftFile(app).isEmpty());
         QCOMPARE(contentsOf(app.path("map.txt")), "#####\n#@$.#\n#####\n");
@@ -31,21 +31,21 @@ private slots:
         // An offer that is not answered is made again.
         app.restart();
         app.restart();
-        QVERIFY(app.shell().banners().textOf("recovery").contains("map.txt"));
+        QVERIFY(app.shell().messages().banners().textOf("recovery").contains("map.txt"));
         QVERIFY(app.answerBanner("Restore"));
         QCOMPARE(app.rows(), "#####/#*$.#/#####");
         QVERIFY(app.tab().document().isModified());
         app.press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(contentsOf(app.path("map.txt")), "#####\n#*$.#\n#####\n");
         app.restart();
-        QCOMPARE(app.shell().banners().textOf("recovery"), "");
+        QCOMPARE(app.shell().messages().banners().textOf("recovery"), "");
     }
 
     void aRestoredDraftStillKnowsOfAnotherProgramsChange() {
         WindowFixture app;
         const QByteArray theirs = "#####\n#.$@#\n#####\n";
         QVERIFY(putFile(app.path("map.txt"), "#####\n#@$.#\n#####\n"));
-        QVERIFY(app.shell().openFile(app.path("map.txt")));
+        QVERIFY(app.documents().openFile(app.path("map.txt")));
         app.type("*");
         QVERIFY(putFile(app.path("map.txt"), theirs));
         QTRY_VERIFY(!draftFile(app).isEmpty());
@@ -70,10 +70,10 @@ private slots:
         QVERIFY(putFile(app.path("recovery"), "in the way"));
         app.openMap("####/#-@#/####");
         app.type("*");
-        QTRY_VERIFY(app.shell().banners().textOf("autosave").contains("recovery"));
+        QTRY_VERIFY(app.shell().messages().banners().textOf("autosave").contains("recovery"));
         QVERIFY(QFile::remove(app.path("recovery")));
         QTRY_VERIFY(!draftFile(app).isEmpty());
-        QCOMPARE(app.shell().banners().textOf("autosave"), "");
+        QCOMPARE(app.shell().messages().banners().textOf("autosave"), "");
     }
 
     void startsWithDamagedSettingsAndAutosave() {
@@ -89,7 +89,7 @@ private slots:
         QVERIFY(putFile(app.path("recovery/old/1.json"), "{\"format\": 1, \"cont"));
         QVERIFY(putFile(app.path("recovery/old.lock"), "\xff\xfe"));
         app.restart();
-        QVERIFY(app.shell().banners().textOf("recovery").contains("damaged"));
+        QVERIFY(app.shell().messages().banners().textOf("recovery").contains("damaged"));
         QVERIFY(app.openMap("#####/#@$.#/#####").session().solver().options() == SolveOptions{});
         QVERIFY(app.answerBanner("Discard"));
         QCOMPARE(draftFile(app), "");

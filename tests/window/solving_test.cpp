@@ -1,4 +1,4 @@
-#include "features/commands.h"
+#include "features/files/opening.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 

@@ -125,7 +125,7 @@ private slots:
         app.drag({{2, 1}, {4, 1}});
         app.drag({{3, 1}, {6, 3}});
         QCOMPARE(app.rows(), "#######/#@----#/#-----#/#---*##/#######");
-        QCOMPARE(app.canvas().editor().marquee(), QRect(3, 3, 3, 1));
+        QCOMPARE(app.editor().marquee(), QRect(3, 3, 3, 1));
     }
 
     void theReturnCellFollowsAFlip() {
@@ -183,10 +183,10 @@ private slots:
         QVERIFY(app.trigger("piece.wall"));
         app.hover({2, 1});
         app.click({2, 1}, Qt::RightButton);
-        QVERIFY(!app.canvas().editor().previewStroke());
+        QVERIFY(!app.editor().previewStroke());
         app.hover({3, 1});
         app.hover({2, 1});
-        QVERIFY(app.canvas().editor().previewStroke());
+        QVERIFY(app.editor().previewStroke());
     }
 };
 

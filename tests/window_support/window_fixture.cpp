@@ -1,6 +1,6 @@
 #include "window_support/window_fixture.h"
 
-#include "features/commands.h"
+#include "features/appearance/appearance.h"
 #include "support/boards.h"
 
 #include <QApplication>
@@ -39,10 +39,10 @@ WindowFixture::WindowFixture() {
 
 WindowFixture::~WindowFixture() = default;
 
-void WindowFixture::restart() {
+void WindowFixture::restart(const std::vector<InstallFeature>& features) {
     m_window.reset();
     applySavedLook();
-    m_window = std::make_unique<MainWindow>(path("recovery"));
+    m_window = std::make_unique<MainWindow>(path("recovery"), features);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1366, 768);
     m_window->show();
@@ -52,7 +52,7 @@ void WindowFixture::restart() {
 
 MapTab& WindowFixture::openMap(std::string_view rows, std::string_view boxLabels,
                                std::string_view exitLabels) {
-    MapTab* opened = shell().openMap({gridOf(rows, boxLabels, exitLabels)}, "test");
+    MapTab* opened = documents().openMap({gridOf(rows, boxLabels, exitLabels)}, "test");
     QCoreApplication::processEvents();
     return *opened;
 }
@@ -68,20 +68,25 @@ bool WindowFixture::solve() {
            session().view().solved();
 }
 
+QAction* WindowFixture::action(const QString& name) {
+    return shell().actions().findChild<QAction*>(name);
+}
+
 bool WindowFixture::trigger(const QString& actionId) {
-    QAction* action = shell().action(actionId);
-    if (!action || !action->isEnabled())
+    QAction* found = action(actionId);
+    if (!found || !found->isEnabled())
         return false;
-    action->trigger();
+    found->trigger();
     return true;
 }
 
 QWidget* WindowFixture::raisedDock(const QString& id) {
-    shell().raiseDock(id);
-    QCoreApplication::processEvents();
+
     auto* dock = m_window->findChild<QDockWidget*>("dock." + id);
     if (!dock)
         qFatal("There is no dock named %s", qPrintable(id));
+    shell().docks().raise(dock->widget());
+    QCoreApplication::processEvents();
     return dock;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/main_window.h"
+#include "features/editor/editor.h"
 #include "shell/shell.h"
 
 #include <QTemporaryDir>
@@ -17,15 +18,19 @@ public:
 
     Shell& shell() { return m_window->shell(); }
 
+    Documents& documents() { return shell().documents(); }
+
     /// As for `gridOf`.
     MapTab& openMap(std::string_view rows, std::string_view boxLabels = {}, std::string_view exitLabels = {});
 
     // Of the current tab, which must be a map's.
-    MapTab& tab() { return *shell().currentMapTab(); }
+    MapTab& tab() { return *documents().currentMapTab(); }
 
     MapSession& session() { return tab().session(); }
 
     MapCanvas& canvas() { return tab().canvas(); }
+
+    Editor& editor() { return session().part<Editor>(); }
 
     /// The current map as `rowsOf` gives it.
     std::string rows();
@@ -33,8 +38,13 @@ public:
     /// Presses F5, and waits for the result. False if none came.
     [[nodiscard]] bool solve();
 
+    /// Null if there is none of that name.
+    QAction* action(const QString& name);
+
     /// Triggers the action as its menu entry would. False if there is none, or it is disabled.
     [[nodiscard]] bool trigger(const QString& actionId);
+
+    QWidget* raisedDock(const QString& id);
 
     /// Raises the dock, and gives its panel or the first widget of that type within it.
     template <class Widget>
@@ -59,10 +69,9 @@ public:
     QString path(const QString& fileName) const { return m_folder.filePath(fileName); }
 
     /// Replaces the window with a new one, on the same settings and data.
-    void restart();
+    void restart(const std::vector<InstallFeature>& features = allFeatures());
 
 private:
-    QWidget* raisedDock(const QString& id);
     QWidget* keyboardTarget();
 
     QTemporaryDir m_folder;

@@ -1,23 +1,22 @@
 #include "canvas/map_canvas.h"
 
 #include "canvas/board_layers.h"
+#include "canvas/edit_tool.h"
 #include "canvas/legend.h"
 #include "canvas/painter_scope.h"
-#include "features/editor/editor_painter.h"
-#include "features/editor/label_field.h"
 
 #include <QKeyEvent>
 
 namespace sokoscope {
 
 MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
-    : BoardView(parent), m_session(session), m_editor(new Editor(session, this)),
-      m_layers(new BoardLayers(session, *scene(), this)), m_legend(new Legend(this)) {
+    : BoardView(parent), m_session(session), m_layers(new BoardLayers(session, *scene(), this)),
+      m_legend(new Legend(this)) {
     setObjectName(QStringLiteral("canvas"));
     setAccessibleName(tr("Board"));
     m_layers->addChrome([this](QPainter& painter, const Theme& theme) {
         if (isEditing())
-            paintEditor(painter, theme, *m_editor, m_session.document().map(), hasFocus());
+            m_editTool->paint(painter, theme, hasFocus());
     });
 
     // Overlays follow the same signals as the canvas, so their legends are asked for once all have heard.
@@ -28,10 +27,6 @@ MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
     });
     connect(m_layers, &BoardLayers::changed, this, &MapCanvas::followSession);
     connect(&ThemeNotifier::instance(), &ThemeNotifier::changed, this, &MapCanvas::followSession);
-    connect(m_editor, &Editor::changed, this, &MapCanvas::followSession);
-    connect(m_editor, &Editor::labelEditRequested, this, [this](Cell cell) {
-        editLabelInPlace(*this, *m_editor, cell, m_session.document().grid().label(cell));
-    });
 
     // What a panel points at gets the cursor, so that it can be fixed at once.
     ViewState* view = &session.view();
@@ -41,8 +36,8 @@ MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
     });
     connect(view, &ViewState::selectionChanged, this, [this, view] {
         if (view->selection().kind != Selection::Kind::None && isEditing() && !hasFocus()) {
-            m_editor->setCursor(view->selection().cell);
-            reveal(m_editor->cursor());
+            m_editTool->setCursor(view->selection().cell);
+            reveal(m_editTool->cursor());
         }
     });
     connect(&session.playhead(), &Playhead::positionChanged, this, [this] {
@@ -53,8 +48,27 @@ MapCanvas::MapCanvas(MapSession& session, QWidget* parent)
 }
 
 MapCanvas::~MapCanvas() {
-    // Losing the focus would otherwise reach a label field whose editor is gone.
-    qDeleteAll(findChildren<QWidget*>(QStringLiteral("labelField")));
+    // Losing the focus would make the field edit the map, with the canvas half gone.
+    delete m_field;
+}
+
+void MapCanvas::setEditTool(EditTool& tool) {
+    m_editTool = &tool;
+    connect(&tool, &EditTool::changed, this, &MapCanvas::followSession);
+    followSession();
+}
+
+std::optional<Cell> MapCanvas::pointedCell() const {
+    const std::optional<Cell> hovered = m_session.view().hoveredCell();
+    return hovered || !isEditing() ? hovered : m_editTool->cursor();
+}
+
+void MapCanvas::showField(QWidget* field, Cell cell) {
+    m_field = field;
+    field->setParent(this);
+    field->move(pointOf(cell) - field->rect().center());
+    field->show();
+    field->setFocus();
 }
 
 void MapCanvas::addOverlay(const OverlayKind& kind, bool shown) {
@@ -76,14 +90,14 @@ void MapCanvas::paintPicture(QPainter& painter, const QRectF& target) const {
 }
 
 bool MapCanvas::isEditing() const {
-    return m_session.view().mode() == Mode::Edit && !m_session.view().sampledBoard();
+    return m_editTool && m_session.view().mode() == Mode::Edit && !m_session.view().sampledBoard();
 }
 
 void MapCanvas::followSession() {
     setBoardSize(m_layers->boardSize());
-    const std::optional<Cell> hovered = m_session.view().hoveredCell();
-    setRulerCell(hovered || !isEditing() ? hovered : m_editor->cursor());
+    setRulerCell(pointedCell());
     m_legendRefresh.start();
+    emit changed();
 }
 
 bool MapCanvas::event(QEvent* event) {
@@ -110,10 +124,10 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
     if (view.sampledBoard() && event->key() == Qt::Key_Escape) {
         view.setSampledBoard(std::nullopt);
     } else if (isEditing()) {
-        event->setAccepted(m_editor->keyPressed(*event));
+        event->setAccepted(m_editTool->keyPressed(*event));
         if (event->isAccepted()) {
             view.setHoveredCell(std::nullopt);
-            reveal(m_editor->cursor());
+            reveal(m_editTool->cursor());
         }
     } else if (view.mode() == Mode::Manual) {
         event->setAccepted(m_manualKeys && m_manualKeys(*event));
@@ -128,7 +142,7 @@ bool MapCanvas::replayKey(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Escape)
         m_session.view().select({});
     if (event.text().size() == 1 && tileOf(event.text().front().toLatin1()))
-        emit m_editor->refused(tr("This is the replay. Press F2 to edit the map."));
+        emit refused(tr("This is the replay. Press F2 to edit the map."));
     return false;
 }
 
@@ -146,7 +160,7 @@ void MapCanvas::placeLegend() {
 
 void MapCanvas::pointerPressed(const Pointer& pointer) {
     if (isEditing()) {
-        m_editor->press(pointer);
+        m_editTool->press(pointer);
     } else if (const std::optional<Board> board = m_session.shownBoard()) {
         m_session.view().select(pointer.onBoard ? Selection::at(*board, pointer.nearest) : Selection{});
     }
@@ -155,12 +169,12 @@ void MapCanvas::pointerPressed(const Pointer& pointer) {
 void MapCanvas::pointerMoved(const Pointer& pointer) {
     m_session.view().setHoveredCell(pointer.onBoard ? std::optional(pointer.nearest) : std::nullopt);
     if (isEditing())
-        m_editor->move(pointer);
+        m_editTool->move(pointer);
 }
 
 void MapCanvas::pointerReleased(const Pointer& pointer) {
     if (isEditing())
-        m_editor->release(pointer);
+        m_editTool->release(pointer);
 }
 
 void MapCanvas::pointerLeft() {

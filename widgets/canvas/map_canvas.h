@@ -4,10 +4,12 @@
 #include "canvas/overlay.h"
 #include "document/map_session.h"
 
+#include <QPointer>
+
 namespace sokoscope {
 
 class BoardLayers;
-class Editor;
+class EditTool;
 class Legend;
 
 /// Shows a session: the map while it is edited, else the path at the playhead, with overlays and a legend.
@@ -21,7 +23,14 @@ public:
     explicit MapCanvas(MapSession& session, QWidget* parent = nullptr);
     ~MapCanvas() override;
 
-    Editor& editor() { return *m_editor; }
+    /// Call it at most once. The tool must outlive the canvas.
+    void setEditTool(EditTool& tool);
+
+    /// The cell under the pointer, or else the cursor's while the map is edited.
+    std::optional<Cell> pointedCell() const;
+
+    /// Shows a text field over the cell, with the keyboard, and owns it.
+    void showField(QWidget* field, Cell cell);
 
     /// It gets the keys while the canvas is in Manual mode.
     void setManualKeyHandler(KeyHandler handler) { m_manualKeys = std::move(handler); }
@@ -34,6 +43,12 @@ public:
 
     /// The board as it is shown, with its overlays but no cursor, fitted into `target` on any device.
     void paintPicture(QPainter& painter, const QRectF& target) const;
+
+signals:
+    /// Anything but the animation.
+    void changed();
+    /// Why a key did nothing.
+    void refused(const QString& reason);
 
 protected:
     bool event(QEvent* event) override;
@@ -51,7 +66,8 @@ private:
     void placeLegend();
 
     MapSession& m_session;
-    Editor* m_editor;
+    EditTool* m_editTool = nullptr;
+    QPointer<QWidget> m_field;
     BoardLayers* m_layers;
     Legend* m_legend;
     QTimer m_legendRefresh;

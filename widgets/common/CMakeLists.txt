@@ -1,5 +1,6 @@
 add_library(sokoscope_common STATIC
     banner.cpp
+    controls.cpp
     empty_state.cpp
     flat_style.cpp
     icons.cpp
@@ -7,7 +8,8 @@ add_library(sokoscope_common STATIC
     side_by_side.cpp
     text_table.cpp
     text_table_model.cpp
-    tone_mark.cpp)
+    tone_mark.cpp
+    toned_label.cpp)
 target_link_libraries(sokoscope_common PUBLIC sokoscope_canvas Qt6::Svg)
 sokoscope_configure_qt(sokoscope_common)
 

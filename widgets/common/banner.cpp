@@ -33,10 +33,6 @@ private:
     Tone m_tone;
 };
 
-QString bannerName(const QString& id) {
-    return QStringLiteral("banner.") + id;
-}
-
 } // namespace
 
 BannerStack::BannerStack(QWidget* parent) : QWidget(parent) {
@@ -49,7 +45,7 @@ void BannerStack::post(const Banner& banner) {
     constexpr int longestText = 420;
     dismiss(banner.id);
     auto* strip = new BannerStrip(banner.tone);
-    strip->setObjectName(bannerName(banner.id));
+    m_strips.insert(banner.id, strip);
     strip->setAccessibleName(banner.text);
 
     auto* label = new QLabel;
@@ -89,15 +85,14 @@ void BannerStack::post(const Banner& banner) {
 }
 
 void BannerStack::dismiss(const QString& id) {
-    if (auto* strip = findChild<QWidget*>(bannerName(id), Qt::FindDirectChildrenOnly)) {
-        strip->setObjectName({});
+    if (QWidget* strip = m_strips.take(id)) {
         strip->hide();
         strip->deleteLater();
     }
 }
 
 QString BannerStack::textOf(const QString& id) const {
-    const auto* strip = findChild<QWidget*>(bannerName(id), Qt::FindDirectChildrenOnly);
+    const QWidget* strip = m_strips.value(id);
     return strip ? strip->accessibleName() : QString();
 }
 

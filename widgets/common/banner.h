@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QWidget>
 
 #include <functional>
@@ -15,7 +16,7 @@ struct BannerButton {
 };
 
 struct Banner {
-    QString id; ///< A banner replaces the one with the same id. Its widget is named "banner.ID".
+    QString id; ///< A banner replaces the one with the same id.
     Tone tone = Tone::Info;
     QString text; ///< Plain.
     std::vector<BannerButton> buttons;
@@ -34,6 +35,9 @@ public:
 
     /// Empty if no such banner is shown.
     QString textOf(const QString& id) const;
+
+private:
+    QHash<QString, QWidget*> m_strips;
 };
 
 } // namespace sokoscope

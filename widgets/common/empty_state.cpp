@@ -59,22 +59,16 @@ void EmptyState::setMessage(const QString& message) {
 }
 
 void EmptyState::setAction(QAction* action) {
-    m_button->disconnect(this);
-    if (m_action)
-        m_action->disconnect(m_button);
-    m_action = action;
-    m_button->setVisible(action != nullptr);
-    if (!action)
-        return;
-    m_button->setText(action->iconText());
-    m_button->setIcon(action->icon());
-    m_button->setToolTip(action->toolTip());
-    m_button->setEnabled(action->isEnabled());
-    connect(action, &QAction::enabledChanged, m_button, &QWidget::setEnabled);
-    connect(m_button, &QPushButton::clicked, this, [this] {
-        if (m_action)
-            m_action->trigger();
-    });
+    const auto follow = [this, action] {
+        m_button->setText(action->iconText());
+        m_button->setIcon(action->icon());
+        m_button->setToolTip(action->toolTip());
+        m_button->setEnabled(action->isEnabled());
+    };
+    follow();
+    connect(action, &QAction::changed, this, follow);
+    connect(m_button, &QPushButton::clicked, action, &QAction::trigger);
+    m_button->show();
 }
 
 } // namespace sokoscope

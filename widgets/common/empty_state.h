@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QAction>
-#include <QPointer>
 #include <QStackedWidget>
 
 class QLabel;
@@ -24,13 +23,12 @@ public:
     /// Plain text.
     void setMessage(const QString& message);
 
-    /// A button below the message, such as Solve.
+    /// A button below the message, such as Solve. Call it at most once.
     void setAction(QAction* action);
 
 private:
     QLabel* m_message;
     QPushButton* m_button;
-    QPointer<QAction> m_action;
 };
 
 } // namespace sokoscope

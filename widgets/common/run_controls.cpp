@@ -1,12 +1,11 @@
 #include "common/run_controls.h"
 
 #include <QHBoxLayout>
-#include <QLabel>
 #include <QProgressBar>
 
 namespace sokoscope {
 
-RunStatus::RunStatus() : m_bar(new QProgressBar), m_text(newPlainLabel()) {
+RunStatus::RunStatus() : m_bar(new QProgressBar), m_text(new TonedLabel) {
     constexpr int barWidth = 160;
     m_bar->setAccessibleName(tr("Progress"));
     m_bar->setFormat("%v / %m");
@@ -27,7 +26,7 @@ void RunStatus::setProgress(bool running, int done, int total) {
 }
 
 void RunStatus::setText(const QString& text, TextTone tone) {
-    setTonedText(*m_text, text, tone);
+    m_text->setTonedText(text, tone);
 }
 
 QLabel* captionFor(QWidget* control) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/text_table.h"
+#include "common/toned_label.h"
 #include "text/messages.h"
 
 #include <QComboBox>
@@ -22,7 +23,7 @@ public:
 
 private:
     QProgressBar* m_bar;
-    QLabel* m_text;
+    TonedLabel* m_text;
 };
 
 /// Sets the name that tests and screen readers know a control by, and its tooltip.

@@ -1,10 +1,10 @@
 #include "common/text_table.h"
 
 #include "canvas/theme.h"
+#include "common/toned_label.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -12,8 +12,6 @@
 namespace sokoscope {
 
 namespace {
-
-constexpr const char* toneProperty = "textTone";
 
 class TonedDelegate : public QStyledItemDelegate {
 public:
@@ -61,37 +59,7 @@ bool confirms(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
-void applyTone(QLabel& label) {
-    QPalette palette;
-    palette.setColor(QPalette::WindowText,
-                     colourOf(static_cast<TextTone>(label.property(toneProperty).toInt())));
-    label.setPalette(palette);
-}
-
 } // namespace
-
-QColor colourOf(TextTone tone) {
-    const Theme& theme = Theme::current();
-    return std::array{theme.text, theme.mutedText, theme.good, theme.warning,
-                      theme.danger}[static_cast<std::size_t>(tone)];
-}
-
-QLabel* newPlainLabel(QWidget* parent) {
-    auto* label = new QLabel(parent);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    QObject::connect(&ThemeNotifier::instance(), &ThemeNotifier::changed, label,
-                     [label] { applyTone(*label); });
-    return label;
-}
-
-void setTonedText(QLabel& label, const QString& text, TextTone tone) {
-    label.setText(text);
-    if (label.property(toneProperty).toInt() != static_cast<int>(tone)) {
-        label.setProperty(toneProperty, static_cast<int>(tone));
-        applyTone(label);
-    }
-}
 
 TonedTableView::TonedTableView(const QString& accessibleName, QWidget* parent) : QTableView(parent) {
     setAccessibleName(accessibleName);

@@ -4,16 +4,9 @@
 
 #include <QTableView>
 
-class QLabel;
 class QSortFilterProxyModel;
 
 namespace sokoscope {
-
-QColor colourOf(TextTone tone);
-
-/// A wrapping label that never takes its text for markup.
-QLabel* newPlainLabel(QWidget* parent = nullptr);
-void setTonedText(QLabel& label, const QString& text, TextTone tone = TextTone::Plain);
 
 /// A compact table that selects whole rows, and draws the tones and series of `TableCell`.
 class TonedTableView : public QTableView {

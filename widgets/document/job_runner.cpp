@@ -5,8 +5,12 @@
 
 namespace sokoscope {
 
+Job::Job(std::function<void(const Job&)> work) : m_task([this, work = std::move(work)] { work(*this); }) {
+    m_reports.start();
+}
+
 void Job::post(std::function<void()> report) const {
-    m_runner.post(m_number, std::move(report));
+    m_reports.addResult(std::make_shared<std::function<void()>>(std::move(report)));
 }
 
 JobFailures& JobFailures::instance() {
@@ -14,74 +18,73 @@ JobFailures& JobFailures::instance() {
     return failures;
 }
 
-JobRunner::JobRunner(QObject* parent) : QObject(parent) {
-    // Searches recurse, and some systems give a thread only half a mebibyte.
-    constexpr uint stackBytes = 8 * 1024 * 1024;
-    m_pool.setMaxThreadCount(1);
-    m_pool.setStackSize(stackBytes);
-    connect(this, &JobRunner::reportPosted, this, &JobRunner::deliverReport, Qt::QueuedConnection);
+void JobGroup::setInFront(bool inFront) {
+    if (std::exchange(m_inFront, inFront) != inFront)
+        emit frontChanged(inFront);
+}
+
+JobRunner::JobRunner() {
+    connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        const std::function<void()> report = std::exchange(*m_watcher.resultAt(index), nullptr);
+        report();
+    });
+}
+
+JobRunner::JobRunner(const JobGroup& group) : JobRunner() {
+    m_group = &group;
+    connect(&group, &JobGroup::frontChanged, this, [this](bool inFront) {
+        // A long search in a hidden tab must not hold a thread that the front tab is waiting for.
+        if (m_job && !inFront)
+            m_threadWhileHidden.emplace();
+        else
+            m_threadWhileHidden.reset();
+        schedule();
+    });
 }
 
 JobRunner::~JobRunner() {
     stop();
-    m_pool.clear();
-    m_pool.waitForDone();
-    const std::lock_guard idle(m_working);
 }
 
 void JobRunner::launch(std::function<Completion(const Job&)> work) {
     const bool wasRunning = isRunning();
-    stop();
-    m_pool.clear();
-    m_job = std::make_shared<Job>(*this, ++m_lastNumber);
-    std::function<void()> next = [this, job = m_job, work = std::move(work)] {
+    makeJobStale();
+    m_job = std::make_unique<Job>([this, work = std::move(work)](const Job& job) {
         Completion completion;
         try {
-            completion = work(*job);
+            completion = work(job);
         } catch (const std::bad_alloc&) {
             completion = [] {
                 emit JobFailures::instance().reported(tr("There is not enough free memory for this."));
             };
         }
-        job->post([this, completion = std::move(completion)] {
+        job.post([this, completion = std::move(completion)] {
             m_job.reset();
+            m_threadWhileHidden.reset();
             emit runningChanged(false);
             completion();
         });
-    };
-    {
-        const std::lock_guard lock(m_mailbox);
-        m_waitingJob.swap(next);
-    }
-    m_pool.start([this] { runWaitingJob(); });
+    });
+    m_watcher.setFuture(m_job->m_reports.future());
+    schedule();
     if (!wasRunning)
         emit runningChanged(true);
 }
 
-void JobRunner::runWaitingJob() {
-    const std::lock_guard busy(m_working);
-    std::unique_lock lock(m_mailbox);
-    const std::function<void()> job = std::exchange(m_waitingJob, nullptr);
-    lock.unlock();
-    if (job)
-        job();
+void JobRunner::schedule() {
+    if (m_job && (!m_group || m_group->isInFront()))
+        m_job->m_task.start(m_group ? PoolPriority::FrontTab : PoolPriority::Panel);
 }
 
-void JobRunner::post(quint64 jobNumber, std::function<void()> report) {
-    {
-        const std::lock_guard lock(m_mailbox);
-        m_reports.emplace_back(jobNumber, std::move(report));
-    }
-    emit reportPosted(QPrivateSignal());
-}
-
-void JobRunner::deliverReport() {
-    std::unique_lock lock(m_mailbox);
-    const auto [jobNumber, report] = std::move(m_reports.front());
-    m_reports.pop_front();
-    lock.unlock();
-    if (m_job && m_job->m_number == jobNumber)
-        report();
+void JobRunner::makeJobStale() {
+    if (!m_job)
+        return;
+    stop();
+    m_watcher.setFuture({});
+    m_threadWhileHidden.reset();
+    m_staleJobs.push_back(std::move(m_job));
+    std::erase_if(m_staleJobs,
+                  [](const auto& job) { return job->m_task.takeBack() || job->m_task.hasEnded(); });
 }
 
 void JobRunner::stop() {
@@ -92,8 +95,7 @@ void JobRunner::stop() {
 void JobRunner::discard() {
     if (!m_job)
         return;
-    stop();
-    m_job.reset();
+    makeJobStale();
     emit runningChanged(false);
 }
 

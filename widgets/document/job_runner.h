@@ -1,21 +1,24 @@
 #pragma once
 
+#include "tasks/worker_pool.h"
+
+#include <QFutureWatcher>
 #include <QObject>
-#include <QThreadPool>
+#include <QPromise>
 
 #include <atomic>
-#include <deque>
 #include <functional>
 #include <memory>
-#include <mutex>
+#include <optional>
+#include <vector>
 
 namespace sokoscope {
-
-class JobRunner;
 
 /// What running work sees of its runner. Any thread may use it until the work returns.
 class Job {
 public:
+    explicit Job(std::function<void(const Job&)> work);
+
     const std::atomic<bool>& stopFlag() const { return m_stop; }
 
     bool stopRequested() const { return m_stop; }
@@ -23,14 +26,15 @@ public:
     /// Runs `report` on the runner's thread, in order, unless the job is stale by then.
     void post(std::function<void()> report) const;
 
-    Job(JobRunner& runner, quint64 number) : m_runner(runner), m_number(number) {}
-
 private:
     friend class JobRunner;
 
-    JobRunner& m_runner;
-    quint64 m_number;
+    /// A future keeps all its results, so each report is held by a pointer, and emptied once it has run.
+    using Report = std::shared_ptr<std::function<void()>>;
+
     std::atomic<bool> m_stop = false;
+    mutable QPromise<Report> m_reports;
+    PoolTask m_task; ///< Last, so that the work has ended before the rest goes.
 };
 
 /// Tells the window of any job that ended without a result, because memory ran out.
@@ -44,13 +48,32 @@ signals:
     void reported(const QString& message);
 };
 
-/// Runs one job at a time on a worker thread. A new job makes the one before stale, and nothing that a stale
-/// job reports arrives. Destroying the runner stops its job and waits for it.
+/// The jobs of one tab. They go before all others while the tab is in front. While it is hidden, those that
+/// were started go on, and new ones wait until it is shown.
+class JobGroup : public QObject {
+    Q_OBJECT
+
+public:
+    bool isInFront() const { return m_inFront; }
+
+    void setInFront(bool inFront);
+
+signals:
+    void frontChanged(bool inFront);
+
+private:
+    bool m_inFront = false;
+};
+
+/// Runs a job on the pool of threads. A new job makes the one before stale, and nothing that a stale job
+/// reports arrives. Destroying the runner stops its jobs and waits for them.
 class JobRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit JobRunner(QObject* parent = nullptr);
+    /// For a panel whose work belongs to no tab.
+    JobRunner();
+    explicit JobRunner(const JobGroup& group);
     ~JobRunner() override;
 
     /// `work(const Job&)` runs on the worker, so it captures values only. `done` gets what it returns.
@@ -69,33 +92,24 @@ public:
     /// Stops the job and drops whatever it still reports.
     void discard();
 
-    /// Already false when `done` is called.
+    /// True also while the job waits for a thread. Already false when `done` is called.
     bool isRunning() const { return m_job != nullptr; }
 
 signals:
     void runningChanged(bool running);
 
-    /// From the worker, once for each report.
-    void reportPosted(QPrivateSignal);
-
 private:
-    friend class Job;
     using Completion = std::function<void()>;
 
     void launch(std::function<Completion(const Job&)> work);
-    void runWaitingJob();
-    void post(quint64 jobNumber, std::function<void()> report);
-    void deliverReport();
+    void schedule();
+    void makeJobStale();
 
-    // Values cross between the threads under these locks, since ThreadSanitizer cannot see Qt's.
-    std::mutex m_mailbox;
-    std::function<void()> m_waitingJob;
-    std::deque<std::pair<quint64, std::function<void()>>> m_reports;
-    std::mutex m_working;
-
-    QThreadPool m_pool;
-    std::shared_ptr<Job> m_job;
-    quint64 m_lastNumber = 0;
+    const JobGroup* m_group = nullptr;
+    QFutureWatcher<Job::Report> m_watcher;
+    std::optional<ExtraPoolThread> m_threadWhileHidden;
+    std::vector<std::unique_ptr<Job>> m_staleJobs; ///< Those that may still be stopping.
+    std::unique_ptr<Job> m_job;
 };
 
 } // namespace sokoscope

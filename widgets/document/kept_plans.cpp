@@ -32,6 +32,13 @@ void KeptPlans::show(int index) {
     m_session.view().showPath(played, played.frames().outcome().fault ? played.length() : 0);
 }
 
+void KeptPlans::showAll() {
+    if (m_playedPaths.size() > 1)
+        emit comparisonRequested();
+    else
+        show(0);
+}
+
 QStringList KeptPlans::brokenNames() const {
     QStringList names;
     for (const PlayedPath& played : m_playedPaths)

@@ -19,6 +19,8 @@ public:
 
     /// Puts it on the timeline, at the step where it fails, if the map has no faults.
     void show(int index);
+    /// Asks for them side by side, or shows the only one.
+    void showAll();
 
     /// Those that do not solve the map as it is now.
     QStringList brokenNames() const;
@@ -36,6 +38,7 @@ public:
 
 signals:
     void changed();
+    void comparisonRequested();
 
     /// Plain text on how `keepBestFor` ended.
     void reported(const QString& message);
@@ -47,7 +50,7 @@ private:
 
     MapSession& m_session;
     std::vector<PlayedPath> m_playedPaths;
-    JobRunner m_job;
+    JobRunner m_job{m_session.jobs()};
 };
 
 } // namespace sokoscope

@@ -1,9 +1,11 @@
 #include "document/map_session.h"
 
+#include <algorithm>
+
 namespace sokoscope {
 
 MapSession::MapSession(MapFile map, QObject* parent)
-    : QObject(parent), m_document(std::move(map)), m_solver(m_document, m_view),
+    : QObject(parent), m_document(std::move(map)), m_solver(m_document, m_view, m_jobs),
       m_gridOfPins(m_document.grid()) {
     connect(&m_document, &MapDocument::puzzleChanged, this, &MapSession::dropStaleState);
 }
@@ -27,6 +29,13 @@ std::optional<Board> MapSession::shownBoard() const {
     if (const PlayedPath* played = shownPath())
         return played->frames().boardAt(m_view.playhead().position());
     return m_document.board();
+}
+
+bool MapSession::holdsUnsavedWork() const {
+    return std::ranges::any_of(m_parts, [](const auto& entry) {
+        const auto* work = dynamic_cast<const UnsavedWork*>(entry.second.get());
+        return work && work->holdsWork();
+    });
 }
 
 void MapSession::dropStaleState() {

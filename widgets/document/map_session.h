@@ -6,6 +6,15 @@
 
 namespace sokoscope {
 
+/// For a session's part that holds work of the user's which is not in the document, such as a typed path.
+class UnsavedWork {
+public:
+    virtual bool holdsWork() const = 0;
+
+protected:
+    ~UnsavedWork() = default;
+};
+
 /// All that one map's tab knows. The canvas and the panels observe it, and never each other.
 /// An edit of the puzzle drops the solve, the result and the path, and goes back to Edit.
 class MapSession : public QObject {
@@ -27,6 +36,11 @@ public:
 
     SolveController& solver() { return m_solver; }
 
+    JobGroup& jobs() { return m_jobs; }
+
+    /// Whether any part does; see `UnsavedWork`.
+    bool holdsUnsavedWork() const;
+
     /// The path that the canvas shows: null in Edit and while a sampled board is shown.
     const PlayedPath* shownPath() const;
 
@@ -47,6 +61,7 @@ public:
 private:
     void dropStaleState();
 
+    JobGroup m_jobs;
     MapDocument m_document;
     ViewState m_view;
     SolveController m_solver;

@@ -16,8 +16,8 @@ PlayedPath playPlan(PathSource source, const QString& name, const Request& reque
             recognition};
 }
 
-SolveController::SolveController(MapDocument& document, ViewState& view, QObject* parent)
-    : QObject(parent), m_document(document), m_view(view) {}
+SolveController::SolveController(MapDocument& document, ViewState& view, const JobGroup& jobs)
+    : m_document(document), m_view(view), m_job(jobs) {}
 
 void SolveController::setOptions(const SolveOptions& options) {
     const SolveOptions before = std::exchange(m_options, options);

@@ -22,7 +22,7 @@ public:
     /// soon as the planner returns.
     using ObserverFactory = std::function<std::shared_ptr<Observer>(const Request&)>;
 
-    SolveController(MapDocument& document, ViewState& view, QObject* parent = nullptr);
+    SolveController(MapDocument& document, ViewState& view, const JobGroup& jobs);
 
     const SolveOptions& options() const { return m_options; }
 

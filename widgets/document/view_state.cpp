@@ -14,6 +14,13 @@ Selection Selection::at(const Board& board, Cell cell) {
     return {Kind::Cell, 0, cell};
 }
 
+std::optional<TargetId> targetOf(const Selection& selection) {
+    if (selection.kind != Selection::Kind::Box && selection.kind != Selection::Kind::Exit)
+        return std::nullopt;
+    return TargetId{selection.kind == Selection::Kind::Box ? TargetKind::Box : TargetKind::Exit,
+                    selection.number};
+}
+
 ViewState::ViewState(QObject* parent) : QObject(parent) {
     connect(&m_playhead, &Playhead::moveRequested, this, [this] {
         setSampledBoard(std::nullopt);
@@ -56,6 +63,7 @@ void ViewState::clearPath() {
 }
 
 void ViewState::changeTimeline(Timeline timeline, int position) {
+    m_firstLostStep.reset();
     // Panels hear of the new path before they hear of a position on it.
     {
         const QSignalBlocker quiet(m_playhead);
@@ -65,6 +73,11 @@ void ViewState::changeTimeline(Timeline timeline, int position) {
     emit m_playhead.timelineChanged();
     emit m_playhead.positionChanged(m_playhead.position());
     emit m_playhead.animated(m_playhead.animatedPosition());
+}
+
+void ViewState::setFirstLostStep(const std::optional<FirstLostStep>& lost) {
+    m_firstLostStep = lost;
+    emit firstLostStepChanged();
 }
 
 void ViewState::setSolved(std::shared_ptr<const Solved> solved) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/diagnosis/lost_step.h"
 #include "document/played_path.h"
 #include "document/playhead.h"
 #include "planner/host.h"
@@ -26,6 +27,16 @@ struct Selection {
 
     bool operator==(const Selection&) const = default;
 };
+
+/// A box or an exit, by number.
+struct TargetId {
+    TargetKind kind = TargetKind::Box;
+    int number = 0;
+
+    auto operator<=>(const TargetId&) const = default;
+};
+
+std::optional<TargetId> targetOf(const Selection& selection);
 
 /// A finished or cancelled solve.
 struct Solved {
@@ -65,6 +76,11 @@ public:
     void replacePath(PlayedPath played, int position = 0);
     void clearPath();
 
+    /// Where the played path can no longer win, once a diagnosis has found that. Another path clears it.
+    const std::optional<FirstLostStep>& firstLostStep() const { return m_firstLostStep; }
+
+    void setFirstLostStep(const std::optional<FirstLostStep>& lost);
+
     /// Null before the first solve and after an edit.
     const Solved* solved() const { return m_solved.get(); }
 
@@ -91,6 +107,7 @@ public:
 signals:
     void modeChanged(sokoscope::Mode mode);
     void playedPathChanged();
+    void firstLostStepChanged();
     void solvedChanged();
     void sampledBoardChanged();
     void selectionChanged();
@@ -103,6 +120,7 @@ private:
     Mode m_mode = Mode::Edit;
     Playhead m_playhead;
     std::optional<PlayedPath> m_played;
+    std::optional<FirstLostStep> m_firstLostStep;
     std::shared_ptr<const Solved> m_solved;
     std::optional<SampledBoard> m_sampledBoard;
     Selection m_selection;

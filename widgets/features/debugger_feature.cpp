@@ -1,6 +1,4 @@
-#include "features/debugger_feature.h"
 
-#include "features/debug_overlays.h"
 #include "shell/shell.h"
 
 namespace sokoscope {
@@ -8,7 +6,7 @@ namespace sokoscope {
 void installDebugger(Shell& shell) {
     for (const auto kind : {heatOverlay, routeChangesOverlay, blastOverlay, bombReachOverlay, pairingOverlay,
                             stopOverlay, labelMarksOverlay, diagnosisOverlay, hintOverlay})
-        shell.addOverlay(kind());
+        shell.overlays().add(kind());
     for (const auto install :
          {installKeptPlans, installDiagnosis, installSteps, installRecognition, installBlasts,
           installPairings, installSearchTrace, installComparison, installHandDriving, installExport})

@@ -1,5 +1,7 @@
 #include "shell/docks.h"
 
+#include "shell/actions.h"
+
 #include <QCryptographicHash>
 #include <QDockWidget>
 #include <QLayout>
@@ -7,11 +9,20 @@
 #include <QSettings>
 #include <QTabBar>
 
+#include <tuple>
+
 namespace sokoscope {
 
 namespace {
 
 constexpr int workspaceCount = static_cast<int>(Workspace::Puzzles) + 1;
+
+/// By workspace, then by slot, then as the tabs stand.
+int menuOrderOf(const DockSpec& spec) {
+    const int workspace =
+        spec.workspaces.isEmpty() ? workspaceCount : static_cast<int>(spec.workspaces.first());
+    return 10'000 * workspace + 1000 * static_cast<int>(spec.slot) + spec.order;
+}
 
 QString layoutKey(int workspace, const char* part) {
     return QStringLiteral("layout/%1/%2").arg(workspace).arg(QLatin1String(part));
@@ -19,14 +30,14 @@ QString layoutKey(int workspace, const char* part) {
 
 } // namespace
 
-DockLayout::DockLayout(QMainWindow& window, QObject* parent) : QObject(parent), m_window(window) {
+Docks::Docks(QMainWindow& window, Actions& actions) : m_window(window), m_actions(actions) {
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 }
 
-QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* panel) {
+QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel) {
     auto* dock = new QDockWidget(spec.title, &m_window);
     dock->setObjectName(QStringLiteral("dock.") + spec.id);
     dock->setWidget(panel);
@@ -39,19 +50,28 @@ QDockWidget* DockLayout::add(const DockSpec& spec, QWidget* panel) {
             [dock, panel](bool inFront) { panel->setVisible(inFront || dock->isFloating()); });
     if (panel->accessibleName().isEmpty())
         panel->setAccessibleName(spec.title);
-    const auto later = std::ranges::find_if(
-        m_entries, [&spec](const Entry& entry) { return entry.spec.order > spec.order; });
+    QAction* toggle = dock->toggleViewAction();
+    toggle->setToolTip(tr("Show or hide the %1 panel").arg(spec.title));
+    connect(toggle, &QAction::triggered, this, [this, panel](bool shown) {
+        if (shown)
+            raise(panel);
+    });
+    m_actions.insert({MenuPlace::ViewPanels, menuOrderOf(spec)}, toggle);
+
+    const auto later = std::ranges::find_if(m_entries, [&spec](const Entry& entry) {
+        return std::tie(entry.spec.order, entry.spec.id) > std::tie(spec.order, spec.id);
+    });
     m_entries.insert(later, {spec, dock});
-    connect(dock, &QDockWidget::visibilityChanged, this, &DockLayout::updateTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::visibilityChanged, this, &Docks::updateTitleBars, Qt::QueuedConnection);
     if (m_started)
         reset();
     return dock;
 }
 
-void DockLayout::raise(const QString& id) {
-    const auto entry = std::ranges::find(m_entries, id, [](const Entry& each) { return each.spec.id; });
-    if (entry == m_entries.end())
-        return;
+void Docks::raise(const QWidget* panel) {
+    const auto entry =
+        std::ranges::find(m_entries, panel, [](const Entry& each) { return each.dock->widget(); });
+    Q_ASSERT(entry != m_entries.end());
     const QList<Workspace>& homes = entry->spec.workspaces;
     if (entry->dock->isHidden() && !homes.isEmpty() && !homes.contains(m_workspace))
         setWorkspace(homes.first());
@@ -60,7 +80,7 @@ void DockLayout::raise(const QString& id) {
     entry->dock->raise();
 }
 
-void DockLayout::setWorkspace(Workspace workspace) {
+void Docks::setWorkspace(Workspace workspace) {
     if (workspace == m_workspace)
         return;
     if (m_started)
@@ -73,24 +93,24 @@ void DockLayout::setWorkspace(Workspace workspace) {
     emit workspaceChanged(workspace);
 }
 
-void DockLayout::setLocked(bool locked) {
+void Docks::setLocked(bool locked) {
     m_locked = locked;
     updateTitleBars();
 }
 
-void DockLayout::reset() {
+void Docks::reset() {
     m_states.erase(m_workspace);
     arrange();
 }
 
-void DockLayout::arrange() {
+void Docks::arrange() {
     const auto state = m_states.find(m_workspace);
     if (state == m_states.end() || !m_window.restoreState(state->second))
         arrangeByDefault();
     updateTitleBars();
 }
 
-void DockLayout::arrangeByDefault() {
+void Docks::arrangeByDefault() {
     for (const Entry& entry : m_entries) {
         entry.dock->setFloating(false);
         m_window.removeDockWidget(entry.dock);
@@ -128,7 +148,7 @@ void DockLayout::arrangeByDefault() {
                              Qt::Vertical);
 }
 
-void DockLayout::updateTitleBars() {
+void Docks::updateTitleBars() {
     for (const auto& [spec, dock] : m_entries) {
         const bool tabbed =
             !dock->isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(dock),
@@ -139,6 +159,7 @@ void DockLayout::updateTitleBars() {
         dock->setTitleBarWidget(blank ? nullptr : new QWidget(dock));
         delete blank;
     }
+    // Qt makes these tab bars itself, and offers no other way to style them.
     for (QTabBar* bar : m_window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         bar->setExpanding(false);
         bar->setElideMode(Qt::ElideNone);
@@ -147,7 +168,7 @@ void DockLayout::updateTitleBars() {
     }
 }
 
-QByteArray DockLayout::checksumOf(const QByteArray& state) const {
+QByteArray Docks::checksumOf(const QByteArray& state) const {
     // Qt trusts a state's bytes, and a state from a release with other docks would hide the new ones.
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(state);
@@ -156,7 +177,7 @@ QByteArray DockLayout::checksumOf(const QByteArray& state) const {
     return hash.result().toHex();
 }
 
-void DockLayout::restore() {
+void Docks::restore() {
     const QSettings settings;
     for (int index = 0; index < workspaceCount; ++index) {
         const QByteArray state = settings.value(layoutKey(index, "state")).toByteArray();
@@ -171,7 +192,7 @@ void DockLayout::restore() {
     arrange();
 }
 
-void DockLayout::save() {
+void Docks::save() {
     m_states[m_workspace] = m_window.saveState();
     QSettings settings;
     for (const auto& [workspace, state] : m_states) {
@@ -181,7 +202,7 @@ void DockLayout::save() {
     settings.setValue("layout/workspace", static_cast<int>(m_mapWorkspace));
 }
 
-void DockLayout::clear() {
+void Docks::clear() {
     for (const Entry& entry : std::exchange(m_entries, {}))
         delete entry.dock;
 }

@@ -1,20 +1,44 @@
 #pragma once
 
-#include "shell/shell.h"
+#include <QList>
+#include <QObject>
 
 #include <map>
+#include <vector>
+
+class QDockWidget;
+class QMainWindow;
 
 namespace sokoscope {
 
+class Actions;
+
+/// A set of docks for one kind of work. Puzzles is on whenever a puzzle's tab is.
+enum class Workspace : std::uint8_t { Design, Debug, Compare, Test, Puzzles };
+
+/// Docks of one workspace in one slot are tabbed. The side column is about 380 pixels wide, and each half of
+/// it about 300 high, at 1366×768. Keep it to four short titles a slot.
+enum class DockSlot : std::uint8_t { SideTop, SideBottom, Bottom };
+
+struct DockSpec {
+    QString id; ///< Names it in the saved layouts, so it never changes.
+    QString title;
+    DockSlot slot = DockSlot::SideTop;
+    QList<Workspace> workspaces;
+    int order = 50; ///< The lowest is the first tab, and in front at first. The id settles a tie.
+};
+
 /// Arranges the docks for one workspace at a time, and remembers how the user left each.
-class DockLayout : public QObject {
+class Docks : public QObject {
     Q_OBJECT
 
 public:
-    explicit DockLayout(QMainWindow& window, QObject* parent = nullptr);
+    Docks(QMainWindow& window, Actions& actions);
 
+    /// It owns the panel, and gives it a switch in View ▸ Panels.
     QDockWidget* add(const DockSpec& spec, QWidget* panel);
-    void raise(const QString& id);
+    /// Brings a panel that was added to the front, in another workspace if it is not in this one.
+    void raise(const QWidget* panel);
 
     Workspace workspace() const { return m_workspace; }
 
@@ -51,6 +75,7 @@ private:
     QByteArray checksumOf(const QByteArray& state) const;
 
     QMainWindow& m_window;
+    Actions& m_actions;
     std::vector<Entry> m_entries;
     std::map<Workspace, QByteArray> m_states;
     Workspace m_workspace = Workspace::Design;

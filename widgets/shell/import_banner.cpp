@@ -18,17 +18,16 @@ class ImportControls : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ImportControls)
 
 public:
-    static void post(MapTab& tab, const MapSource& source, const MapReading& reading) {
+    static ImportControls* post(MapTab& tab, const MapSource& source, const MapReading& reading) {
         QStringList sentences{tr("Read as: %1.").arg(reading.summary())};
         sentences += reading.notes;
         for (const ReadFault& fault : reading.faults)
             sentences << fault.text();
         const bool doubtful = !reading.faults.isEmpty() || !reading.alternatives.isEmpty();
-        tab.banners().post({"import",
-                            doubtful ? Tone::Warning : Tone::Info,
-                            sentences.join(u' '),
-                            {},
-                            new ImportControls(tab, source, reading)});
+        auto* controls = new ImportControls(tab, source, reading);
+        tab.banners().post(
+            {importBannerId, doubtful ? Tone::Warning : Tone::Info, sentences.join(u' '), {}, controls});
+        return controls;
     }
 
 private:
@@ -37,7 +36,7 @@ private:
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         if (reading.mapCount > 1)
-            row->addWidget(newMapChooser(reading));
+            row->addWidget(m_mapChooser = newMapChooser(reading));
 
         auto* menu = new QMenu(this);
         addChoices(*menu, allDialects, reading.dialect, &ReadOptions::dialect);
@@ -66,12 +65,9 @@ private:
         chooser->setValue(reading.mapIndex + 1);
         chooser->setSuffix(QStringLiteral(" / %1").arg(reading.mapCount));
         chooser->setKeyboardTracking(false);
-        connect(chooser, &QSpinBox::valueChanged, this, [this, chooser](int number) {
-            const bool hadFocus = chooser->hasFocus();
+        connect(chooser, &QSpinBox::valueChanged, this, [this](int number) {
             m_options.mapIndex = number - 1;
             readAgain();
-            if (auto* banner = m_tab.findChild<QWidget*>("banner.import"); banner && hadFocus)
-                banner->findChild<QSpinBox*>()->setFocus();
         });
         return chooser;
     }
@@ -109,12 +105,16 @@ private:
             document.edit(tr("Read another way"), reading->map);
         if (!reading->mayOverwrite)
             document.setFileProtected(true);
-        post(m_tab, m_source, *reading);
+        const bool wasChoosing = m_mapChooser && m_mapChooser->hasFocus();
+        const ImportControls* next = post(m_tab, m_source, *reading);
+        if (wasChoosing)
+            next->m_mapChooser->setFocus();
     }
 
     MapTab& m_tab;
     MapSource m_source;
     ReadOptions m_options;
+    QSpinBox* m_mapChooser = nullptr; ///< Only for a file with several maps.
 };
 
 } // namespace
@@ -123,7 +123,7 @@ void announceImport(MapTab& tab, const MapSource& source, const MapReading& read
     if (!reading.mayOverwrite || !reading.notes.isEmpty() || !reading.faults.isEmpty())
         ImportControls::post(tab, source, reading);
     else
-        tab.banners().dismiss("import");
+        tab.banners().dismiss(importBannerId);
 }
 
 } // namespace sokoscope

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "common/text_table.h"
-#include "shell/shell.h"
-
-class QAbstractButton;
+#include "shell/documents.h"
 
 namespace sokoscope {
 
@@ -14,8 +11,13 @@ class MapPanel : public QWidget {
     Q_OBJECT
 
 protected:
-    /// Lays out `content`, behind a message while it is empty, and starts to follow the shell's tabs.
-    void setUp(Shell& shell, QWidget* content, const QString& iconName, const QString& emptyMessage);
+    explicit MapPanel(Documents& documents) : m_documents(documents) {}
+
+    /// Lays out `content`, behind a message while it is empty, and starts to follow the tabs.
+    void setUp(QWidget* content, const QString& iconName, const QString& emptyMessage);
+
+    /// Another tab is coming to the front, and `session()` is still the one before.
+    virtual void unbind() {}
 
     /// Connects to another tab's session, with `scope` as the context.
     virtual void bind(MapSession& session, QObject* scope) = 0;
@@ -28,22 +30,16 @@ protected:
     /// Null while no map is in front.
     MapSession* session() const { return m_session; }
 
+    Documents& documents() const { return m_documents; }
+
     EmptyState& emptyState() { return *m_empty; }
 
     void showEvent(QShowEvent* event) override;
 
 private:
+    Documents& m_documents;
     MapSession* m_session = nullptr;
     EmptyState* m_empty = nullptr;
 };
-
-/// A row of controls with the panels' margins. A null widget is a stretch.
-QWidget* controlRow(const QList<QWidget*>& widgets);
-
-/// The widgets from top to bottom; `main` takes the spare height.
-QWidget* controlColumn(const QList<QWidget*>& widgets, QWidget* main);
-
-/// A button for the action, with a shorter text than its menu entry's.
-QAbstractButton* actionButton(QAction* action, const QString& text);
 
 } // namespace sokoscope

@@ -1,10 +1,9 @@
 #include "shell/map_tab.h"
 
-#include "features/editor/editor.h"
-#include "features/solving/solve_report.h"
 #include "text/messages.h"
 
 #include <QBoxLayout>
+#include <QSettings>
 #include <QStackedWidget>
 
 namespace sokoscope {
@@ -29,15 +28,17 @@ MapTab::MapTab(const MapFile& map, QWidget* parent)
     connect(view, &ViewState::modeChanged, this, &Tab::activeUndoStackChanged);
     connect(view, &ViewState::sampledBoardChanged, this, [this, view] {
         if (const std::optional<SampledBoard>& sampledBoard = view->sampledBoard())
-            banners().post({"glimpse",
+            banners().post({"sampledBoard",
                             Tone::Info,
                             sampledBoard->caption,
                             {{tr("Back to the map"), [view] { view->setSampledBoard(std::nullopt); }}}});
         else
-            banners().dismiss("glimpse");
+            banners().dismiss("sampledBoard");
     });
-    connect(&m_canvas->editor(), &Editor::refused, this, &Tab::statusChanged);
-    reportSolves(*this);
+    connect(m_canvas, &MapCanvas::refused, this, &Tab::statusChanged);
+
+    // A new tab starts with the options that were last chosen.
+    m_session.solver().setOptions(SolveOptions::load(QSettings()));
 }
 
 MapTab::~MapTab() {
@@ -46,20 +47,25 @@ MapTab::~MapTab() {
     delete m_content;
 }
 
-void MapTab::addHeaderWidget(QWidget* widget, int stretch) {
-    m_header->insertWidget(m_header->count() - 1, widget, stretch);
+void MapTab::addHeaderWidget(QWidget* widget, int order, int stretch) {
+    m_header->insertWidget(m_headerOrder.insert(order), widget, stretch);
 }
 
-void MapTab::addFooterWidget(QWidget* widget) {
-    m_column->addWidget(widget);
+void MapTab::addFooterWidget(QWidget* widget, int order) {
+    constexpr int rowsAbove = 2;
+    m_column->insertWidget(rowsAbove + m_footerOrder.insert(order), widget);
 }
 
-void MapTab::addSideWidget(QWidget* widget) {
-    m_middle->insertWidget(m_middle->count() - 1, widget);
+void MapTab::addSideWidget(QWidget* widget, int order) {
+    m_middle->insertWidget(m_sideOrder.insert(order), widget);
+}
+
+QWidget* MapTab::stage() const {
+    return m_stages->widget(1);
 }
 
 void MapTab::setStage(QWidget* stage) {
-    QWidget* before = m_stages->widget(1);
+    QWidget* before = MapTab::stage();
     if (before == stage)
         return;
     if (before) {
@@ -90,6 +96,10 @@ void MapTab::solve() {
 QString MapTab::pathText() const {
     const PlayedPath* played = m_session.view().playedPath();
     return played ? QString::fromStdString(played->frames().path()) : QString();
+}
+
+bool MapTab::holdsWork() {
+    return Tab::holdsWork() || m_session.holdsUnsavedWork();
 }
 
 QUndoStack& MapTab::activeUndoStack() {

@@ -2,6 +2,7 @@
 
 #include "canvas/map_canvas.h"
 #include "common/banner.h"
+#include "common/ordering.h"
 #include "document/map_session.h"
 #include "shell/tab.h"
 
@@ -11,6 +12,9 @@ class QBoxLayout;
 class QStackedWidget;
 
 namespace sokoscope {
+
+/// The banner that says why there is no plan.
+inline constexpr auto solveBannerId = "solve";
 
 /// A map's tab: a header with the mode switch, the canvas with the tools beside it, and a footer.
 class MapTab : public Tab {
@@ -24,17 +28,19 @@ public:
 
     MapCanvas& canvas() { return *m_canvas; }
 
-    /// One line high, to the right of the mode switch: the place for the live verdict.
-    void addHeaderWidget(QWidget* widget, int stretch = 0);
+    /// One line high, above the canvas. The lowest `order` is on the left.
+    void addHeaderWidget(QWidget* widget, int order, int stretch = 0);
 
-    /// Below the canvas, at its full width: the place for the path string.
-    void addFooterWidget(QWidget* widget);
+    /// Below the canvas, at its full width. The lowest `order` is at the top.
+    void addFooterWidget(QWidget* widget, int order);
 
     /// To the left of the canvas.
-    void addSideWidget(QWidget* widget);
+    void addSideWidget(QWidget* widget, int order);
 
     /// Shows `stage` in the canvas's place, such as boards side by side, and owns it. Null shows the canvas.
     void setStage(QWidget* stage);
+    /// Null while the canvas is shown.
+    QWidget* stage() const;
 
     /// What Undo and Redo act on in Manual mode.
     void setManualUndoStack(QUndoStack* stack);
@@ -45,11 +51,14 @@ public:
 
     Playhead& playhead() override { return m_session.playhead(); }
 
+    JobGroup& jobs() override { return m_session.jobs(); }
+
     JobRunner& solveJob() override { return m_session.solver().job(); }
 
     void solve() override;
     QString pathText() const override;
     QUndoStack& activeUndoStack() override;
+    bool holdsWork() override;
 
 private:
     MapSession m_session;
@@ -59,6 +68,9 @@ private:
     QBoxLayout* m_header;
     QBoxLayout* m_middle;
     QBoxLayout* m_column;
+    Ordering m_headerOrder;
+    Ordering m_footerOrder;
+    Ordering m_sideOrder;
     QPointer<QUndoStack> m_manualUndoStack;
 };
 

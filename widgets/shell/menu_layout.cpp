@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-MenuLayout::MenuLayout(QMenuBar& bar, QObject* parent) : QObject(parent) {
+MenuLayout::MenuLayout(QMenuBar& bar) {
     using enum MenuPlace;
     QMenu* file = bar.addMenu(tr("&File"));
     addGroups(file, {FileNew, FileOpen, FileSave});
@@ -25,7 +25,7 @@ MenuLayout::MenuLayout(QMenuBar& bar, QObject* parent) : QObject(parent) {
     addGroups(bar.addMenu(tr("&Replay")), {Replay});
     addGroups(bar.addMenu(tr("&Debug")), {Debug, Compare});
     addGroups(bar.addMenu(tr("&Test")), {Test});
-    addGroups(bar.addMenu(tr("&Puzzle")), {Puzzle});
+    addGroups(bar.addMenu(tr("&Puzzle")), {PuzzleNew, PuzzleModes, PuzzlePlay, PuzzleRace, PuzzleClipboard});
     addGroups(bar.addMenu(tr("&Help")), {Help});
 }
 
@@ -33,12 +33,14 @@ void MenuLayout::addGroups(QMenu* menu, std::initializer_list<MenuPlace> places)
     menu->setToolTipsVisible(true);
     menu->menuAction()->setVisible(false);
     for (const MenuPlace place : places)
-        m_groups[place] = {menu, menu->addSeparator()};
+        m_groups[place] = {menu, {menu->addSeparator()}};
 }
 
-void MenuLayout::insert(MenuPlace place, QAction* action) {
-    const Group& group = m_groups.at(place);
-    group.menu->insertAction(group.end, action);
+void MenuLayout::insert(MenuSpot spot, QAction* action) {
+    Group& group = m_groups.at(spot.place);
+    const int index = group.ordering.insert(spot.order);
+    group.menu->insertAction(group.entries[index], action);
+    group.entries.insert(index, action);
     group.menu->menuAction()->setVisible(true);
 }
 

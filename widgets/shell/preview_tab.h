@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/shell.h"
+#include "shell/documents.h"
 
 #include <QPointer>
 
@@ -10,13 +10,13 @@ namespace sokoscope {
 /// it.
 class PreviewTab {
 public:
-    explicit PreviewTab(Shell& shell) : m_shell(shell) {}
+    explicit PreviewTab(Documents& documents) : m_documents(documents) {}
 
     /// The keyboard goes back to `table`, so that the arrow keys go on through its rows.
     void replaceWith(Tab* tab, QWidget& table);
 
 private:
-    Shell& m_shell;
+    Documents& m_documents;
     QPointer<Tab> m_tab;
 };
 

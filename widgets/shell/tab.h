@@ -9,6 +9,7 @@
 namespace sokoscope {
 
 class BannerStack;
+class TraceModel;
 
 enum class TabKind : std::uint8_t { Map, Puzzle };
 
@@ -23,6 +24,8 @@ public:
     virtual Document& document() = 0;
     virtual Playhead& playhead() = 0;
 
+    virtual JobGroup& jobs() = 0;
+
     /// The runner of `solve`: Cancel stops it, and a progress bar shows while it runs.
     virtual JobRunner& solveJob() = 0;
     virtual void solve() = 0;
@@ -32,6 +35,14 @@ public:
 
     /// What Undo and Redo act on just now. Emit `activeUndoStackChanged` when that is another stack.
     virtual QUndoStack& activeUndoStack() { return document().undoStack(); }
+
+    /// Whether the user would lose anything, or miss the tab, if it were closed without a question.
+    virtual bool holdsWork() {
+        return document().undoStack().count() > 0 || !document().filePath().isEmpty();
+    }
+
+    /// The trace of its searches, if the tab records them itself.
+    virtual TraceModel* searchTrace() { return nullptr; }
 
     BannerStack& banners() { return *m_banners; }
 

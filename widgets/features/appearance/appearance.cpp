@@ -1,7 +1,9 @@
+#include "features/appearance/appearance.h"
+
 #include "common/flat_style.h"
 #include "common/icons.h"
-#include "features/commands.h"
-#include "shell/docks.h"
+#include "features/appearance/language_menu.h"
+#include "shell/shell.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -35,12 +37,12 @@ public:
 
 private:
     void addWorkspaces() {
-        QMenu* menu = m_shell.addMenu(MenuPlace::View, tr("&Workspace"));
+        QMenu* menu = m_shell.actions().addMenu(MenuPlace::View, tr("&Workspace"));
         const auto add = [&](Workspace workspace, ActionSpec spec) {
             spec.shortcut =
                 QKeyCombination(Qt::CTRL, static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(workspace)));
-            QAction* action =
-                m_shell.addAction(menu, spec, [this, workspace] { m_shell.setWorkspace(workspace); });
+            QAction* action = m_shell.actions().add(
+                menu, spec, [this, workspace] { m_shell.docks().setWorkspace(workspace); });
             action->setCheckable(true);
             return m_workspaces->addAction(action);
         };
@@ -50,28 +52,29 @@ private:
             {"workspace.debug", tr("Debug"), tr("Panels for following and diagnosing a plan"), "search"});
         add(Workspace::Compare,
             {"workspace.compare", tr("Compare"), tr("Panels for comparing plans"), "compare"});
-        add(Workspace::Test, {"workspace.test", tr("Test"),
-                              tr("Panels for batches of maps, and duels with a solver"), "swords"});
+        QAction* test =
+            add(Workspace::Test, {"workspace.test", tr("Test"),
+                                  tr("Panels for batches of maps, and duels with a solver"), "swords"});
         QAction* puzzles =
             add(Workspace::Puzzles, {"workspace.puzzles", tr("Puzzle"), tr("The puzzle's panels"), "puzzle"});
-        m_shell.followTab(this, [this, puzzles](Tab* tab, QObject* /*scope*/) {
+        m_shell.documents().followTab(this, [this, test, puzzles](Tab* tab, QObject* /*scope*/) {
             const bool isPuzzle = tab && tab->kind() == TabKind::Puzzle;
             for (QAction* action : m_workspaces->actions())
-                action->setVisible(action->objectName() == "workspace.test" ||
-                                   (action == puzzles) == isPuzzle);
+                action->setVisible(action == test || (action == puzzles) == isPuzzle);
         });
         const auto show = [this](Workspace workspace) {
             m_workspaces->actions().at(static_cast<int>(workspace))->setChecked(true);
         };
-        connect(&m_shell, &Shell::workspaceChanged, this, show);
-        show(m_shell.workspace());
+        connect(&m_shell.docks(), &Docks::workspaceChanged, this, show);
+        show(m_shell.docks().workspace());
     }
 
     void addLayoutActions() {
-        QAction* lock = m_shell.addAction(MenuPlace::View,
-                                          {"lockPanels", tr("&Lock Panels"),
-                                           tr("Unlocked panels have title bars, to drag or close them by")},
-                                          {});
+        QAction* lock =
+            m_shell.actions().add(MenuPlace::View,
+                                  {"lockPanels", tr("&Lock Panels"),
+                                   tr("Unlocked panels have title bars, to drag or close them by")},
+                                  {});
         lock->setCheckable(true);
         lock->setChecked(true);
         connect(lock, &QAction::toggled, this, [this](bool locked) {
@@ -79,18 +82,18 @@ private:
             QSettings().setValue(lockedKey, locked);
         });
         lock->setChecked(QSettings().value(lockedKey, true).toBool());
-        m_shell.addAction(MenuPlace::View,
-                          {"resetLayout", tr("&Reset Panels"),
-                           tr("Put this workspace's panels back as they were at first")},
-                          [this] { m_shell.docks().reset(); });
+        m_shell.actions().add(MenuPlace::View,
+                              {"resetLayout", tr("&Reset Panels"),
+                               tr("Put this workspace's panels back as they were at first")},
+                              [this] { m_shell.docks().reset(); });
     }
 
     void addThemes() {
-        QMenu* menu = m_shell.addMenu(MenuPlace::View, tr("&Theme"));
+        QMenu* menu = m_shell.actions().addMenu(MenuPlace::View, tr("&Theme"));
         menu->setIcon(icon("theme"));
         auto* group = new QActionGroup(this);
         const auto add = [&](ThemeId id, const ActionSpec& spec) {
-            QAction* action = m_shell.addAction(menu, spec, [id] {
+            QAction* action = m_shell.actions().add(menu, spec, [id] {
                 Theme::setCurrent(id);
                 QSettings().setValue(themeKey, static_cast<int>(id));
             });
@@ -114,11 +117,12 @@ private:
             static_cast<QToolButton*>(bar->widgetForAction(action))
                 ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         };
-        for (const char* id : {"new", "open", "save", "undo", "redo"})
-            bar->addAction(m_shell.action(id));
+        using enum SharedAction;
+        for (const SharedAction id : {NewMap, Open, Save, Undo, Redo})
+            bar->addAction(m_shell.actions().shared(id));
         bar->addSeparator();
-        addWithText(m_shell.action("solve"));
-        bar->addAction(m_shell.action("cancel"));
+        addWithText(m_shell.actions().shared(Solve));
+        bar->addAction(m_shell.actions().shared(Cancel));
         bar->addSeparator();
         for (QAction* action : m_workspaces->actions())
             addWithText(action);
@@ -155,6 +159,7 @@ void applySavedLook() {
 
 void installAppearance(Shell& shell) {
     new Appearance(shell);
+    installLanguageMenu(shell);
 }
 
 } // namespace sokoscope

@@ -15,7 +15,6 @@ namespace sokoscope {
 namespace {
 
 constexpr auto languageKey = "appearance/language";
-constexpr auto restartProperty = "wantsRestart";
 
 std::optional<Language> chosenLanguage() {
     return languageOf(QSettings().value(languageKey).toString());
@@ -27,10 +26,10 @@ class LanguageMenu : public QObject {
 public:
     explicit LanguageMenu(Shell& shell) : QObject(&shell), m_shell(shell) {
         //: Keep both languages, so that a reader of either finds it.
-        QMenu* menu = shell.addMenu(MenuPlace::View, tr("Lan&guage / 语言"));
+        QMenu* menu = shell.actions().addMenu({MenuPlace::View, 10}, tr("Lan&guage / 语言"));
         auto* group = new QActionGroup(this);
         const auto add = [&](std::optional<Language> language, const ActionSpec& spec) {
-            QAction* action = shell.addAction(menu, spec, [this, language] { choose(language); });
+            QAction* action = shell.actions().add(menu, spec, [this, language] { choose(language); });
             action->setCheckable(true);
             action->setChecked(language == chosenLanguage());
             group->addAction(action);
@@ -47,7 +46,7 @@ private:
         QSettings().setValue(languageKey, choice ? codeOf(*choice) : QString());
         const Language next = choice.value_or(systemLanguage());
         if (next == m_shown)
-            m_shell.banners().dismiss("language");
+            m_shell.messages().banners().dismiss("language");
         else
             offerRestart(next);
     }
@@ -55,13 +54,12 @@ private:
     /// In the new language, since the user may not read the old one.
     void offerRestart(Language next) {
         const auto word = [next](const char* text) { return translateInto(next, "LanguageMenu", text); };
-        m_shell.banners().post(
+        m_shell.messages().banners().post(
             {"language",
              Tone::Info,
              word(QT_TR_NOOP("The language changes at the next start. Restarting asks about unsaved changes, "
                              "and opens your files again.")),
-             {{word(QT_TR_NOOP("Restart now")),
-               [this] { m_shell.setProperty(restartProperty, m_shell.window().close()); }}}});
+             {{word(QT_TR_NOOP("Restart now")), [this] { m_shell.restart(); }}}});
     }
 
     Shell& m_shell;
@@ -76,10 +74,6 @@ Language savedLanguage() {
 
 void installLanguageMenu(Shell& shell) {
     new LanguageMenu(shell);
-}
-
-bool wantsRestart(const Shell& shell) {
-    return shell.property(restartProperty).toBool();
 }
 
 } // namespace sokoscope

@@ -11,7 +11,4 @@ Language savedLanguage();
 
 void installLanguageMenu(Shell& shell);
 
-/// Whether the window was closed in order to open again in another language.
-bool wantsRestart(const Shell& shell);
-
 } // namespace sokoscope

@@ -1,10 +1,11 @@
+#include "common/controls.h"
 #include "common/empty_state.h"
 #include "common/run_controls.h"
+#include "common/text_table.h"
 #include "features/batch/batch_model.h"
-#include "features/testing_feature.h"
 #include "formats/text_file.h"
-#include "shell/map_panel.h"
 #include "shell/preview_tab.h"
+#include "shell/shell.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -27,7 +28,9 @@ class BatchPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(BatchPanel)
 
 public:
-    explicit BatchPanel(Shell& shell) : m_shell(shell), m_preview(shell) {
+    BatchPanel(Documents& documents, Actions& actions, Docks& docks, FileDialogs& dialogs, Messages& messages)
+        : m_documents(documents), m_docks(docks), m_dialogs(dialogs), m_messages(messages),
+          m_preview(documents) {
         m_folder = named(new QLineEdit(QSettings().value(batchFolderKey).toString()), "folder", tr("Maps"),
                          tr("A folder of maps, or a file with several"));
         m_folder->setPlaceholderText(m_folder->toolTip());
@@ -38,7 +41,7 @@ public:
         m_scan = named(new QCheckBox(tr("Recognition")), "scan", tr("Recognition"),
                        tr("On maps with labels, drive a route that reads them first"));
         m_scan->setChecked(true);
-        QAction* choose = addActions();
+        QAction* choose = addActions(actions);
         setUpTable();
         m_empty = new EmptyState(
             m_table, "folder",
@@ -60,26 +63,26 @@ public:
     }
 
 private:
-    QAction* addActions() {
-        QAction* choose = m_shell.addAction(MenuPlace::Test,
-                                            {"batch.choose", tr("Solve a &Folder of Maps…"),
-                                             tr("Choose a folder, and solve every map in it"), "folder",
-                                             Qt::CTRL | Qt::Key_B},
-                                            [this] { chooseFolder(); });
-        m_run = m_shell.addAction(
-            MenuPlace::Test, {"batch.run", tr("Run &Batch"), tr("Solve every map in the folder"), "solve"},
-            [this] { run(); });
-        m_stop = m_shell.addAction(
-            MenuPlace::Test, {"batch.stop", tr("Stop Batch"), tr("Stop, and keep the rows so far"), "stop"},
-            [this] { m_model.job().stop(); });
-        m_compare = m_shell.addAction(MenuPlace::Test,
-                                      {"batch.compare", tr("&Compare with a Saved Run…"),
-                                       tr("Show which maps got worse since a run saved as JSON"), "scales"},
-                                      [this] { compare(); });
-        m_save = m_shell.addAction(MenuPlace::Test,
-                                   {"batch.save", tr("&Save Run…"),
-                                    tr("Save the table as JSON, to compare with later, or as CSV"), "export"},
-                                   [this] { save(); });
+    QAction* addActions(Actions& actions) {
+        QAction* choose =
+            actions.add(MenuPlace::Test,
+                        {"batch.choose", tr("Solve a &Folder of Maps…"),
+                         tr("Choose a folder, and solve every map in it"), "folder", Qt::CTRL | Qt::Key_B},
+                        [this] { chooseFolder(); });
+        m_run = actions.add(MenuPlace::Test,
+                            {"batch.run", tr("Run &Batch"), tr("Solve every map in the folder"), "solve"},
+                            [this] { run(); });
+        m_stop = actions.add(MenuPlace::Test,
+                             {"batch.stop", tr("Stop Batch"), tr("Stop, and keep the rows so far"), "stop"},
+                             [this] { m_model.job().stop(); });
+        m_compare = actions.add(MenuPlace::Test,
+                                {"batch.compare", tr("&Compare with a Saved Run…"),
+                                 tr("Show which maps got worse since a run saved as JSON"), "scales"},
+                                [this] { compare(); });
+        m_save = actions.add(MenuPlace::Test,
+                             {"batch.save", tr("&Save Run…"),
+                              tr("Save the table as JSON, to compare with later, or as CSV"), "export"},
+                             [this] { save(); });
         return choose;
     }
 
@@ -101,14 +104,14 @@ private:
     }
 
     void chooseFolder() {
-        if (const QString folder = m_shell.askFolder(tr("Solve a Folder of Maps")); !folder.isEmpty()) {
+        if (const QString folder = m_dialogs.askFolder(tr("Solve a Folder of Maps")); !folder.isEmpty()) {
             m_folder->setText(QDir::toNativeSeparators(folder));
             run();
         }
     }
 
     void run() {
-        m_shell.raiseDock("batch");
+        m_docks.raise(this);
         const QString folder = QDir::fromNativeSeparators(m_folder->text().trimmed());
         if (folder.isEmpty())
             return chooseFolder();
@@ -121,10 +124,10 @@ private:
     }
 
     void compare() {
-        const QString file = m_shell.askOpenPath(tr("Compare with a Saved Run"), tr("Saved runs (*.json)"));
+        const QString file = m_dialogs.askOpenPath(tr("Compare with a Saved Run"), tr("Saved runs (*.json)"));
         if (file.isEmpty())
             return;
-        m_shell.raiseDock("batch");
+        m_docks.raise(this);
         const Expected<SavedRun> saved = SavedRun::ofFile(file);
         if (!saved)
             return showFailure(saved.error());
@@ -133,25 +136,25 @@ private:
     }
 
     void save() {
-        const QString file = m_shell.askExportPath(tr("Save Run"), "run.json",
-                                                   tr("JSON, to compare with later (*.json);;CSV (*.csv)"));
+        const QString file = m_dialogs.askExportPath(tr("Save Run"), "run.json",
+                                                     tr("JSON, to compare with later (*.json);;CSV (*.csv)"));
         if (file.isEmpty())
             return;
         const QString text =
             file.endsWith(".csv", Qt::CaseInsensitive) ? m_model.csvText() : m_model.jsonText();
         if (const std::optional<Failure> failure = saveFile(file, text.toUtf8()))
             return showFailure(failure->message);
-        m_shell.showStatus(tr("Saved %1.").arg(displayName(file)));
+        m_messages.showStatus(tr("Saved %1.").arg(displayName(file)));
     }
 
     void open(const BatchModel::Entry& entry) {
         const Expected<MapReading> read = readMapText(entry.document, {.literal = true});
         if (!read) {
-            m_shell.openFile(entry.figures.place.file);
+            m_documents.openFile(entry.figures.place.file);
             return;
         }
         // The same request gives the same plan, and solving again fills the trace and the other panels too.
-        MapTab* tab = m_shell.openMap(read->map, entry.figures.place.text());
+        MapTab* tab = m_documents.openMap(read->map, entry.figures.place.text());
         tab->session().solver().setOptions(m_model.options());
         tab->solve();
         m_preview.replaceWith(tab, *m_table);
@@ -174,7 +177,10 @@ private:
         m_status->setText(m_model.summary(), m_model.worseCount() > 0 ? TextTone::Danger : TextTone::Plain);
     }
 
-    Shell& m_shell;
+    Documents& m_documents;
+    Docks& m_docks;
+    FileDialogs& m_dialogs;
+    Messages& m_messages;
     PreviewTab m_preview;
     BatchModel m_model;
     QSortFilterProxyModel* m_sorted = nullptr;
@@ -194,8 +200,9 @@ private:
 } // namespace
 
 void installBatch(Shell& shell) {
-    shell.addDock({"batch", BatchPanel::tr("Batch"), DockSlot::Bottom, {Workspace::Test}, 20},
-                  new BatchPanel(shell));
+    shell.docks().add(
+        {"batch", BatchPanel::tr("Batch"), DockSlot::Bottom, {Workspace::Test}, 23},
+        new BatchPanel(shell.documents(), shell.actions(), shell.docks(), shell.dialogs(), shell.messages()));
 }
 
 } // namespace sokoscope

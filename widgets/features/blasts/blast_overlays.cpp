@@ -1,7 +1,8 @@
+#include "features/blasts/blast_overlays.h"
+
 #include "analysis/diagnosis/blasts.h"
 #include "canvas/overlay_drawing.h"
 #include "document/map_session.h"
-#include "features/debug_overlays.h"
 #include "planner/board_facts.h"
 
 namespace sokoscope {

@@ -1,9 +1,11 @@
 #include "analysis/diagnosis/blasts.h"
-#include "features/debugger_feature.h"
+#include "common/controls.h"
+#include "common/text_table.h"
+#include "common/toned_label.h"
+#include "features/blasts/blast_overlays.h"
 #include "shell/map_panel.h"
+#include "shell/shell.h"
 #include "text/messages.h"
-
-#include <QLabel>
 
 namespace sokoscope {
 
@@ -14,17 +16,17 @@ class BlastsPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::BlastsPanel)
 
 public:
-    explicit BlastsPanel(Shell& shell)
-        : m_table(new TextTable(tr("Blasts"),
+    explicit BlastsPanel(Documents& documents)
+        : MapPanel(documents),
+          m_table(new TextTable(tr("Blasts"),
                                 {tr("Bomb"), tr("Step"), tr("Pushes"), tr("Hits"), tr("Walls"), tr("Opens")},
                                 3)) {
-        QLabel* help = newPlainLabel();
-        setTonedText(*help,
-                     tr("Select a bomb to mark every wall that it can reach. Point at one of those to "
-                        "preview the blast."),
-                     TextTone::Muted);
+        auto* help = new TonedLabel;
+        help->setTonedText(tr("Select a bomb to mark every wall that it can reach. Point at one of those to "
+                              "preview the blast."),
+                           TextTone::Muted);
         connect(m_table, &TextTable::rowChosen, this, [this](int row) { choose(row); });
-        setUp(shell, controlColumn({m_table, controlRow({help})}, m_table), "bomb",
+        setUp(controlColumn({m_table, controlRow({help})}, m_table), "bomb",
               tr("On a map with bombs, each planned blast is listed here."));
     }
 
@@ -85,8 +87,11 @@ private:
 } // namespace
 
 void installBlasts(Shell& shell) {
-    shell.addDock({"blasts", BlastsPanel::tr("Blasts"), DockSlot::SideTop, {Workspace::Debug}, 30},
-                  new BlastsPanel(shell));
+    shell.overlays().add(blastOverlay(), 50);
+    shell.overlays().add(bombReachOverlay(), 60);
+
+    shell.docks().add({"blasts", BlastsPanel::tr("Blasts"), DockSlot::SideTop, {Workspace::Debug}, 31},
+                      new BlastsPanel(shell.documents()));
 }
 
 } // namespace sokoscope

@@ -1,7 +1,5 @@
 #include "canvas/board_layers.h"
 #include "features/board_view/numbers_overlay.h"
-#include "features/commands.h"
-#include "features/editor/editor.h"
 #include "shell/shell.h"
 #include "text/messages.h"
 
@@ -21,44 +19,46 @@ public:
     explicit BoardViewMenu(Shell& shell) : QObject(&shell), m_shell(shell), m_cell(new QLabel) {
         constexpr double zoomStep = 1.25;
         QAction* zoomIn =
-            shell.addAction(MenuPlace::ViewZoom,
-                            {"zoomIn", tr("Zoom &In"), tr("Zoom in. The wheel zooms at the pointer"),
-                             "zoom_in", Qt::CTRL | Qt::Key_Plus, Needs::Map},
-                            [this] { canvas().zoomBy(zoomStep); });
+            shell.actions().add(MenuPlace::ViewZoom,
+                                {"zoomIn", tr("Zoom &In"), tr("Zoom in. The wheel zooms at the pointer"),
+                                 "zoom_in", Qt::CTRL | Qt::Key_Plus, Needs::Map},
+                                [this] { canvas().zoomBy(zoomStep); });
         zoomIn->setShortcuts({zoomIn->shortcut(), Qt::CTRL | Qt::Key_Equal});
-        shell.addAction(
+        shell.actions().add(
             MenuPlace::ViewZoom,
             {"zoomOut", tr("Zoom &Out"), tr("Zoom out"), "zoom_out", Qt::CTRL | Qt::Key_Minus, Needs::Map},
             [this] { canvas().zoomBy(1 / zoomStep); });
-        shell.addAction(MenuPlace::ViewZoom,
-                        {"zoomFit", tr("&Fit Board"), tr("Fit the board to the window"), "fit",
-                         Qt::CTRL | Qt::Key_0, Needs::Map},
-                        [this] { canvas().fit(); });
-        shell.addOverlay({pathOverlayId, tr("Path"), tr("The whole path, in the colours of its phases")});
-        shell.addOverlay(numbersOverlay());
+        shell.actions().add(MenuPlace::ViewZoom,
+                            {"zoomFit", tr("&Fit Board"), tr("Fit the board to the window"), "fit",
+                             Qt::CTRL | Qt::Key_0, Needs::Map},
+                            [this] { canvas().fit(); });
+        shell.overlays().add({pathOverlayId, tr("Path"), tr("The whole path, in the colours of its phases")},
+                             0);
+        shell.overlays().add(numbersOverlay(), 10);
 
         m_cell->setObjectName("cellStatus");
         m_cell->setTextFormat(Qt::PlainText);
         m_cell->setForegroundRole(QPalette::PlaceholderText);
         m_cell->setContentsMargins(8, 0, 8, 0);
-        shell.window().statusBar()->addPermanentWidget(m_cell);
-        shell.followMap(this, [this](MapSession* session, QObject* scope) {
+        shell.addStatusWidget(m_cell, 20);
+        shell.documents().followMap(this, [this](MapSession* session, QObject* scope) {
             m_cell->clear();
             if (!session)
                 return;
-            const auto refresh = [this, session] { showCell(*session); };
-            connect(&session->view(), &ViewState::hoveredCellChanged, scope, refresh);
-            connect(&session->view(), &ViewState::modeChanged, scope, refresh);
-            connect(&canvas().editor(), &Editor::changed, scope, refresh);
+            connect(&canvas(), &MapCanvas::changed, scope, [this, session] { showCell(*session); });
         });
     }
 
 private:
-    MapCanvas& canvas() { return m_shell.currentMapTab()->canvas(); }
+    MapCanvas& canvas() { return m_shell.documents().currentMapTab()->canvas(); }
 
     void showCell(const MapSession& session) {
-        const ViewState& view = session.view();
-        const Cell cell = view.hoveredCell().value_or(canvas().editor().cursor());
+        const std::optional<Cell> pointed = canvas().pointedCell();
+        if (!pointed) {
+            m_cell->clear();
+            return;
+        }
+        const Cell cell = *pointed;
         const std::optional<Board> board = session.shownBoard();
         const Selection thing = board ? Selection::at(*board, cell) : Selection{};
         QString name = nameOf((board ? toGrid(*board) : session.document().grid()).tile(cell));
@@ -68,9 +68,7 @@ private:
             name = tr("Exit %1").arg(thing.number);
         if (thing.kind == Selection::Kind::Bomb)
             name = tr("Bomb %1").arg(thing.number);
-        m_cell->setText(view.hoveredCell() || view.mode() == Mode::Edit
-                            ? QStringLiteral("%1  %2").arg(name, cellText(cell))
-                            : QString());
+        m_cell->setText(QStringLiteral("%1  %2").arg(name, cellText(cell)));
     }
 
     Shell& m_shell;

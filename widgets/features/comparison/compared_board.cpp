@@ -5,7 +5,6 @@
 #include "canvas/overlay_drawing.h"
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
-#include "features/recognition/label_trial.h"
 #include "text/diagnosis/step_text.h"
 
 #include <QMouseEvent>

@@ -26,6 +26,10 @@ int pushCountOf(const Frames& frames) {
 
 Comparison::Comparison(MapSession& session) : m_session(session), m_kept(session.part<KeptPlans>()) {
     connect(&m_kept, &KeptPlans::changed, this, &Comparison::gather);
+    connect(&m_kept, &KeptPlans::comparisonRequested, this, [this] {
+        tickEnough();
+        show();
+    });
     connect(&session.solver(), &SolveController::optionsChanged, this, &Comparison::gather);
     for (const auto signal : {&ViewState::playedPathChanged, &ViewState::sampledBoardChanged})
         connect(&session.view(), signal, this, &Comparison::changed);

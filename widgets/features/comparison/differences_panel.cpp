@@ -1,6 +1,9 @@
+#include "common/controls.h"
+#include "common/text_table.h"
+#include "features/comparison/comparison_feature.h"
 #include "features/comparison/comparison_stage.h"
-#include "features/debugger_feature.h"
 #include "shell/map_panel.h"
+#include "shell/shell.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -15,26 +18,25 @@ class DifferencesPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::DifferencesPanel)
 
 public:
-    explicit DifferencesPanel(Shell& shell)
-        : m_table(new TextTable(tr("Differences between the plans"), {}, -1)) {
-        const auto addSwitch = [&shell](const ActionSpec& spec,
-                                        const std::function<void(Comparison&, bool)>& set) {
-            QAction* action = shell.addAction(MenuPlace::Compare, spec, [&shell, set, id = spec.id] {
-                set(shell.currentMap()->part<Comparison>(), shell.action(id)->isChecked());
-            });
+    DifferencesPanel(Documents& documents, Actions& actions, Docks& docks)
+        : MapPanel(documents), m_table(new TextTable(tr("Differences between the plans"), {}, -1)) {
+        const auto addSwitch = [this, &actions](const ActionSpec& spec,
+                                                const std::function<void(Comparison&, bool)>& set) {
+            QAction* action = actions.add(MenuPlace::Compare, spec, {});
+            connect(action, &QAction::triggered, this, [this, set](bool on) { set(comparison(), on); });
             action->setCheckable(true);
             return action;
         };
         m_shown = addSwitch({"compare", tr("&Compare Plans"),
                              tr("Show the ticked plans together, or else those kept last"), "compare",
                              Qt::CTRL | Qt::SHIFT | Qt::Key_K},
-                            [&shell](Comparison& comparison, bool on) {
+                            [this, &documents, &docks](Comparison& comparison, bool on) {
                                 if (!on)
                                     return comparison.hide();
                                 comparison.tickEnough();
                                 comparison.show();
-                                shell.raiseDock("differences");
-                                shell.currentTab()->setFocus();
+                                docks.raise(this);
+                                documents.currentTab()->setFocus();
                             });
         m_overlaid = addSwitch({"compareOverlaid", tr("&Overlay on One Board"),
                                 tr("Draw the plans on one board, not side by side")},
@@ -48,13 +50,13 @@ public:
                       [](Comparison& comparison, bool on) {
                           comparison.setPace(on ? Comparison::Pace::RobotTime : Comparison::Pace::Step);
                       });
-        m_fork = shell.addAction(MenuPlace::Compare,
-                                 {"goToDivergence", tr("Go to First &Divergence"),
-                                  tr("Go to the last position that the plans share")},
-                                 [this] {
-                                     comparison().show();
-                                     session()->playhead().seek(comparison().divergence().value_or(1) - 1);
-                                 });
+        m_fork = actions.add(MenuPlace::Compare,
+                             {"goToDivergence", tr("Go to First &Divergence"),
+                              tr("Go to the last position that the plans share")},
+                             [this] {
+                                 comparison().show();
+                                 session()->playhead().seek(comparison().divergence().value_or(1) - 1);
+                             });
         m_table->setSelectionMode(QAbstractItemView::NoSelection);
         m_table->horizontalHeader()->hide();
         m_table->setWordWrap(true);
@@ -65,9 +67,9 @@ public:
         QWidget* buttons = controlRow(
             {actionButton(m_shown, tr("Compare")), actionButton(m_overlaid, tr("Overlaid")),
              actionButton(m_byTime, tr("By time")), nullptr, actionButton(m_fork, tr("Divergence"))});
-        setUp(shell, controlColumn({buttons, m_table}, m_table), "compare",
+        setUp(controlColumn({buttons, m_table}, m_table), "compare",
               tr("Tick two to four kept plans, and their differences are listed here."));
-        shell.followMap(this, [this](MapSession*, QObject*) { updateActions(); });
+        documents.followMap(this, [this](MapSession*, QObject*) { updateActions(); });
     }
 
 private:
@@ -121,17 +123,17 @@ private:
 
 } // namespace
 
-void installComparison(Shell& shell) {
-    shell.addDock(
-        {"differences", DifferencesPanel::tr("Differences"), DockSlot::SideBottom, {Workspace::Compare}, 10},
-        new DifferencesPanel(shell));
-    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [](MapTab* tab) {
+void installDifferences(Shell& shell) {
+    shell.docks().add(
+        {"differences", DifferencesPanel::tr("Differences"), DockSlot::SideBottom, {Workspace::Compare}, 15},
+        new DifferencesPanel(shell.documents(), shell.actions(), shell.docks()));
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [](MapTab* tab) {
         const Comparison* comparison = &tab->session().part<Comparison>();
-        QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison, staged = false]() mutable {
-            if (std::exchange(staged, comparison->isShown()) != comparison->isShown()) {
+        QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison] {
+            if (comparison->isShown() != (tab->stage() != nullptr)) {
                 // Typing in a panel may end the comparison, and must go on there.
                 const bool takesFocus = tab->isAncestorOf(QApplication::focusWidget());
-                tab->setStage(staged ? new ComparisonStage(tab->session()) : nullptr);
+                tab->setStage(comparison->isShown() ? new ComparisonStage(tab->session()) : nullptr);
                 if (takesFocus)
                     tab->setFocus();
             }

@@ -1,13 +1,16 @@
+#include "common/controls.h"
 #include "common/empty_state.h"
 #include "common/icons.h"
+#include "common/text_table.h"
+#include "common/toned_label.h"
 #include "document/played_paths.h"
 #include "features/comparison/comparison.h"
-#include "features/debugger_feature.h"
+#include "features/comparison/comparison_feature.h"
 #include "shell/map_panel.h"
+#include "shell/shell.h"
 #include "text/messages.h"
 
 #include <QAction>
-#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 
@@ -19,41 +22,41 @@ class PlansPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::PlansPanel)
 
 public:
-    explicit PlansPanel(Shell& shell)
-        : m_shell(shell),
+    PlansPanel(Documents& documents, Actions& actions, Docks& docks, Messages& messages)
+        : MapPanel(documents), m_docks(docks), m_messages(messages),
           m_table(new TextTable(tr("Kept plans"), {tr("Name"), tr("Verdict"), tr("Turns"), tr("Steps")}, 0)),
-          m_noPlans(new EmptyState(m_table, "compare", keepingHint())), m_note(newPlainLabel()) {
+          m_noPlans(new EmptyState(m_table, "compare", keepingHint())), m_note(new TonedLabel) {
         m_table->makeSortable();
         QAction* keep =
-            shell.addAction(MenuPlace::Compare,
-                            {"keepPlan", tr("&Keep Plan"),
-                             tr("Keep the plan that is shown with the map, to compare it with others"),
-                             "plus", Qt::CTRL | Qt::Key_K, Needs::Path},
-                            [this] { keepShown(); });
+            actions.add(MenuPlace::Compare,
+                        {SharedAction::KeepPlan, tr("&Keep Plan"),
+                         tr("Keep the plan that is shown with the map, to compare it with others"), "plus",
+                         Qt::CTRL | Qt::Key_K, Needs::Path},
+                        [this] { keepShown(); });
         auto* best = new QToolButton;
         best->setText(tr("Keep best by"));
         best->setToolTip(tr("Solve under another objective, and keep that plan"));
         best->setPopupMode(QToolButton::InstantPopup);
-        best->setMenu(shell.addMenu(MenuPlace::Compare, tr("Keep &Best Plan By")));
+        best->setMenu(actions.addMenu(MenuPlace::Compare, tr("Keep &Best Plan By")));
         for (const Objective objective : {Objective::Turns, Objective::Steps, Objective::Time})
-            shell.addAction(best->menu(),
-                            {"keepBest." + codeOf(objective),
-                             nameOf(objective),
-                             best->toolTip(),
-                             {},
-                             {},
-                             Needs::PlayableMap},
-                            [this, objective] {
-                                m_shell.raiseDock("plans");
-                                kept().keepBestFor(objective);
-                            });
-        m_rename = shell.addAction(
-            MenuPlace::Compare, {"renamePlan", tr("Re&name Plan"), tr("Give the selected plan another name")},
-            [this] {
-                m_shell.raiseDock("plans");
-                m_table->edit(m_table->currentIndex().siblingAtColumn(0));
-            });
-        m_remove = shell.addAction(
+            actions.add(best->menu(),
+                        {"keepBest." + codeOf(objective),
+                         nameOf(objective),
+                         best->toolTip(),
+                         {},
+                         {},
+                         Needs::PlayableMap},
+                        [this, objective] {
+                            m_docks.raise(this);
+                            kept().keepBestFor(objective);
+                        });
+        m_rename = actions.add(MenuPlace::Compare,
+                               {"renamePlan", tr("Re&name Plan"), tr("Give the selected plan another name")},
+                               [this] {
+                                   m_docks.raise(this);
+                                   m_table->edit(m_table->currentIndex().siblingAtColumn(0));
+                               });
+        m_remove = actions.add(
             MenuPlace::Compare,
             {"removePlan", tr("&Remove Plan"), tr("Remove the selected plan from the map")}, [this] {
                 if (const std::optional<int> row = m_table->chosenRow())
@@ -63,9 +66,9 @@ public:
         QWidget* buttons =
             controlRow({actionButton(keep, tr("Keep")), best, nullptr, actionButton(m_rename, tr("Rename")),
                         actionButton(m_remove, tr("Remove"))});
-        setUp(shell, controlColumn({m_noPlans, controlRow({m_note}), buttons}, m_noPlans), "compare",
+        setUp(controlColumn({m_noPlans, controlRow({m_note}), buttons}, m_noPlans), "compare",
               tr("Open a map, and keep plans here to compare them."));
-        shell.followMap(this, [this](MapSession*, QObject*) {
+        documents.followMap(this, [this](MapSession*, QObject*) {
             m_table->showRow(std::nullopt);
             enableActions();
         });
@@ -96,11 +99,14 @@ private:
 
     void keepShown() {
         const Expected<int> row = kept().keepShownPath();
-        m_shell.showStatus(row ? tr("Kept as “%1”. Find it under Compare.").arg(kept().plans()[*row].name)
-                               : row.error());
+        m_messages.showStatus(row ? tr("Kept as “%1”. Find it under Compare.").arg(kept().plans()[*row].name)
+                                  : row.error());
         if (row)
             m_table->showRow(*row);
     }
+
+    /// Closes the name editor, whose text would otherwise go to the next tab.
+    void unbind() override { m_table->reset(); }
 
     void bind(MapSession& session, QObject* scope) override {
         connect(&session.part<Comparison>(), &Comparison::changed, scope, [this] {
@@ -108,7 +114,7 @@ private:
             enableActions();
         });
         connect(&kept(), &KeptPlans::reported, scope, [this](const QString& message) {
-            m_shell.showStatus(message);
+            m_messages.showStatus(message);
             refresh();
         });
     }
@@ -132,32 +138,32 @@ private:
         }
         m_table->setRows(rows);
         m_noPlans->setEmpty(rows.isEmpty());
-        setTonedText(*m_note,
-                     kept().isWorking() ? tr("Solving…")
-                     : rows.isEmpty()   ? QString()
-                     : rows.size() < 2  ? keepingHint()
-                                        : tr("Tick two to four to compare (Enter). Click one to see it."),
-                     TextTone::Muted);
+        m_note->setTonedText(kept().isWorking() ? tr("Solving…")
+                             : rows.isEmpty()   ? QString()
+                             : rows.size() < 2
+                                 ? keepingHint()
+                                 : tr("Tick two to four to compare (Enter). Click one to see it."),
+                             TextTone::Muted);
         return true;
     }
 
-    Shell& m_shell;
+    Docks& m_docks;
+    Messages& m_messages;
     TextTable* m_table;
     EmptyState* m_noPlans;
-    QLabel* m_note;
+    TonedLabel* m_note;
     QAction* m_rename;
     QAction* m_remove;
 };
 
 /// In the tab's header, so that an edit that breaks a plan is seen whichever docks are open.
-QWidget* brokenPlansSign(Shell& shell, KeptPlans& kept) {
-    QLabel* sign = newPlainLabel();
+QWidget* brokenPlansSign(Messages& messages, KeptPlans& kept) {
+    auto* sign = new TonedLabel;
     sign->setObjectName("brokenPlans");
     sign->setWordWrap(false);
     const auto update = [sign, &kept] {
         const QStringList broken = kept.brokenNames();
-        setTonedText(
-            *sign,
+        sign->setTonedText(
             broken.isEmpty()
                 ? QString()
                 : PlansPanel::tr("Failing plans: %1 of %2").arg(broken.size()).arg(kept.plans().size()),
@@ -166,14 +172,14 @@ QWidget* brokenPlansSign(Shell& shell, KeptPlans& kept) {
     };
     QObject::connect(
         &kept, &KeptPlans::changed, sign,
-        [&shell, &kept, update, before = kept.brokenNames(), count = kept.plans().size()]() mutable {
+        [&messages, &kept, update, before = kept.brokenNames(), count = kept.plans().size()]() mutable {
             update();
             if (kept.playedPaths().empty() && !kept.plans().isEmpty())
                 return;
             QStringList broke = kept.brokenNames();
             broke.removeIf([&before](const QString& name) { return before.contains(name); });
             if (!broke.isEmpty() && kept.brokenNames().size() > before.size() && count == kept.plans().size())
-                shell.showStatus(
+                messages.showStatus(
                     PlansPanel::tr("That edit broke: %1").arg(QLocale().createSeparatedList(broke)));
             before = kept.brokenNames();
             count = kept.plans().size();
@@ -185,10 +191,10 @@ QWidget* brokenPlansSign(Shell& shell, KeptPlans& kept) {
 } // namespace
 
 void installKeptPlans(Shell& shell) {
-    shell.addDock({"plans", PlansPanel::tr("Plans"), DockSlot::SideTop, {Workspace::Compare}, 10},
-                  new PlansPanel(shell));
-    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
-        tab->addHeaderWidget(brokenPlansSign(shell, tab->session().part<KeptPlans>()));
+    shell.docks().add({"plans", PlansPanel::tr("Plans"), DockSlot::SideTop, {Workspace::Compare}, 12},
+                      new PlansPanel(shell.documents(), shell.actions(), shell.docks(), shell.messages()));
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [&shell](MapTab* tab) {
+        tab->addHeaderWidget(brokenPlansSign(shell.messages(), tab->session().part<KeptPlans>()), 30);
     });
 }
 

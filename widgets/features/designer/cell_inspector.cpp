@@ -2,7 +2,7 @@
 
 #include "common/empty_state.h"
 #include "features/designer/shown_facts.h"
-#include "shell/shell.h"
+#include "shell/documents.h"
 #include "text/design/cell_text.h"
 #include "text/messages.h"
 
@@ -43,7 +43,7 @@ QStringList describeVisits(const PlayedPath& played, Cell cell) {
 
 } // namespace
 
-CellInspector::CellInspector(Shell& shell, QWidget* parent) : QWidget(parent) {
+CellInspector::CellInspector(Documents& documents, QWidget* parent) : QWidget(parent) {
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     m_heading = addInspectorLabel(column, "inspector.heading");
@@ -63,7 +63,7 @@ CellInspector::CellInspector(Shell& shell, QWidget* parent) : QWidget(parent) {
     layout->setContentsMargins({});
     layout->addWidget(m_empty);
 
-    shell.followMap(this, [this](MapSession* session, QObject* scope) {
+    documents.followMap(this, [this](MapSession* session, QObject* scope) {
         m_session = session;
         refresh();
         if (!session)

@@ -8,14 +8,14 @@ namespace sokoscope {
 
 class EmptyState;
 class MapSession;
-class Shell;
+class Documents;
 
 /// Tells what is known of the cell under the pointer, or else of the selected one.
 class CellInspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CellInspector(Shell& shell, QWidget* parent = nullptr);
+    explicit CellInspector(Documents& documents, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;

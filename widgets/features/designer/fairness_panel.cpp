@@ -4,7 +4,7 @@
 #include "features/designer/finding_view.h"
 #include "features/designer/labelling_view.h"
 #include "features/designer/turn_histogram.h"
-#include "shell/shell.h"
+#include "shell/documents.h"
 #include "text/design/fairness_text.h"
 
 #include <QCheckBox>
@@ -29,7 +29,7 @@ QStringList surveyLines(const FairnessSurvey& survey, const FairnessSummary& sum
 
 } // namespace
 
-FairnessPanel::FairnessPanel(Shell& shell, QWidget* parent)
+FairnessPanel::FairnessPanel(Documents& documents, QWidget* parent)
     : QWidget(parent), m_summary(new QLabel), m_run(new QPushButton), m_progress(new QProgressBar),
       m_histogram(new TurnHistogram), m_scans(new QCheckBox(tr("Recognition"))), m_pages(new QTabWidget),
       m_labellings(new LabellingView), m_bombs(new FindingView("fairness.bombs", tr("Roles of the bombs"))),
@@ -50,7 +50,7 @@ FairnessPanel::FairnessPanel(Shell& shell, QWidget* parent)
         m_pages->setCurrentWidget(m_labellings);
         m_labellings->loadFirstWith(turns);
     });
-    shell.followMap(this, [this](MapSession* session, QObject* scope) { bind(session, scope); });
+    documents.followMap(this, [this](MapSession* session, QObject* scope) { bind(session, scope); });
 }
 
 void FairnessPanel::ensureSurvey() {

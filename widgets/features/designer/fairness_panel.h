@@ -15,7 +15,7 @@ class FairnessSurvey;
 class FindingView;
 class LabellingView;
 class MapSession;
-class Shell;
+class Documents;
 class TurnHistogram;
 
 /// The current map under every labelling, its bombs' roles, and edits that make it fair.
@@ -23,7 +23,7 @@ class FairnessPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FairnessPanel(Shell& shell, QWidget* parent = nullptr);
+    explicit FairnessPanel(Documents& documents, QWidget* parent = nullptr);
 
     /// Starts the survey, unless it is running or done.
     void ensureSurvey();

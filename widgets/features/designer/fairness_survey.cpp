@@ -1,7 +1,6 @@
 #include "features/designer/fairness_survey.h"
 
 #include "analysis/design/labellings.h"
-#include "document/map_session.h"
 #include "tasks/design/design_runs.h"
 
 namespace sokoscope {
@@ -22,6 +21,12 @@ FairnessSurvey::FairnessSurvey(MapSession& session)
     connect(&m_job, &JobRunner::runningChanged, this, &FairnessSurvey::changed);
     connect(&session.document(), &MapDocument::puzzleChanged, this, &FairnessSurvey::followEdit);
     connect(&session.solver(), &SolveController::optionsChanged, this, &FairnessSurvey::followEdit);
+    // A survey that nobody asked for gives way, and begins again when the tab is shown.
+    connect(&session.jobs(), &JobGroup::frontChanged, this, [this](bool inFront) {
+        if (!inFront && m_startedByItself && isRunning())
+            clear();
+        m_pause.start();
+    });
     followEdit();
 }
 
@@ -30,6 +35,7 @@ void FairnessSurvey::start() {
         return;
     clear();
     m_begun = true;
+    m_startedByItself = false;
     m_job.start(
         [this, request = *m_subject](const Job& job) {
             survey(request, job);
@@ -111,8 +117,10 @@ void FairnessSurvey::clear() {
 void FairnessSurvey::startIfShort() {
     const std::optional<Board>& board = m_session.document().board();
     const int most = m_watched ? watchedSurvey : board && board->hasLabels() ? shortSurvey : 0;
-    if (!m_begun && labellings() <= most)
-        start();
+    if (m_begun || labellings() > most || !m_session.jobs().isInFront())
+        return;
+    start();
+    m_startedByItself = true;
 }
 
 // Runs on the worker, and so touches the members only in what it posts.

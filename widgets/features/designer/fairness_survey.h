@@ -2,14 +2,11 @@
 
 #include "analysis/design/bomb_roles.h"
 #include "analysis/design/suggestions.h"
-#include "document/job_runner.h"
-#include "document/map_document.h"
+#include "document/map_session.h"
 
 #include <QTimer>
 
 namespace sokoscope {
-
-class MapSession;
 
 /// A session's part that solves the map under every labelling. An edit drops what it found, unless only the
 /// deal of the labels changed. A short survey starts by itself, if the map has labels or someone is watching.
@@ -76,12 +73,13 @@ private:
     bool m_watched = false;
     bool m_scans = false;
     bool m_begun = false;
+    bool m_startedByItself = false;
     bool m_finished = false;
     std::vector<Trial> m_trials;
     std::vector<BombReport> m_bombs;
     std::vector<Suggestion> m_suggestions;
     QTimer m_pause;
-    JobRunner m_job;
+    JobRunner m_job{m_session.jobs()};
 };
 
 } // namespace sokoscope

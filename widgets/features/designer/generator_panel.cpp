@@ -3,7 +3,8 @@
 #include "common/empty_state.h"
 #include "features/designer/gallery_view.h"
 #include "features/designer/generator_form.h"
-#include "shell/shell.h"
+#include "shell/documents.h"
+#include "shell/messages.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -26,8 +27,8 @@ bool isBlankRoom(const Grid& grid) {
 
 } // namespace
 
-GeneratorPanel::GeneratorPanel(Shell& shell, QWidget* parent)
-    : QWidget(parent), m_shell(shell), m_form(new GeneratorForm),
+GeneratorPanel::GeneratorPanel(Documents& documents, Messages& messages, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_messages(messages), m_form(new GeneratorForm),
       m_generate(makeGeneratorButton("generate", {}, tr("Start or stop making maps with these settings"))),
       m_more(makeGeneratorButton("more", tr("Others"), tr("Generate with the next seed"))),
       m_use(makeGeneratorButton("use", tr("Use Map"),
@@ -63,7 +64,7 @@ GeneratorPanel::GeneratorPanel(Shell& shell, QWidget* parent)
 }
 
 void GeneratorPanel::generate() {
-    m_keptTab = m_form->keepsDrawing() ? m_shell.currentMapTab() : nullptr;
+    m_keptTab = m_form->keepsDrawing() ? m_documents.currentMapTab() : nullptr;
     m_replaceable = m_keptTab ? m_keptTab->document().grid() : Grid();
     m_run.start(m_form->options(m_keptTab ? &m_keptTab->document().grid() : nullptr));
 }
@@ -82,21 +83,21 @@ void GeneratorPanel::refresh() {
     else if (made == 0)
         m_empty->setMessage(m_run.trouble());
     else
-        m_shell.showStatus(m_run.trouble());
+        m_messages.showStatus(m_run.trouble());
 }
 
 void GeneratorPanel::use(const QModelIndex& index) {
     if (!index.isValid())
         return;
     const MapCard card = MapGallery::cardAt(index);
-    MapTab* tab = m_shell.currentMapTab();
+    MapTab* tab = m_documents.currentMapTab();
     const bool completes = tab && tab == m_keptTab && tab->document().grid() == m_replaceable;
     if (completes)
         m_replaceable = card.map.grid;
     if (completes || (tab && isBlankRoom(tab->document().grid())))
         tab->document().editGrid(tr("Use generated map"), card.map.grid);
     else
-        m_shell.openMap(card.map, card.title);
+        m_documents.openMap(card.map, card.title);
 }
 
 } // namespace sokoscope

@@ -14,14 +14,15 @@ class EmptyState;
 class GalleryView;
 class GeneratorForm;
 class MapTab;
-class Shell;
+class Documents;
+class Messages;
 
 /// The generator's options, and a gallery of its maps to pick from.
 class GeneratorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GeneratorPanel(Shell& shell, QWidget* parent = nullptr);
+    GeneratorPanel(Documents& documents, Messages& messages, QWidget* parent = nullptr);
 
     void generate();
 
@@ -29,7 +30,8 @@ private:
     void refresh();
     void use(const QModelIndex& index);
 
-    Shell& m_shell;
+    Documents& m_documents;
+    Messages& m_messages;
     GeneratorRun m_run;
     QPointer<MapTab> m_keptTab; ///< The tab whose drawing the gallery's maps complete.
     Grid m_replaceable; ///< That drawing, or the map last put over it. Anything drawn since is left alone.

@@ -4,7 +4,10 @@
 #include "common/icons.h"
 #include "document/kept_plans.h"
 #include "features/designer/gallery_view.h"
-#include "shell/shell.h"
+#include "shell/docks.h"
+#include "shell/documents.h"
+#include "shell/file_dialogs.h"
+#include "shell/messages.h"
 
 #include <QComboBox>
 #include <QDir>
@@ -23,9 +26,11 @@ constexpr int mostLibraryFolders = 8;
 
 } // namespace
 
-LibraryPanel::LibraryPanel(Shell& shell, QWidget* parent)
-    : QWidget(parent), m_shell(shell), m_shelves(new QComboBox), m_filter(new QLineEdit),
-      m_view(new GalleryView("library.maps", tr("Maps"))), m_empty(new EmptyState(m_view, "library", {})) {
+LibraryPanel::LibraryPanel(Documents& documents, Docks& docks, FileDialogs& dialogs, Messages& messages,
+                           QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_docks(docks), m_dialogs(dialogs), m_messages(messages),
+      m_shelves(new QComboBox), m_filter(new QLineEdit), m_view(new GalleryView("library.maps", tr("Maps"))),
+      m_empty(new EmptyState(m_view, "library", {})) {
     m_shelves->setObjectName("library.shelves");
     m_shelves->setAccessibleName(tr("Collection"));
     m_shelves->setToolTip(tr("Which maps to show. Double-click a map to open it."));
@@ -67,7 +72,7 @@ LibraryPanel::LibraryPanel(Shell& shell, QWidget* parent)
 }
 
 void LibraryPanel::chooseFolder() {
-    if (const QString folder = m_shell.askFolder(tr("Folder of Maps")); !folder.isEmpty())
+    if (const QString folder = m_dialogs.askFolder(tr("Folder of Maps")); !folder.isEmpty())
         addFolder(folder);
 }
 
@@ -112,23 +117,23 @@ void LibraryPanel::updateEmptyState() {
     m_empty->setMessage(m_library.gallery().rowCount() > 0 ? tr("No map here matches the filter.")
                                                            : tr("No maps were found in this folder."));
     if (m_library.gallery().rowCount() == MapLibrary::mostMaps)
-        m_shell.showStatus(
+        m_messages.showStatus(
             tr("The library shows only the first %1 maps of this folder.").arg(MapLibrary::mostMaps));
 }
 
 void LibraryPanel::open(const QModelIndex& index) {
     const MapCard card = MapGallery::cardAt(index);
     if (!MapLibrary::isBundled(card.file) && card.mapIndex == 0) {
-        m_shell.openFile(card.file);
+        m_documents.openFile(card.file);
         return;
     }
-    MapTab* tab = m_shell.openMap(card.map, card.title);
+    MapTab* tab = m_documents.openMap(card.map, card.title);
     if (!card.map.notes.isEmpty())
         tab->banners().post({.id = "notes", .text = card.map.notes});
     MapSession& session = tab->session();
     if (!card.map.plans.isEmpty() && session.document().board()) {
         session.part<KeptPlans>().show(0);
-        m_shell.setWorkspace(Workspace::Debug);
+        m_docks.setWorkspace(Workspace::Debug);
     }
 }
 

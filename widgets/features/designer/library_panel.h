@@ -12,14 +12,18 @@ namespace sokoscope {
 
 class EmptyState;
 class GalleryView;
-class Shell;
+class Documents;
+class Docks;
+class FileDialogs;
+class Messages;
 
 /// Thumbnails and verdicts of the bundled maps, or of any folder. Activating one opens it.
 class LibraryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LibraryPanel(Shell& shell, QWidget* parent = nullptr);
+    LibraryPanel(Documents& documents, Docks& docks, FileDialogs& dialogs, Messages& messages,
+                 QWidget* parent = nullptr);
 
     void chooseFolder();
 
@@ -35,7 +39,10 @@ private:
     void updateEmptyState();
     void open(const QModelIndex& index);
 
-    Shell& m_shell;
+    Documents& m_documents;
+    Docks& m_docks;
+    FileDialogs& m_dialogs;
+    Messages& m_messages;
     bool m_loaded = false;
     MapLibrary m_library;
     QSortFilterProxyModel m_filtered;

@@ -1,7 +1,5 @@
 #include "features/designer/live_verdict.h"
 
-#include "document/map_session.h"
-
 namespace sokoscope {
 
 namespace {
@@ -50,6 +48,11 @@ Verdict judgeDraft(const Grid& grid, std::optional<Request> request, const Job& 
 LiveVerdict::LiveVerdict(MapSession& session) : m_session(session) {
     connect(&session.document(), &MapDocument::puzzleChanged, this, &LiveVerdict::restart);
     connect(&session.solver(), &SolveController::optionsChanged, this, &LiveVerdict::restart);
+    // Nobody asked for this work, so it gives way, and begins again when the tab is shown.
+    connect(&session.jobs(), &JobGroup::frontChanged, this, [this](bool inFront) {
+        if (!inFront && isRunning())
+            restart();
+    });
     restart();
 }
 

@@ -3,11 +3,9 @@
 #include "analysis/design/bomb_roles.h"
 #include "analysis/design/problems.h"
 #include "analysis/design/suggestions.h"
-#include "document/job_runner.h"
+#include "document/map_session.h"
 
 namespace sokoscope {
-
-class MapSession;
 
 /// What is known of one state of a map. It fills in from top to bottom.
 struct Verdict {
@@ -42,7 +40,7 @@ private:
     MapSession& m_session;
     Verdict m_verdict;
     bool m_stale = true;
-    JobRunner m_job;
+    JobRunner m_job{m_session.jobs()};
 };
 
 } // namespace sokoscope

@@ -4,7 +4,7 @@
 #include "features/designer/fairness_survey.h"
 #include "features/designer/finding_view.h"
 #include "features/designer/live_verdict.h"
-#include "shell/shell.h"
+#include "shell/documents.h"
 #include "text/design/fairness_text.h"
 #include "text/design/problem_text.h"
 
@@ -35,13 +35,13 @@ std::vector<MapFinding> problemFindings(MapSession& session) {
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(Shell& shell, QWidget* parent)
+ProblemsPanel::ProblemsPanel(Documents& documents, QWidget* parent)
     : QWidget(parent), m_list(new FindingView("problems.list", tr("Problems"))),
       m_empty(new EmptyState(m_list, "check", {})) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_empty);
-    shell.followMap(this, [this](MapSession* session, QObject* scope) {
+    documents.followMap(this, [this](MapSession* session, QObject* scope) {
         m_list->setSession(session);
         showProblemsOf(session);
         if (!session)

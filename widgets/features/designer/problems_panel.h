@@ -7,14 +7,14 @@ namespace sokoscope {
 class EmptyState;
 class FindingView;
 class MapSession;
-class Shell;
+class Documents;
 
 /// The current map's problems and, if it is unsolvable, edits that fix it.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(Shell& shell, QWidget* parent = nullptr);
+    explicit ProblemsPanel(Documents& documents, QWidget* parent = nullptr);
 
 private:
     void showProblemsOf(MapSession* session);

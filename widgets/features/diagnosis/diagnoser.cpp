@@ -86,6 +86,7 @@ void Diagnoser::take(const Diagnosis& diagnosis) {
             marks.push_back({*remark.step,
                              remark.kind == PathRemarkKind::Lost ? MarkKind::Warning : MarkKind::Note,
                              remark.text});
+    m_session.view().setFirstLostStep(diagnosis.winnability.firstLost);
     m_session.playhead().setExtraMarks("diagnosis", std::move(marks));
     emit changed();
 }

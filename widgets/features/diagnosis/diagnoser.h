@@ -43,8 +43,8 @@ private:
     MapSession& m_session;
     Diagnosis m_diagnosis;
     QList<PathRemark> m_remarks;
-    JobRunner m_job;
-    JobRunner m_repairJob;
+    JobRunner m_job{m_session.jobs()};
+    JobRunner m_repairJob{m_session.jobs()};
 };
 
 } // namespace sokoscope

@@ -1,5 +1,6 @@
+#include "features/diagnosis/diagnosis_overlay.h"
+
 #include "canvas/overlay_drawing.h"
-#include "features/debug_overlays.h"
 #include "features/diagnosis/diagnoser.h"
 #include "planner/board_facts.h"
 #include "planner/mission.h"

@@ -1,14 +1,15 @@
 #include "features/diagnosis/diagnosis_panel.h"
 
 #include "canvas/theme.h"
+#include "common/controls.h"
 #include "features/diagnosis/diagnoser.h"
 #include "features/diagnosis/pasted_path.h"
 #include "features/diagnosis/remark_list.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFontDatabase>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
@@ -40,9 +41,10 @@ QToolButton* textButton(const QString& name, const QString& text, const QString&
 
 } // namespace
 
-DiagnosisPanel::DiagnosisPanel(Shell& shell)
-    : m_editor(new QPlainTextEdit), m_style(new QComboBox), m_scans(new QCheckBox(tr("Reads labels"))),
-      m_subject(newPlainLabel()), m_activity(newPlainLabel()), m_remarks(new RemarkList),
+DiagnosisPanel::DiagnosisPanel(Documents& documents, QAction* repair, QAction* keep)
+    : MapPanel(documents), m_editor(new QPlainTextEdit), m_style(new QComboBox),
+      m_scans(new QCheckBox(tr("Reads labels"))), m_optionsRow(controlRow({m_style, m_scans})),
+      m_subject(new TonedLabel), m_activity(new TonedLabel), m_remarks(new RemarkList),
       m_judge(textButton("judge", tr("Back to mine"), tr("Show the path above again"))),
       m_demonstrate(
           textButton("demonstrate", tr("Show me"), tr("Replay what the selected finding speaks of"))) {
@@ -69,16 +71,19 @@ DiagnosisPanel::DiagnosisPanel(Shell& shell)
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
-    QWidget* options = controlRow({actionButton(shell.action("openPath"), tr("Open…")), m_style, m_scans});
-    QWidget* buttons =
-        controlRow({m_activity, m_demonstrate, actionButton(shell.action("repair"), tr("Repair")),
-                    actionButton(shell.action("keepPlan"), tr("Keep"))});
+    QWidget* buttons = controlRow(
+        {m_activity, m_demonstrate, actionButton(repair, tr("Repair")), actionButton(keep, tr("Keep"))});
     connectControls();
-    setUp(
-        shell,
-        controlColumn({controlRow({m_editor}), options, controlRow({m_subject, m_judge}), m_remarks, buttons},
-                      m_remarks),
-        "search", tr("Open a map, and paste a path here to see why it fails."));
+    setUp(controlColumn(
+              {controlRow({m_editor}), m_optionsRow, controlRow({m_subject, m_judge}), m_remarks, buttons},
+              m_remarks),
+          "search", tr("Open a map, and paste a path here to see why it fails."));
+}
+
+void DiagnosisPanel::setOpenAction(QAction* open) {
+    QWidget* button = actionButton(open, tr("Open…"));
+    static_cast<QBoxLayout*>(m_optionsRow->layout())->insertWidget(0, button);
+    setTabOrder(m_editor, button);
 }
 
 void DiagnosisPanel::connectControls() {
@@ -126,10 +131,10 @@ bool DiagnosisPanel::showState(MapSession& session) {
 
     const PlayedPath* played = session.view().playedPath();
     const PathRemark* chosen = m_remarks->chosenRemark();
-    setTonedText(*m_activity, diagnoser.isWorking() ? tr("Working…") : QString(), TextTone::Muted);
+    m_activity->setTonedText(diagnoser.isWorking() ? tr("Working…") : QString(), TextTone::Muted);
     m_subject->parentWidget()->setVisible((played || pasted.reading()) && !pasted.isShown());
-    setTonedText(*m_subject, played ? tr("Findings on “%1”:").arg(played->name()) : QString(),
-                 TextTone::Muted);
+    m_subject->setTonedText(played ? tr("Findings on “%1”:").arg(played->name()) : QString(),
+                            TextTone::Muted);
     m_judge->setVisible(pasted.reading() && !pasted.isShown());
     m_demonstrate->setVisible(std::ranges::any_of(
         remarks, [](const PathRemark& remark) { return remark.demonstration.has_value(); }));
@@ -163,8 +168,7 @@ void DiagnosisPanel::lightLetters(MapSession& session) {
         }
     };
     if (pasted.isShown()) {
-        if (const std::optional<FirstLostStep>& firstLost =
-                session.part<Diagnoser>().diagnosis().winnability.firstLost)
+        if (const std::optional<FirstLostStep>& firstLost = session.view().firstLostStep())
             light(firstLost->step, Theme::current().warning);
         light(session.view().playedPath()->frames().lastStep() + 1, Theme::current().danger);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/toned_label.h"
 #include "shell/map_panel.h"
 
 class QCheckBox;
@@ -16,8 +17,10 @@ class DiagnosisPanel : public MapPanel {
     Q_OBJECT
 
 public:
-    /// The shell must have the actions for its buttons.
-    explicit DiagnosisPanel(Shell& shell);
+    DiagnosisPanel(Documents& documents, QAction* repair, QAction* keep);
+
+    /// For its first button. That action needs the panel, so it comes later.
+    void setOpenAction(QAction* open);
 
     /// Gives the keyboard to the path, with the cursor at the playhead's letter if the text is bare letters.
     void focusEditor();
@@ -34,8 +37,9 @@ private:
     QPlainTextEdit* m_editor;
     QComboBox* m_style;
     QCheckBox* m_scans;
-    QLabel* m_subject;
-    QLabel* m_activity;
+    QWidget* m_optionsRow;
+    TonedLabel* m_subject;
+    TonedLabel* m_activity;
     RemarkList* m_remarks;
     QToolButton* m_judge;
     QToolButton* m_demonstrate;

@@ -6,7 +6,7 @@
 namespace sokoscope {
 
 /// The path that the user has pasted or typed in a tab. It is judged again after every change, the map's too.
-class PastedPath : public QObject {
+class PastedPath : public QObject, public UnsavedWork {
     Q_OBJECT
 
 public:
@@ -30,6 +30,8 @@ public:
     void takeShownPath();
 
     const Expected<PathReading>& reading() const { return m_reading; }
+
+    bool holdsWork() const override { return !m_text.isEmpty(); }
 
     bool isShown() const;
 

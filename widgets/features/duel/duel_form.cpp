@@ -2,7 +2,7 @@
 
 #include "common/run_controls.h"
 #include "formats/paths/path_reader.h"
-#include "shell/shell.h"
+#include "shell/file_dialogs.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -36,7 +36,7 @@ QCheckBox* duelCheckBox(const char* objectName, const QString& text, const QStri
 
 } // namespace
 
-DuelForm::DuelForm(Shell& shell) : m_shell(shell) {
+DuelForm::DuelForm(FileDialogs& dialogs) : m_dialogs(dialogs) {
     m_command = named(new QLineEdit(QSettings().value(duelCommandKey).toString()), "command", tr("Solver"),
                       tr("The command that runs your solver. {map} stands for the map's file. It prints a "
                          "path, or “no solution”."));
@@ -112,7 +112,7 @@ QWidget* DuelForm::makeMoreOptions() {
 void DuelForm::chooseFolder() {
     if (m_source->currentIndex() != Folder)
         return;
-    if (const QString chosen = m_shell.askFolder(tr("Play on a Folder of Maps")); !chosen.isEmpty()) {
+    if (const QString chosen = m_dialogs.askFolder(tr("Play on a Folder of Maps")); !chosen.isEmpty()) {
         m_folder = chosen;
         m_source->setItemText(Folder, tr("Folder %1…").arg(excerpt(QDir(chosen).dirName(), 16)));
     }

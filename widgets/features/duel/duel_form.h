@@ -12,14 +12,14 @@ class QSpinBox;
 
 namespace sokoscope {
 
-class Shell;
+class FileDialogs;
 
 /// The controls of a duel: the command and the maps in one row, and the rest behind a button.
 class DuelForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DuelForm(Shell& shell);
+    explicit DuelForm(FileDialogs& dialogs);
 
     /// Fails if the command cannot be split.
     Expected<DuelOptions> options() const;
@@ -44,7 +44,7 @@ private:
     void chooseFolder();
     void enableControls();
 
-    Shell& m_shell;
+    FileDialogs& m_dialogs;
     QString m_folder;
     QLineEdit* m_command = nullptr;
     QComboBox* m_source = nullptr;

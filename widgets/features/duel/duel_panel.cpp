@@ -1,12 +1,13 @@
+#include "common/controls.h"
 #include "common/empty_state.h"
 #include "common/run_controls.h"
-#include "features/comparison/comparison.h"
+#include "common/text_table.h"
+#include "document/kept_plans.h"
 #include "features/duel/duel_form.h"
 #include "features/duel/duel_model.h"
-#include "features/testing_feature.h"
 #include "formats/text_file.h"
-#include "shell/map_panel.h"
 #include "shell/preview_tab.h"
+#include "shell/shell.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -28,40 +29,33 @@ QString examplePath() {
     return QStandardPaths::findExecutable(exampleName, {home, home + "/../bin", home + "/../../.."});
 }
 
-/// Their plan beside ours, or whichever of the two there is.
-void showFindingPlans(MapSession& session) {
-    const std::vector<PlayedPath>& playedPaths = session.part<KeptPlans>().playedPaths();
-    if (playedPaths.size() == 1)
-        session.part<KeptPlans>().show(0);
-    for (int index = 0; playedPaths.size() > 1 && index < std::ssize(playedPaths); ++index)
-        session.part<Comparison>().setTicked(index, true);
-}
-
 class DuelPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(DuelPanel)
 
 public:
-    explicit DuelPanel(Shell& shell) : m_shell(shell), m_preview(shell), m_form(new DuelForm(shell)) {
-        m_run = shell.addAction(MenuPlace::Test,
-                                {"duel.run", tr("Run &Duel"),
-                                 tr("Run your solver against ours, and shrink each map on which it fails"),
-                                 "swords", Qt::Key_F9},
-                                [this] { run(); });
-        m_stop = shell.addAction(
-            MenuPlace::Test, {"duel.stop", tr("Stop Duel"), tr("Stop, and keep the findings so far"), "stop"},
-            [this] { m_model.job().stop(); });
-        QAction* choose = shell.addAction(MenuPlace::Test,
-                                          {"duel.choose", tr("Choose Your So&lver…"),
-                                           tr("Pick your solver's program or Python script"), "open"},
-                                          [this] { chooseProgram(); });
-        m_example = shell.addAction(MenuPlace::Test,
-                                    {"duel.example", tr("Duel the &Example Solver"),
-                                     tr("Try a duel on a deliberately naive solver"), "bulb"},
-                                    [this] { runExample(); });
-        m_save = shell.addAction(MenuPlace::Test,
-                                 {"duel.save", tr("Save F&indings…"),
-                                  tr("Save each finding's map, and the plans, in a folder"), "export"},
-                                 [this] { save(); });
+    DuelPanel(Documents& documents, Actions& actions, Docks& docks, FileDialogs& dialogs, Messages& messages)
+        : m_documents(documents), m_docks(docks), m_dialogs(dialogs), m_messages(messages),
+          m_preview(documents), m_form(new DuelForm(dialogs)) {
+        m_run = actions.add({MenuPlace::Test, 10},
+                            {"duel.run", tr("Run &Duel"),
+                             tr("Run your solver against ours, and shrink each map on which it fails"),
+                             "swords", Qt::Key_F9},
+                            [this] { run(); });
+        m_stop = actions.add({MenuPlace::Test, 10},
+                             {"duel.stop", tr("Stop Duel"), tr("Stop, and keep the findings so far"), "stop"},
+                             [this] { m_model.job().stop(); });
+        QAction* choose = actions.add({MenuPlace::Test, 10},
+                                      {"duel.choose", tr("Choose Your So&lver…"),
+                                       tr("Pick your solver's program or Python script"), "open"},
+                                      [this] { chooseProgram(); });
+        m_example = actions.add({MenuPlace::Test, 10},
+                                {"duel.example", tr("Duel the &Example Solver"),
+                                 tr("Try a duel on a deliberately naive solver"), "bulb"},
+                                [this] { runExample(); });
+        m_save = actions.add({MenuPlace::Test, 10},
+                             {"duel.save", tr("Save F&indings…"),
+                              tr("Save each finding's map, and the plans, in a folder"), "export"},
+                             [this] { save(); });
 
         m_table = new TextTable(tr("Findings"),
                                 {tr("Finding"), tr("Found on"), tr("Shrunk to"), tr("What happened")}, 3);
@@ -86,7 +80,7 @@ public:
 
 private:
     void run() {
-        m_shell.raiseDock("duel");
+        m_docks.raise(this);
         const Expected<DuelOptions> options = m_form->options();
         if (!options)
             return showFailure(options.error());
@@ -97,15 +91,15 @@ private:
     }
 
     void chooseProgram() {
-        m_shell.raiseDock("duel");
-        if (const QString file = m_shell.askOpenPath(tr("Choose Your Solver")); !file.isEmpty())
+        m_docks.raise(this);
+        if (const QString file = m_dialogs.askOpenPath(tr("Choose Your Solver")); !file.isEmpty())
             m_form->useProgram(file);
     }
 
     void runExample() {
         const QString file = examplePath();
         if (file.isEmpty()) {
-            m_shell.raiseDock("duel");
+            m_docks.raise(this);
             return showFailure(tr("The example, %1, is not beside this program.").arg(exampleName));
         }
         m_form->useExample(file);
@@ -113,25 +107,25 @@ private:
     }
 
     void save() {
-        const QString folder = m_shell.askFolder(tr("Save Findings"));
+        const QString folder = m_dialogs.askFolder(tr("Save Findings"));
         if (folder.isEmpty())
             return;
         if (const std::optional<Failure> failure = m_model.saveFindings(folder))
             return showFailure(failure->message);
-        m_shell.showStatus(tr("Saved the findings in %1.").arg(displayName(folder)));
+        m_messages.showStatus(tr("Saved the findings in %1.").arg(displayName(folder)));
     }
 
     void open(const DuelModel::Entry& entry) {
         const DuelFinding& finding = entry.finding;
         const QString name = tr("%1 (%2)").arg(nameOf(finding.kind), entry.source);
         if (finding.map) {
-            MapTab* tab = m_shell.openMap(*finding.map, name);
-            showFindingPlans(tab->session());
+            MapTab* tab = m_documents.openMap(*finding.map, name);
+            tab->session().part<KeptPlans>().showAll();
             m_preview.replaceWith(tab, *m_table);
-        } else if (const Expected<Tab*> tab = m_shell.openBytes(finding.puzzleFile, name)) {
+        } else if (const Expected<Tab*> tab = m_documents.openBytes(finding.puzzleFile, name)) {
             m_preview.replaceWith(*tab, *m_table);
         }
-        m_shell.showStatus(finding.message);
+        m_messages.showStatus(finding.message);
     }
 
     void showNewFinding(int row) {
@@ -165,7 +159,10 @@ private:
                                                                           : TextTone::Plain);
     }
 
-    Shell& m_shell;
+    Documents& m_documents;
+    Docks& m_docks;
+    FileDialogs& m_dialogs;
+    Messages& m_messages;
     PreviewTab m_preview;
     DuelModel m_model;
     DuelForm* m_form;
@@ -181,8 +178,9 @@ private:
 } // namespace
 
 void installDuel(Shell& shell) {
-    shell.addDock({"duel", DuelPanel::tr("Duel"), DockSlot::Bottom, {Workspace::Test}, 10},
-                  new DuelPanel(shell));
+    shell.docks().add(
+        {"duel", DuelPanel::tr("Duel"), DockSlot::Bottom, {Workspace::Test}, 17},
+        new DuelPanel(shell.documents(), shell.actions(), shell.docks(), shell.dialogs(), shell.messages()));
 }
 
 } // namespace sokoscope

@@ -1,6 +1,5 @@
-#include "features/commands.h"
 #include "features/editor/editor_access.h"
-#include "features/files/opening.h"
+#include "features/editor/editor_feature.h"
 #include "shell/shell.h"
 
 #include <QClipboard>
@@ -22,14 +21,14 @@ public:
 
 private:
     void addUndo() {
-        m_undo = m_shell.addAction(MenuPlace::EditUndo,
-                                   {"undo", tr("&Undo"), tr("Undo"), "undo", QKeySequence::Undo},
-                                   [this] { m_shell.currentTab()->activeUndoStack().undo(); });
-        m_redo = m_shell.addAction(MenuPlace::EditUndo,
-                                   {"redo", tr("&Redo"), tr("Redo"), "redo", Qt::CTRL | Qt::Key_Y},
-                                   [this] { m_shell.currentTab()->activeUndoStack().redo(); });
+        m_undo = m_shell.actions().add(
+            MenuPlace::EditUndo, {SharedAction::Undo, tr("&Undo"), tr("Undo"), "undo", QKeySequence::Undo},
+            [this] { m_shell.documents().currentTab()->activeUndoStack().undo(); });
+        m_redo = m_shell.actions().add(
+            MenuPlace::EditUndo, {SharedAction::Redo, tr("&Redo"), tr("Redo"), "redo", Qt::CTRL | Qt::Key_Y},
+            [this] { m_shell.documents().currentTab()->activeUndoStack().redo(); });
         m_redo->setShortcuts({m_redo->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
-        m_shell.followTab(this, [this](Tab* tab, QObject* scope) {
+        m_shell.documents().followTab(this, [this](Tab* tab, QObject* scope) {
             followUndoStack(tab ? &tab->activeUndoStack() : nullptr);
             if (tab)
                 connect(tab, &Tab::activeUndoStackChanged, scope,
@@ -54,52 +53,55 @@ private:
 
     void addClipboard() {
         const auto add = [this](const ActionSpec& spec, std::function<void()> run) {
-            return m_shell.addAction(MenuPlace::EditClipboard, spec, std::move(run));
+            return m_shell.actions().add(MenuPlace::EditClipboard, spec, std::move(run));
         };
-        keepToCanvas(m_shell, add({"cut", tr("Cu&t"), tr("Cut the selected cells"), "cut", QKeySequence::Cut,
-                                   Needs::Map},
-                                  [this] { activeEditor(m_shell).cut(); }));
-        keepToCanvas(m_shell,
+        keepToCanvas(m_shell.documents(), add({"cut", tr("Cu&t"), tr("Cut the selected cells"), "cut",
+                                               QKeySequence::Cut, Needs::Map},
+                                              [this] { activeEditor(m_shell.documents()).cut(); }));
+        keepToCanvas(m_shell.documents(),
                      add({"copy", tr("&Copy"), tr("Copy the selected cells, or the whole map, as text"),
                           "copy", QKeySequence::Copy, Needs::Map},
                          [this] {
-                             currentEditor(m_shell).copy();
-                             m_shell.showStatus(currentEditor(m_shell).marquee().isNull()
-                                                    ? tr("The map is on the clipboard.")
-                                                    : tr("The selected cells are on the clipboard."));
+                             currentEditor(m_shell.documents()).copy();
+                             m_shell.messages().showStatus(
+                                 currentEditor(m_shell.documents()).marquee().isNull()
+                                     ? tr("The map is on the clipboard.")
+                                     : tr("The selected cells are on the clipboard."));
                          }));
         add({"paste", tr("&Paste"), tr("Paste cells at the cursor, or open a whole map from the clipboard"),
              "paste", QKeySequence::Paste},
             [this] { paste(); });
-        keepToCanvas(m_shell, add({"delete", tr("&Delete"), tr("Erase the selected cells"), "trash",
-                                   Qt::Key_Delete, Needs::Map},
-                                  [this] {
-                                      // In a replay there is no cursor to be seen, so nothing is erased under
-                                      // it.
-                                      if (m_shell.currentMap()->view().mode() == Mode::Edit)
-                                          currentEditor(m_shell).erase();
-                                  }));
-        keepToCanvas(m_shell, add({"selectAll",
-                                   tr("Select &All"),
-                                   tr("Select the whole map"),
-                                   {},
-                                   QKeySequence::SelectAll,
-                                   Needs::Map},
-                                  [this] {
-                                      activeEditor(m_shell).setMarquee({0, 0, maxWidth, maxHeight});
-                                  }));
+        keepToCanvas(m_shell.documents(),
+                     add({"delete", tr("&Delete"), tr("Erase the selected cells"), "trash", Qt::Key_Delete,
+                          Needs::Map},
+                         [this] {
+                             // In a replay there is no cursor to be seen, so nothing is erased under
+                             // it.
+                             if (m_shell.documents().currentMap()->view().mode() == Mode::Edit)
+                                 currentEditor(m_shell.documents()).erase();
+                         }));
+        keepToCanvas(m_shell.documents(),
+                     add({"selectAll",
+                          tr("Select &All"),
+                          tr("Select the whole map"),
+                          {},
+                          QKeySequence::SelectAll,
+                          Needs::Map},
+                         [this] {
+                             activeEditor(m_shell.documents()).setMarquee({0, 0, maxWidth, maxHeight});
+                         }));
     }
 
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         if (!data || (!data->hasUrls() && data->text().isEmpty())) {
-            m_shell.showStatus(tr("There is no text on the clipboard."));
+            m_shell.messages().showStatus(tr("There is no text on the clipboard."));
         } else if (const std::optional<Patch> patch = Patch::fromClipboard(*data);
-                   patch && m_shell.currentMap()) {
-            activeEditor(m_shell).setTool(ToolId::Select);
-            currentEditor(m_shell).paste(*patch);
+                   patch && m_shell.documents().currentMap()) {
+            activeEditor(m_shell.documents()).setTool(ToolId::Select);
+            currentEditor(m_shell.documents()).paste(*patch);
         } else {
-            openMimeData(m_shell, *data);
+            m_shell.documents().openMimeData(*data);
         }
     }
 

@@ -1,12 +1,13 @@
 #include "features/editor/editor.h"
 
+#include "features/editor/editor_painter.h"
 #include "features/editor/grid_edits.h"
 
 #include <QScopedValueRollback>
 
 namespace sokoscope {
 
-Editor::Editor(MapSession& session, QObject* parent) : QObject(parent), m_session(session) {
+Editor::Editor(MapSession& session) : m_session(session) {
     connect(&session.document(), &MapDocument::puzzleChanged, this, &Editor::followDocument);
     connect(&session.view(), &ViewState::modeChanged, this, [this](Mode mode) {
         if (mode != Mode::Edit)
@@ -37,6 +38,10 @@ void Editor::setCursor(Cell cell) {
 void Editor::setMarquee(const QRect& rect) {
     m_marquee = rect & QRect(0, 0, grid().width(), grid().height());
     emit changed();
+}
+
+void Editor::paint(QPainter& painter, const Theme& theme, bool focused) const {
+    paintEditor(painter, theme, *this, m_session.document().map(), focused);
 }
 
 Stroke Editor::strokeAt(Cell cell, bool erases) const {

@@ -1,21 +1,19 @@
 #pragma once
 
-#include "canvas/board_view.h"
+#include "canvas/edit_tool.h"
 #include "document/map_session.h"
 #include "features/editor/patch.h"
 #include "features/editor/tool.h"
 
-class QKeyEvent;
-
 namespace sokoscope {
 
-/// Turns the mouse and the keyboard into edits: it holds the tool, the cell cursor, the selected rectangle
-/// and the stroke under way. Each gesture is one undo step.
-class Editor : public QObject {
+/// A session's part that turns the mouse and the keyboard into edits. It holds the tool, the cell cursor, the
+/// selected rectangle and the stroke under way. Each gesture is one undo step.
+class Editor : public EditTool {
     Q_OBJECT
 
 public:
-    explicit Editor(MapSession& session, QObject* parent = nullptr);
+    explicit Editor(MapSession& session);
 
     ToolId tool() const { return m_tool; }
 
@@ -26,9 +24,9 @@ public:
 
     void setPiece(Tile piece);
 
-    Cell cursor() const { return m_cursor; }
+    Cell cursor() const override { return m_cursor; }
 
-    void setCursor(Cell cell);
+    void setCursor(Cell cell) override;
 
     /// The selected cells; null if there are none.
     QRect marquee() const { return m_marquee; }
@@ -41,13 +39,14 @@ public:
 
     bool isStroking() const { return m_active.has_value(); }
 
-    void press(const Pointer& pointer);
-    void move(const Pointer& pointer);
-    void release(const Pointer& pointer);
+    void press(const Pointer& pointer) override;
+    void move(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
     void cancelStroke();
 
-    /// Returns whether it used the key.
-    bool keyPressed(const QKeyEvent& event);
+    bool keyPressed(const QKeyEvent& event) override;
+
+    void paint(QPainter& painter, const Theme& theme, bool focused) const override;
 
     // These act on the selected rectangle. Without one, they take the whole map or the cursor's cell.
 
@@ -59,8 +58,6 @@ public:
     void setLabel(Cell cell, const Label& label);
 
 signals:
-    /// Anything that the canvas draws of it.
-    void changed();
 
     void toolChanged();
     void labelEditRequested(sokoscope::Cell cell);
@@ -101,8 +98,5 @@ private:
     Gesture m_nudge = Gesture::None;
     bool m_committing = false;
 };
-
-/// Empty for any key but an arrow.
-std::optional<Direction> directionOfKey(int key);
 
 } // namespace sokoscope

@@ -12,8 +12,7 @@ namespace {
 
 class LabelField : public QLineEdit {
 public:
-    LabelField(BoardView& view, Editor& editor, Cell cell)
-        : QLineEdit(&view), m_view(view), m_editor(editor), m_cell(cell) {}
+    LabelField(MapCanvas& view, Editor& editor, Cell cell) : m_view(view), m_editor(editor), m_cell(cell) {}
 
 protected:
     void keyPressEvent(QKeyEvent* event) override {
@@ -40,7 +39,7 @@ protected:
     }
 
 private:
-    BoardView& m_view;
+    MapCanvas& m_view;
     Editor& m_editor;
     Cell m_cell;
     bool m_done = false;
@@ -48,7 +47,7 @@ private:
 
 } // namespace
 
-void editLabelInPlace(BoardView& view, Editor& editor, Cell cell, const Label& current) {
+void editLabelInPlace(MapCanvas& view, Editor& editor, Cell cell, const Label& current) {
     auto* field = new LabelField(view, editor, cell);
     field->setObjectName(QStringLiteral("labelField"));
     field->setAccessibleName(Editor::tr("Label"));
@@ -57,9 +56,7 @@ void editLabelInPlace(BoardView& view, Editor& editor, Cell cell, const Label& c
     field->setText(textOf(current));
     field->selectAll();
     field->resize(84, field->sizeHint().height() + 4);
-    field->move(view.pointOf(cell) - field->rect().center());
-    field->show();
-    field->setFocus();
+    view.showField(field, cell);
 }
 
 } // namespace sokoscope

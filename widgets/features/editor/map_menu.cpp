@@ -1,5 +1,5 @@
-#include "features/commands.h"
 #include "features/editor/editor_access.h"
+#include "features/editor/editor_feature.h"
 #include "features/editor/grid_edits.h"
 #include "shell/shell.h"
 
@@ -45,10 +45,10 @@ public:
     explicit MapMenu(Shell& shell) : QObject(&shell), m_shell(shell) {
         const auto add = [this](MenuPlace place, ActionSpec spec, std::function<void()> run) {
             spec.needs = Needs::Map;
-            m_shell.addAction(place, spec, std::move(run));
+            m_shell.actions().add(place, spec, std::move(run));
         };
         const auto addReshape = [&](Reshape how, const ActionSpec& spec) {
-            add(MenuPlace::MapShape, spec, [this, how] { activeEditor(m_shell).reshape(how); });
+            add(MenuPlace::MapShape, spec, [this, how] { activeEditor(m_shell.documents()).reshape(how); });
         };
         addReshape(Reshape::FlipAcross,
                    {"flipAcross", tr("Flip &Left to Right"), tr("Mirror the selection, or the whole map"),
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    MapDocument& document() { return m_shell.currentMap()->document(); }
+    MapDocument& document() { return m_shell.documents().currentMap()->document(); }
 
     void resize() {
         FormDialog dialog(&m_shell.window(), tr("Resize"));

@@ -1,6 +1,6 @@
 #include "common/empty_state.h"
-#include "features/commands.h"
 #include "features/editor/editor.h"
+#include "features/editor/editor_feature.h"
 #include "features/editor/map_highlighter.h"
 #include "formats/maps/map_reader.h"
 #include "formats/maps/map_writer.h"
@@ -24,7 +24,7 @@ class TextPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TextPanel)
 
 public:
-    explicit TextPanel(Shell& shell) : m_text(new QPlainTextEdit), m_fault(new QLabel) {
+    explicit TextPanel(Documents& documents) : m_text(new QPlainTextEdit), m_fault(new QLabel) {
         m_text->setObjectName("mapText");
         m_text->setAccessibleName(tr("The map as text"));
         m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -51,12 +51,12 @@ public:
             highlighter->rehighlight();
         });
         connect(m_text, &QPlainTextEdit::textChanged, this, [this] { readText(); });
-        connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, [this, &shell] {
+        connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, [this, &documents] {
             if (const std::optional<Cell> cell = cellAtCaret(); cell && m_text->hasFocus() && !m_syncing)
-                shell.currentMapTab()->canvas().editor().setCursor(*cell);
+                documents.currentMap()->part<Editor>().setCursor(*cell);
             chooseTypingMode();
         });
-        shell.followMap(this, [this, state](MapSession* session, QObject* scope) {
+        documents.followMap(this, [this, state](MapSession* session, QObject* scope) {
             m_document = session ? &session->document() : nullptr;
             state->setEmpty(!session);
             showMap();
@@ -160,8 +160,8 @@ private:
 } // namespace
 
 void installTextPanel(Shell& shell) {
-    shell.addDock({"text", TextPanel::tr("Text"), DockSlot::SideBottom, {Workspace::Design}, 60},
-                  new TextPanel(shell));
+    shell.docks().add({"text", TextPanel::tr("Text"), DockSlot::SideBottom, {Workspace::Design}, 60},
+                      new TextPanel(shell.documents()));
 }
 
 } // namespace sokoscope

@@ -1,6 +1,7 @@
 #include "common/icons.h"
-#include "features/commands.h"
 #include "features/editor/editor_access.h"
+#include "features/editor/editor_feature.h"
+#include "shell/shell.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -21,11 +22,11 @@ public:
         addTools();
         addPieces();
         QApplication::instance()->installEventFilter(this);
-        connect(&shell, &Shell::mapTabAdded, this, [this](MapTab* tab) { equip(*tab); });
-        shell.followMap(this, [this](MapSession* session, QObject* scope) {
+        connect(&shell.documents(), &Documents::preparingMapTab, this, [this](MapTab* tab) { equip(*tab); });
+        shell.documents().followMap(this, [this](MapSession* session, QObject* scope) {
             if (!session)
                 return;
-            connect(&currentEditor(m_shell), &Editor::toolChanged, scope, [this] { showTool(); });
+            connect(&currentEditor(m_shell.documents()), &Editor::toolChanged, scope, [this] { showTool(); });
             connect(&session->view(), &ViewState::modeChanged, scope, [this] { showTool(); });
             showTool();
         });
@@ -43,57 +44,58 @@ protected:
 
 private:
     void addTools() {
-        QMenu* menu = m_shell.addMenu(MenuPlace::EditTools, tr("T&ool"));
-        const auto add = [&](ToolId tool, const QString& name, const QString& text, const QString& tip,
+        QMenu* menu = m_shell.actions().addMenu(MenuPlace::EditTools, tr("T&ool"));
+        const auto add = [&](ToolId tool, const ActionId& id, const QString& text, const QString& tip,
                              Qt::Key key, const QString& picture) {
-            QAction* action = m_shell.addAction(
-                menu, {"tool." + name, text, tip, picture, key, Needs::Map}, [this, tool, tip] {
-                    Editor& editor = activeEditor(m_shell);
+            QAction* action =
+                m_shell.actions().add(menu, {id, text, tip, picture, key, Needs::Map}, [this, tool, tip] {
+                    Editor& editor = activeEditor(m_shell.documents());
                     // A line or a roomful of the last box placed is rarely what is wanted.
                     if (usesPiece(tool) && tool != ToolId::Brush && tool != editor.tool())
                         editor.setPiece(Tile::Wall);
                     editor.setTool(tool);
                     showTool();
-                    m_shell.showStatus(tip);
+                    m_shell.messages().showStatus(tip);
                 });
             action->setCheckable(true);
             action->setData(static_cast<int>(tool));
-            m_tools->addAction(keepToCanvas(m_shell, action));
+            m_tools->addAction(keepToCanvas(m_shell.documents(), action));
         };
-        add(ToolId::Select, "select", tr("Select"),
+        add(ToolId::Select, "tool.select", tr("Select"),
             tr("Drag a piece to move it, a box onto an exit to pair them, or across the floor to select"),
             Qt::Key_S, "select");
-        add(ToolId::Brush, "brush", tr("Brush"), tr("Paint the chosen piece. The right button erases"),
+        add(ToolId::Brush, "tool.brush", tr("Brush"), tr("Paint the chosen piece. The right button erases"),
             Qt::Key_B, "brush");
-        add(ToolId::Line, "line", tr("Line"), tr("Drag a line of the chosen piece"), Qt::Key_L, "line");
-        add(ToolId::Rectangle, "rectangle", tr("Rectangle"), tr("Drag a rectangle. Shift fills it"),
+        add(ToolId::Line, "tool.line", tr("Line"), tr("Drag a line of the chosen piece"), Qt::Key_L, "line");
+        add(ToolId::Rectangle, "tool.rectangle", tr("Rectangle"), tr("Drag a rectangle. Shift fills it"),
             Qt::Key_R, "rectangle");
-        add(ToolId::Fill, "fill", tr("Fill"), tr("Fill a connected area with the chosen piece"), Qt::Key_F,
-            "fill");
-        add(ToolId::Eraser, "eraser", tr("Eraser"), tr("Turn cells back into floor"), Qt::Key_E, "eraser");
-        add(ToolId::Label, "label", tr("Label"),
+        add(ToolId::Fill, "tool.fill", tr("Fill"), tr("Fill a connected area with the chosen piece"),
+            Qt::Key_F, "fill");
+        add(ToolId::Eraser, "tool.eraser", tr("Eraser"), tr("Turn cells back into floor"), Qt::Key_E,
+            "eraser");
+        add(ToolId::Label, "tool.label", tr("Label"),
             tr("Drag from a box to its exit, or click one and type its label"), Qt::Key_T, "label");
-        add(ToolId::Home, "home", tr("Return Cell"),
+        add(ToolId::Home, SharedAction::PickReturnCell, tr("Return Cell"),
             tr("Click the cell that the car must return to, or the car for its start"), Qt::Key_H, "flag");
     }
 
     void addPieces() {
-        QMenu* menu = m_shell.addMenu(MenuPlace::EditTools, tr("P&iece"));
+        QMenu* menu = m_shell.actions().addMenu(MenuPlace::EditTools, tr("P&iece"));
         const auto add = [&](Tile tile, const QString& name, const QString& text, const QString& tip,
                              Qt::Key key) {
-            QAction* action =
-                m_shell.addAction(menu, {"piece." + name, text, tip, {}, key, Needs::Map}, [this, tile, tip] {
-                    Editor& editor = activeEditor(m_shell);
+            QAction* action = m_shell.actions().add(
+                menu, {"piece." + name, text, tip, {}, key, Needs::Map}, [this, tile, tip] {
+                    Editor& editor = activeEditor(m_shell.documents());
                     editor.setPiece(tile);
                     if (!usesPiece(editor.tool()) || (editor.tool() == ToolId::Fill && tile != Tile::Wall))
                         editor.setTool(ToolId::Brush);
                     showTool();
-                    m_shell.showStatus(tip);
+                    m_shell.messages().showStatus(tip);
                 });
             action->setIcon(tileIcon(tile));
             action->setCheckable(true);
             action->setData(static_cast<int>(tile));
-            m_pieces->addAction(keepToCanvas(m_shell, action));
+            m_pieces->addAction(keepToCanvas(m_shell.documents(), action));
         };
         add(Tile::Wall, "wall", tr("Wall"), tr("Paint walls, or type # at the cursor"), Qt::Key_W);
         add(Tile::Box, "box", tr("Box"),
@@ -113,17 +115,19 @@ private:
         bar->addActions(m_pieces->actions());
         bar->addSeparator();
         bar->addActions(m_tools->actions());
-        tab.addSideWidget(bar);
+        tab.addSideWidget(bar, 10);
     }
 
     /// Only what a click on the board would use is lit.
     void showTool() {
-        const bool editing = m_shell.currentMap()->view().mode() == Mode::Edit;
+        const bool editing = m_shell.documents().currentMap()->view().mode() == Mode::Edit;
         for (QAction* action : m_tools->actions())
-            action->setChecked(editing && action->data() == static_cast<int>(currentEditor(m_shell).tool()));
+            action->setChecked(editing &&
+                               action->data() == static_cast<int>(currentEditor(m_shell.documents()).tool()));
         for (QAction* action : m_pieces->actions())
-            action->setChecked(editing && usesPiece(currentEditor(m_shell).tool()) &&
-                               action->data() == static_cast<int>(currentEditor(m_shell).piece()));
+            action->setChecked(editing && usesPiece(currentEditor(m_shell.documents()).tool()) &&
+                               action->data() ==
+                                   static_cast<int>(currentEditor(m_shell.documents()).piece()));
     }
 
     Shell& m_shell;

@@ -1,5 +1,3 @@
-#include "features/comparison/comparison_stage.h"
-#include "features/debugger_feature.h"
 #include "features/export/export_dialog.h"
 #include "formats/text_file.h"
 #include "shell/shell.h"
@@ -18,10 +16,7 @@ namespace {
 /// What a tab shows: the board with its overlays, or the compared boards.
 class TabPicture {
 public:
-    explicit TabPicture(MapTab& tab)
-        : m_tab(tab), m_stage(tab.session().part<Comparison>().isShown()
-                                  ? tab.findChildren<ComparisonStage*>().constLast()
-                                  : nullptr) {}
+    explicit TabPicture(MapTab& tab) : m_tab(tab), m_stage(tab.stage()) {}
 
     QImage image() const {
         constexpr int sharpness = 2;
@@ -66,58 +61,61 @@ private:
     }
 
     MapTab& m_tab;
-    ComparisonStage* m_stage;
+    QWidget* m_stage;
 };
 
 QString exportBaseName(Shell& shell) {
-    return QFileInfo(shell.currentTab()->document().title()).completeBaseName();
+    return QFileInfo(shell.documents().currentTab()->document().title()).completeBaseName();
 }
 
 void savePicture(Shell& shell, const QString& suffix, const QString& filter,
                  QByteArray (TabPicture::*encode)() const) {
-    const QString file =
-        shell.askExportPath(ExportDialog::tr("Export Picture"), exportBaseName(shell) + '.' + suffix, filter);
+    const QString file = shell.dialogs().askExportPath(ExportDialog::tr("Export Picture"),
+                                                       exportBaseName(shell) + '.' + suffix, filter);
     if (file.isEmpty())
         return;
-    MapTab& tab = *shell.currentMapTab();
+    MapTab& tab = *shell.documents().currentMapTab();
     if (const std::optional<Failure> failure = saveFile(file, (TabPicture(tab).*encode)()))
-        tab.banners().post({"export", Tone::Danger, failure->message});
+        tab.banners().post({exportBannerId, Tone::Danger, failure->message});
     else
-        shell.showStatus(ExportDialog::tr("Saved %1").arg(displayName(file)));
+        shell.messages().showStatus(ExportDialog::tr("Saved %1").arg(displayName(file)));
 }
 
 } // namespace
 
 void installExport(Shell& shell) {
-    shell.addAction(
-        MenuPlace::FileExport,
+    shell.actions().add(
+        {MenuPlace::FileExport, 10},
         {"exportPath", ExportDialog::tr("&Path…"),
          ExportDialog::tr("Export the path as letters, segments, waypoints, frames, a C array or JSON"),
          "export", Qt::CTRL | Qt::Key_E, Needs::Path},
         [&shell] {
             auto* dialog =
-                new ExportDialog(shell, *shell.currentMap()->view().playedPath(), exportBaseName(shell));
+                new ExportDialog(&shell.window(), shell.dialogs(), shell.messages(),
+                                 *shell.documents().currentMap()->view().playedPath(), exportBaseName(shell));
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });
     const QString pictureTip = ExportDialog::tr("Save the board as it is shown, with its overlays");
-    shell.addAction(
-        MenuPlace::FileExport,
+    shell.actions().add(
+        {MenuPlace::FileExport, 10},
         {"exportPng", ExportDialog::tr("Picture as P&NG…"), pictureTip, {}, {}, Needs::Map},
         [&shell] { savePicture(shell, "png", ExportDialog::tr("PNG pictures (*.png)"), &TabPicture::png); });
-    shell.addAction(
-        MenuPlace::FileExport,
+    shell.actions().add(
+        {MenuPlace::FileExport, 10},
         {"exportSvg", ExportDialog::tr("Picture as S&VG…"), pictureTip, {}, {}, Needs::Map},
         [&shell] { savePicture(shell, "svg", ExportDialog::tr("SVG pictures (*.svg)"), &TabPicture::svg); });
-    shell.addAction(
-        MenuPlace::EditClipboard,
-        {"copyPicture",
-         ExportDialog::tr("Copy P&icture"),
-         ExportDialog::tr("Copy the board as it is shown, with its overlays"),
-         {},
-         {},
-         Needs::Map},
-        [&shell] { QGuiApplication::clipboard()->setImage(TabPicture(*shell.currentMapTab()).image()); });
+    shell.actions().add({MenuPlace::EditClipboard, 10},
+                        {"copyPicture",
+                         ExportDialog::tr("Copy P&icture"),
+                         ExportDialog::tr("Copy the board as it is shown, with its overlays"),
+                         {},
+                         {},
+                         Needs::Map},
+                        [&shell] {
+                            QGuiApplication::clipboard()->setImage(
+                                TabPicture(*shell.documents().currentMapTab()).image());
+                        });
 }
 
 } // namespace sokoscope

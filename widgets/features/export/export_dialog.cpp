@@ -4,8 +4,10 @@
 #include "analysis/diagnosis/waypoints.h"
 #include "canvas/board_painter.h"
 #include "canvas/painter_scope.h"
+#include "common/controls.h"
 #include "formats/text_file.h"
-#include "shell/map_panel.h"
+#include "shell/file_dialogs.h"
+#include "shell/messages.h"
 #include "text/diagnosis/step_text.h"
 
 #include <QCheckBox>
@@ -16,7 +18,6 @@
 #include <QFontDatabase>
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QLabel>
 #include <QMainWindow>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -24,11 +25,12 @@
 
 namespace sokoscope {
 
-ExportDialog::ExportDialog(Shell& shell, PlayedPath played, QString baseName)
-    : QDialog(&shell.window()), m_shell(shell), m_played(std::move(played)), m_baseName(std::move(baseName)),
-      m_format(new QComboBox), m_straighten(new QCheckBox(tr("Straighten drives for a car of"))),
-      m_width(new QDoubleSpinBox), m_text(new QPlainTextEdit), m_picture(new QLabel),
-      m_note(newPlainLabel()) {
+ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& messages, PlayedPath played,
+                           QString baseName)
+    : QDialog(parent), m_dialogs(dialogs), m_messages(messages), m_played(std::move(played)),
+      m_baseName(std::move(baseName)), m_format(new QComboBox),
+      m_straighten(new QCheckBox(tr("Straighten drives for a car of"))), m_width(new QDoubleSpinBox),
+      m_text(new QPlainTextEdit), m_picture(new QLabel), m_note(new TonedLabel) {
     setWindowTitle(tr("Export Path"));
     const QSettings settings;
     m_format->setAccessibleName(tr("Form"));
@@ -70,7 +72,7 @@ ExportDialog::ExportDialog(Shell& shell, PlayedPath played, QString baseName)
     connect(saveAs, &QPushButton::clicked, this, &ExportDialog::save);
     connect(copy, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_text->toPlainText());
-        setTonedText(*m_note, tr("Copied."), TextTone::Good);
+        m_note->setTonedText(tr("Copied."), TextTone::Good);
     });
     refresh();
 }
@@ -96,11 +98,10 @@ void ExportDialog::refresh() {
                                 ? QTextOption::NoWrap
                                 : QTextOption::WrapAnywhere);
     m_text->setPlainText(exportPath(frames, format().format, carWidth()));
-    setTonedText(*m_note,
-                 frames.illegalEvent()
-                     ? tr("%1 Only the steps before it are exported.").arg(verdictText(frames))
-                     : verdictText(frames),
-                 frames.outcome().fault ? TextTone::Danger : TextTone::Muted);
+    m_note->setTonedText(frames.illegalEvent()
+                             ? tr("%1 Only the steps before it are exported.").arg(verdictText(frames))
+                             : verdictText(frames),
+                         frames.outcome().fault ? TextTone::Danger : TextTone::Muted);
     drawWaypoints();
 }
 
@@ -135,15 +136,15 @@ void ExportDialog::drawWaypoints() {
 void ExportDialog::save() {
     const PathFormatInfo info = format();
     const QString file =
-        m_shell.askExportPath(windowTitle(), QString("%1-%2.%3").arg(m_baseName, info.code, info.suffix),
-                              tr("%1 files (*.%2)").arg(info.suffix.toUpper(), info.suffix));
+        m_dialogs.askExportPath(windowTitle(), QString("%1-%2.%3").arg(m_baseName, info.code, info.suffix),
+                                tr("%1 files (*.%2)").arg(info.suffix.toUpper(), info.suffix));
     if (file.isEmpty())
         return;
     if (const std::optional<Failure> failure = saveFile(file, m_text->toPlainText().toUtf8())) {
-        setTonedText(*m_note, failure->message, TextTone::Danger);
+        m_note->setTonedText(failure->message, TextTone::Danger);
         return;
     }
-    m_shell.showStatus(tr("Saved %1").arg(displayName(file)));
+    m_messages.showStatus(tr("Saved %1").arg(displayName(file)));
     accept();
 }
 

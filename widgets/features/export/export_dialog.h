@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/toned_label.h"
 #include "document/played_path.h"
 #include "formats/paths/path_export.h"
 
@@ -13,14 +14,16 @@ class QPlainTextEdit;
 
 namespace sokoscope {
 
-class Shell;
+class FileDialogs;
+class Messages;
 
 /// Shows a path in each text form, with its waypoints on the board, to be copied or saved.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Shell& shell, PlayedPath played, QString baseName);
+    ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& messages, PlayedPath played,
+                 QString baseName);
 
 private:
     PathFormatInfo format() const;
@@ -29,7 +32,8 @@ private:
     void drawWaypoints();
     void save();
 
-    Shell& m_shell;
+    FileDialogs& m_dialogs;
+    Messages& m_messages;
     PlayedPath m_played;
     QString m_baseName;
     QComboBox* m_format;
@@ -37,7 +41,7 @@ private:
     QDoubleSpinBox* m_width;
     QPlainTextEdit* m_text;
     QLabel* m_picture;
-    QLabel* m_note;
+    TonedLabel* m_note;
 };
 
 } // namespace sokoscope

@@ -1,5 +1,6 @@
-#include "features/commands.h"
-#include "features/files/file_link.h"
+#include "features/files/autosave.h"
+
+#include "features/files/file_links.h"
 #include "features/files/recovery_store.h"
 #include "formats/maps/map_reader.h"
 #include "shell/shell.h"
@@ -14,18 +15,19 @@ class Autosave : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Autosave)
 
 public:
-    Autosave(Shell& shell, const QString& folder) : QObject(&shell), m_shell(shell), m_store(folder) {
+    Autosave(Shell& shell, FileLinks& links)
+        : QObject(&shell), m_shell(shell), m_links(links), m_store(shell.recoveryFolder()) {
         // It counts from the first edit, not the last, so steady drawing cannot put it off.
         m_timer.setSingleShot(true);
         m_timer.setInterval(1000);
         connect(&m_timer, &QTimer::timeout, this, [this] { keepDrafts(); });
-        connect(&shell, &Shell::tabAdded, this, [this](Tab* tab) {
+        connect(&shell.documents(), &Documents::tabAdded, this, [this](Tab* tab) {
             m_keys[tab] = ++m_lastKey;
             connect(&tab->document(), &Document::changed, this, [this, tab] { noteChange(tab); });
             connect(&tab->document(), &Document::titleChanged, this, [this, tab] { noteChange(tab); });
             noteChange(tab);
         });
-        connect(&shell, &Shell::tabRemoved, this, [this](Tab* tab) {
+        connect(&shell.documents(), &Documents::tabRemoved, this, [this](Tab* tab) {
             tab->document().disconnect(this);
             m_changed.remove(tab);
             m_store.drop(m_keys.take(tab));
@@ -49,7 +51,7 @@ private:
             const Document& document = tab->document();
             const Draft draft{tab->kind() == TabKind::Map, document.title(),
                               document.filePath(),         document.mayOverwriteFile(),
-                              document.contents(),         FileLink::of(*tab).knownDigest()};
+                              document.contents(),         m_links.of(*tab).knownDigest()};
             if (const std::optional<Failure> failed =
                     document.isModified() ? m_store.keep(m_keys.value(tab), draft) : std::nullopt)
                 failure = failed;
@@ -58,11 +60,11 @@ private:
         }
         const bool wasFailing = std::exchange(m_failing, failure.has_value());
         if (!failure) {
-            m_shell.banners().dismiss("autosave");
+            m_shell.messages().banners().dismiss("autosave");
             return true;
         }
         if (!wasFailing)
-            m_shell.banners().post(
+            m_shell.messages().banners().post(
                 {"autosave", Tone::Warning,
                  tr("Autosave is not working, so save by hand. %1").arg(failure->message)});
         m_timer.start();
@@ -88,7 +90,7 @@ private:
                                       for (const RecoveryStore::Orphan& orphan : m_orphans)
                                           QFile::remove(orphan.file);
                                   }});
-        m_shell.banners().post(banner);
+        m_shell.messages().banners().post(banner);
     }
 
     void restoreOrphans() {
@@ -96,7 +98,7 @@ private:
             if (!draft)
                 continue;
             if (const std::optional<Failure> failure = restore(*draft))
-                m_shell.banners().post(
+                m_shell.messages().banners().post(
                     {"recovery", Tone::Danger,
                      tr("%1 cannot be restored from %2. %3")
                          .arg(draft->name, QDir::toNativeSeparators(file), failure->message)});
@@ -107,21 +109,21 @@ private:
 
     std::optional<Failure> restore(const Draft& draft) {
         const Expected<Tab*> tab =
-            draft.isMap ? exactMapTab(draft.contents) : m_shell.makeTab(draft.contents);
+            draft.isMap ? exactMapTab(draft.contents) : m_shell.documents().makeTab(draft.contents);
         if (!tab)
             return tab.failure();
         // It takes the place of the same file as it was last saved.
-        for (Tab* open : m_shell.tabs())
+        for (Tab* open : m_shell.documents().tabs())
             if (!draft.filePath.isEmpty() && open->document().filePath() == draft.filePath &&
                 !open->document().isModified())
-                m_shell.removeTab(open);
+                m_shell.documents().removeTab(open);
         Document& document = (*tab)->document();
         document.setName(draft.name);
         document.setFilePath(draft.filePath);
         document.setFileProtected(!draft.mayOverwriteFile);
         document.undoStack().resetClean();
-        m_shell.addTab(*tab);
-        FileLink::of(**tab).resumeFrom(draft.fileDigest);
+        m_shell.documents().addTab(*tab);
+        m_links.of(**tab).resumeFrom(draft.fileDigest);
         return std::nullopt;
     }
 
@@ -134,6 +136,7 @@ private:
     }
 
     Shell& m_shell;
+    FileLinks& m_links;
     RecoveryStore m_store;
     std::vector<RecoveryStore::Orphan> m_orphans;
     QHash<Tab*, int> m_keys;
@@ -145,8 +148,8 @@ private:
 
 } // namespace
 
-void installAutosave(Shell& shell, const QString& folder) {
-    new Autosave(shell, folder);
+void installAutosave(Shell& shell, FileLinks& links) {
+    new Autosave(shell, links);
 }
 
 } // namespace sokoscope

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "shell/import_banner.h"
 #include "shell/map_tab.h"
+#include "shell/messages.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -12,7 +13,7 @@ namespace sokoscope {
 namespace {
 
 constexpr auto diskBannerId = "disk";
-constexpr auto exportBannerId = "export";
+
 constexpr auto saveBannerId = "save";
 
 QByteArray digestOf(const QByteArray& bytes) {
@@ -26,16 +27,7 @@ QByteArray digestOfFile(const QString& path) {
     return digestOf(bytes ? *bytes : QByteArray());
 }
 
-bool isSameFile(const QString& a, const QString& b) {
-    return !a.isEmpty() && !b.isEmpty() && QFileInfo::exists(a) && QFileInfo(a) == QFileInfo(b);
-}
-
 } // namespace
-
-FileLink& FileLink::of(Tab& tab) {
-    auto* link = tab.findChild<FileLink*>(QString(), Qt::FindDirectChildrenOnly);
-    return link ? *link : *new FileLink(tab);
-}
 
 FileLink::FileLink(Tab& tab)
     : QObject(&tab), m_tab(tab), m_knownDigest(digestOfFile(tab.document().filePath())) {
@@ -166,7 +158,7 @@ bool FileLink::save(const QString& path) {
     }
     m_knownDigest = digestOf(bytes);
     document.markSaved(QFileInfo(path).absoluteFilePath());
-    for (const char* id : {saveBannerId, diskBannerId, "import"})
+    for (const char* id : {saveBannerId, diskBannerId, importBannerId})
         m_tab.banners().dismiss(id);
     watch();
     return true;

@@ -13,8 +13,8 @@ class FileLink : public QObject {
     Q_OBJECT
 
 public:
-    /// Made on first use, and owned by the tab.
-    static FileLink& of(Tab& tab);
+    /// The tab owns it.
+    explicit FileLink(Tab& tab);
 
     /// False, with a banner that says why, if the file is as it was.
     bool save(const QString& path);
@@ -32,8 +32,6 @@ signals:
     void saveAsRequested();
 
 private:
-    explicit FileLink(Tab& tab);
-
     void watch();
 
     /// Returns whether the file holds something that the user has not been asked about.

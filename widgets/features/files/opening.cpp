@@ -1,7 +1,5 @@
 #include "features/files/opening.h"
 
-#include "features/commands.h"
-#include "features/editor/editor.h"
 #include "formats/maps/map_caption.h"
 #include "formats/maps/map_reader.h"
 #include "shell/shell.h"
@@ -27,21 +25,20 @@ class Opening : public QObject {
 
 public:
     explicit Opening(Shell& shell) : QObject(&shell), m_shell(shell) {
-        shell.addAction(MenuPlace::FileNew,
-                        {"new", tr("&New Map"), tr("Start an empty 16×12 map"), "new", QKeySequence::New},
-                        [this] { newMap(); });
-        shell.addAction(MenuPlace::FileOpen,
-                        {"open", tr("&Open…"), tr("Open a map in any form: text, source code, JSON or a log"),
-                         "open", QKeySequence::Open},
-                        [this] {
-                            if (const QString path = m_shell.askOpenPath(tr("Open")); !path.isEmpty())
-                                m_shell.openFile(path);
-                        });
-        m_recent = shell.addMenu(MenuPlace::FileOpen, tr("Open &Recent"));
+
+        shell.actions().add(
+            MenuPlace::FileOpen,
+            {SharedAction::Open, tr("&Open…"), tr("Open a map in any form: text, source code, JSON or a log"),
+             "open", QKeySequence::Open},
+            [this] {
+                if (const QString path = m_shell.dialogs().askOpenPath(tr("Open")); !path.isEmpty())
+                    m_shell.documents().openFile(path);
+            });
+        m_recent = shell.actions().addMenu(MenuPlace::FileOpen, tr("Open &Recent"));
         m_recent->setObjectName("recentFiles");
         connect(m_recent, &QMenu::aboutToShow, this, [this] { fillRecentMenu(); });
-        connect(&shell, &Shell::fileUsed, this, &Opening::remember);
-        shell.addAction(
+        connect(&shell.documents(), &Documents::filesUsed, this, &Opening::remember);
+        shell.actions().add(
             MenuPlace::FileOpen,
             {"openSample", tr("Open the Sa&mple"), tr("Open the sample map, with bombs and labels")},
             [this] { openSample(m_shell); });
@@ -51,8 +48,8 @@ public:
 
     static void openSample(Shell& shell) {
         if (const Expected<MapReading> sample = readMapFile(QStringLiteral(":/maps/sample.txt")))
-            shell.openMap(inLanguage(sample->map), tr("Sample"));
-        shell.showStatus(
+            shell.documents().openMap(inLanguage(sample->map), tr("Sample"));
+        shell.messages().showStatus(
             tr("F5 solves this map and Space plays the plan. Pick a piece on the left to draw."));
     }
 
@@ -67,25 +64,18 @@ protected:
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
         if (event->type() == QEvent::Drop)
-            openMimeData(m_shell, *drop->mimeData());
+            m_shell.documents().openMimeData(*drop->mimeData());
         return true;
     }
 
 private:
-    void newMap() {
-        MapFile map;
-        map.grid.setTile(defaultCarCell(map.grid).value_or(Cell(1, 1)), Tile::Car);
-        m_shell.openMap(map, {})->canvas().editor().setTool(ToolId::Brush);
-        m_shell.setWorkspace(Workspace::Design);
-        m_shell.showStatus(
-            tr("Drag to paint walls; the right button erases. Boxes, exits and bombs are on the left."));
-    }
-
-    static void remember(const QString& path) {
+    static void remember(const QStringList& paths) {
         QSettings settings;
         QStringList recent = settings.value(recentFilesKey).toStringList();
-        recent.removeAll(path);
-        recent.prepend(path);
+        for (const QString& path : paths) {
+            recent.removeAll(path);
+            recent.prepend(path);
+        }
         settings.setValue(recentFilesKey, recent.mid(0, maxRecentFiles));
     }
 
@@ -94,7 +84,8 @@ private:
         for (const QString& path : QSettings().value(recentFilesKey).toStringList().mid(0, maxRecentFiles)) {
             QString text =
                 m_recent->fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, 520);
-            m_recent->addAction(text.replace("&", "&&"), this, [this, path] { m_shell.openFile(path); });
+            m_recent->addAction(text.replace("&", "&&"), this,
+                                [this, path] { m_shell.documents().openFile(path); });
         }
         const bool any = !m_recent->isEmpty();
         m_recent->addSeparator();
@@ -106,39 +97,15 @@ private:
     QMenu* m_recent = nullptr;
 };
 
-void openFiles(Shell& shell, const QStringList& files) {
-    constexpr int mostAtOnce = 50;
-    for (const QString& file : files.mid(0, mostAtOnce))
-        shell.openFile(file);
-    if (files.size() > mostAtOnce)
-        shell.banners().post({"tooMany", Tone::Warning,
-                              Opening::tr("Only the first %1 of %2 files were opened. The Library and Batch "
-                                          "panels take whole folders.")
-                                  .arg(mostAtOnce)
-                                  .arg(files.size())});
-}
-
 } // namespace
 
 void installOpening(Shell& shell) {
     new Opening(shell);
 }
 
-void openMimeData(Shell& shell, const QMimeData& data) {
+void rememberOpenFiles(const Documents& documents) {
     QStringList files;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            files << url.toLocalFile();
-    if (!files.isEmpty())
-        openFiles(shell, files);
-    else if (const Expected<Tab*> tab = shell.openBytes(data.text().toUtf8(), Opening::tr("Pasted")); !tab)
-        shell.banners().post(
-            {"open", Tone::Warning, Opening::tr("That text cannot be opened. %1").arg(tab.error())});
-}
-
-void rememberOpenFiles(const Shell& shell) {
-    QStringList files;
-    for (Tab* tab : shell.tabs())
+    for (Tab* tab : documents.tabs())
         if (!tab->document().filePath().isEmpty())
             files << tab->document().filePath();
     QSettings().setValue(openFilesKey, files);
@@ -153,8 +120,8 @@ void openFirstTabs(Shell& shell, const QStringList& files) {
         // Forgotten first, so that a file that brings the program down cannot do so at every start.
         settings.remove(openFilesKey);
     }
-    openFiles(shell, wanted);
-    if (files.isEmpty() && shell.tabs().isEmpty())
+    shell.documents().openFiles(wanted);
+    if (files.isEmpty() && shell.documents().tabs().isEmpty())
         Opening::openSample(shell);
 }
 

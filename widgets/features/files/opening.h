@@ -1,18 +1,19 @@
 #pragma once
 
-class QMimeData;
+#include <QStringList>
 
 namespace sokoscope {
 
+class Documents;
 class Shell;
 
-/// New, Open, the recent files, and drag and drop.
+/// Open, the recent files, and drag and drop.
 void installOpening(Shell& shell);
 
-/// Opens the files that it names, or else its text, in new tabs.
-void openMimeData(Shell& shell, const QMimeData& data);
+/// Opens `files`; with none, those that were open last time; failing that, the sample.
+void openFirstTabs(Shell& shell, const QStringList& files);
 
 /// For `openFirstTabs` at the next start.
-void rememberOpenFiles(const Shell& shell);
+void rememberOpenFiles(const Documents& documents);
 
 } // namespace sokoscope

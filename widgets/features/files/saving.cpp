@@ -1,5 +1,6 @@
-#include "features/commands.h"
-#include "features/files/file_link.h"
+#include "features/files/saving.h"
+
+#include "features/files/file_links.h"
 #include "features/files/opening.h"
 #include "formats/maps/map_writer.h"
 #include "shell/shell.h"
@@ -17,44 +18,43 @@ namespace sokoscope {
 namespace {
 
 /// Saving, exporting and closing.
-class Files : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(Files)
+class Saving : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Saving)
 
 public:
-    explicit Files(Shell& shell) : QObject(&shell), m_shell(shell) {
-        shell.addAction(MenuPlace::FileSave,
-                        {"save", tr("&Save"), tr("Save"), "save", QKeySequence::Save, Needs::Tab},
-                        [this] { save(*m_shell.currentTab()); });
-        shell.addAction(MenuPlace::FileSave,
-                        {"saveAs",
-                         tr("Save &As…"),
-                         tr("Save under another name"),
-                         {},
-                         Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                         Needs::Tab},
-                        [this] { saveAs(*m_shell.currentTab()); });
-        QMenu* exports = shell.addMenu(MenuPlace::FileExport, tr("&Map As"));
+    Saving(Shell& shell, FileLinks& links) : QObject(&shell), m_shell(shell), m_links(links) {
+        shell.actions().add(
+            MenuPlace::FileSave,
+            {SharedAction::Save, tr("&Save"), tr("Save"), "save", QKeySequence::Save, Needs::Tab},
+            [this] { save(*m_shell.documents().currentTab()); });
+        shell.actions().add(MenuPlace::FileSave,
+                            {"saveAs",
+                             tr("Save &As…"),
+                             tr("Save under another name"),
+                             {},
+                             Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                             Needs::Tab},
+                            [this] { saveAs(*m_shell.documents().currentTab()); });
+        QMenu* exports = shell.actions().addMenu(MenuPlace::FileExport, tr("&Map As"));
         for (const MapFormatInfo& format : mapFormats())
-            shell.addAction(exports,
-                            {"exportMap." + format.code,
-                             tr("%1…").arg(format.name),
-                             tr("Write a copy of the map in this form"),
-                             {},
-                             {},
-                             Needs::Map},
-                            [this, format] { exportAs(*m_shell.currentMapTab(), format); });
-        shell.addAction(
+            shell.actions().add(exports,
+                                {"exportMap." + format.code,
+                                 tr("%1…").arg(format.name),
+                                 tr("Write a copy of the map in this form"),
+                                 {},
+                                 {},
+                                 Needs::Map},
+                                [this, format] { exportAs(*m_shell.documents().currentMapTab(), format); });
+        shell.actions().add(
             MenuPlace::FileClose,
             {"close", tr("&Close Tab"), tr("Close this tab"), "close", Qt::CTRL | Qt::Key_W, Needs::Tab},
-            [this] { close(m_shell.currentTab()); });
-        shell.addAction(MenuPlace::FileClose,
-                        {"quit", tr("&Quit"), tr("Close Sokoscope"), {}, Qt::CTRL | Qt::Key_Q},
-                        [this] { m_shell.window().close(); });
+            [this] { close(m_shell.documents().currentTab()); });
+        shell.actions().add(MenuPlace::FileClose,
+                            {"quit", tr("&Quit"), tr("Close Sokoscope"), {}, Qt::CTRL | Qt::Key_Q},
+                            [this] { m_shell.window().close(); });
 
-        connect(&shell, &Shell::tabCloseRequested, this, &Files::close);
-        connect(&shell, &Shell::tabAdded, this, [this](Tab* tab) {
-            connect(&FileLink::of(*tab), &FileLink::saveAsRequested, this, [this, tab] { saveAs(*tab); });
-        });
+        connect(&shell.documents(), &Documents::tabCloseRequested, this, &Saving::close);
+        connect(&links, &FileLinks::saveAsRequested, this, [this](Tab* tab) { saveAs(*tab); });
         shell.window().installEventFilter(this);
     }
 
@@ -62,14 +62,13 @@ protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::Close)
             return false;
-        const QList<Tab*> tabs = m_shell.tabs();
+        const QList<Tab*> tabs = m_shell.documents().tabs();
         if (!std::ranges::all_of(tabs, [this](Tab* tab) { return mayClose(*tab); })) {
             event->ignore();
             return true;
         }
-        rememberOpenFiles(m_shell);
-        for (Tab* tab : tabs)
-            m_shell.removeTab(tab);
+        rememberOpenFiles(m_shell.documents());
+        m_shell.documents().removeAllTabs();
         return false;
     }
 
@@ -81,7 +80,7 @@ private:
     bool saveAs(Tab& tab) {
         const Document& document = tab.document();
         const QString suffix = suffixOfFilter(document.fileFilter());
-        const QString path = m_shell.askSavePath(
+        const QString path = m_shell.dialogs().askSavePath(
             tr("Save As"),
             document.mayOverwriteFile() ? document.filePath() : suggestedPath(document, suffix),
             document.fileFilter());
@@ -89,10 +88,10 @@ private:
     }
 
     bool saveTo(Tab& tab, const QString& path) {
-        if (!FileLink::of(tab).save(path))
+        if (!m_links.of(tab).save(path))
             return false;
-        emit m_shell.fileUsed(tab.document().filePath());
-        m_shell.showStatus(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+        emit m_shell.documents().filesUsed({tab.document().filePath()});
+        m_shell.messages().showStatus(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
         return true;
     }
 
@@ -108,20 +107,20 @@ private:
     void exportAs(MapTab& tab, const MapFormatInfo& format) {
         const Expected<QString> text = exportMap(tab.document().map(), format.format);
         if (!text) {
-            tab.banners().post({"export", Tone::Warning, text.error()});
+            tab.banners().post({exportBannerId, Tone::Warning, text.error()});
             return;
         }
         const QString path =
-            m_shell.askExportPath(tr("Export Map"), suggestedPath(tab.document(), format.suffix),
-                                  QStringLiteral("%1 (*.%2)").arg(format.name, format.suffix));
-        if (!path.isEmpty() && FileLink::of(tab).exportCopy(path, text->toUtf8()))
-            m_shell.showStatus(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
+            m_shell.dialogs().askExportPath(tr("Export Map"), suggestedPath(tab.document(), format.suffix),
+                                            QStringLiteral("%1 (*.%2)").arg(format.name, format.suffix));
+        if (!path.isEmpty() && m_links.of(tab).exportCopy(path, text->toUtf8()))
+            m_shell.messages().showStatus(tr("Exported %1.").arg(QDir::toNativeSeparators(path)));
     }
 
     bool mayClose(Tab& tab) {
         if (!tab.document().isModified())
             return true;
-        m_shell.setCurrentTab(&tab);
+        m_shell.documents().setCurrentTab(&tab);
         QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
                         tr("Save the changes to %1?").arg(tab.document().title()),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_shell.window());
@@ -133,17 +132,17 @@ private:
 
     void close(Tab* tab) {
         if (mayClose(*tab))
-            m_shell.removeTab(tab);
+            m_shell.documents().removeTab(tab);
     }
 
     Shell& m_shell;
+    FileLinks& m_links;
 };
 
 } // namespace
 
-void installFiles(Shell& shell) {
-    installOpening(shell);
-    new Files(shell);
+void installSaving(Shell& shell, FileLinks& links) {
+    new Saving(shell, links);
 }
 
 } // namespace sokoscope

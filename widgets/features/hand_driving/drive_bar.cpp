@@ -1,15 +1,16 @@
-#include "features/debugger_feature.h"
-#include "features/diagnosis/diagnoser.h"
-#include "features/editor/editor.h"
+#include "canvas/edit_tool.h"
+#include "common/controls.h"
+#include "common/toned_label.h"
 #include "features/hand_driving/hand_driver.h"
-#include "shell/map_panel.h"
+#include "features/hand_driving/hint_overlay.h"
+#include "shell/shell.h"
+#include "text/diagnosis/remarks.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QKeyEvent>
-#include <QLabel>
 
 namespace sokoscope {
 
@@ -21,8 +22,7 @@ struct DriveBar {
 public:
     static std::pair<QString, TextTone> message(MapSession& session) {
         const PlayedPath* played = session.view().playedPath();
-        const std::optional<FirstLostStep>& firstLost =
-            session.part<Diagnoser>().diagnosis().winnability.firstLost;
+        const std::optional<FirstLostStep>& firstLost = session.view().firstLostStep();
         const int position = session.playhead().position();
         if (const QString& notice = session.part<HandDriver>().notice(); !notice.isEmpty())
             return {notice, TextTone::Plain};
@@ -41,24 +41,23 @@ public:
     }
 
     /// Below the board, in Manual mode only.
-    static QWidget* create(Shell& shell, MapSession& session) {
-        QLabel* label = newPlainLabel();
+    static QWidget* create(MapSession& session, QAction* hint, QAction* keep) {
+        auto* label = new TonedLabel;
         label->setObjectName("driveMessage");
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         // Room for two lines, so that the board keeps its size as the message changes.
         label->setFixedHeight(2 * label->fontMetrics().lineSpacing());
-        QWidget* bar = controlRow({label, actionButton(shell.action("hint"), tr("Hint")),
-                                   actionButton(shell.action("keepPlan"), tr("Keep"))});
+        QWidget* bar = controlRow({label, actionButton(hint, tr("Hint")), actionButton(keep, tr("Keep"))});
         const auto update = [bar, label, &session] {
             bar->setVisible(session.view().mode() == Mode::Manual);
             if (session.view().mode() == Mode::Manual) {
                 const auto [text, tone] = message(session);
-                setTonedText(*label, text, tone);
+                label->setTonedText(text, tone);
             }
         };
         QObject::connect(&session.view(), &ViewState::modeChanged, bar, update);
         QObject::connect(&session.playhead(), &Playhead::positionChanged, bar, update);
-        QObject::connect(&session.part<Diagnoser>(), &Diagnoser::changed, bar, update);
+        QObject::connect(&session.view(), &ViewState::firstLostStepChanged, bar, update);
         QObject::connect(&session.part<HandDriver>(), &HandDriver::changed, bar, update);
         bar->hide();
         return bar;
@@ -80,8 +79,9 @@ public:
 } // namespace
 
 void installHandDriving(Shell& shell) {
-    shell.addAction(
-        MenuPlace::Debug,
+    shell.overlays().add(hintOverlay(), 110);
+    QAction* hint = shell.actions().add(
+        {MenuPlace::Debug, 40},
         {"hint",
          DriveBar::tr("Driving &Hint"),
          DriveBar::tr("Drive from this step, and show how the planner would go on (H while driving)"),
@@ -89,16 +89,17 @@ void installHandDriving(Shell& shell) {
          {},
          Needs::PlayableMap},
         [&shell] {
-            shell.currentMap()->view().setMode(Mode::Manual);
-            shell.currentMap()->part<HandDriver>().askHint();
-            shell.currentMapTab()->canvas().setFocus();
+            shell.documents().currentMap()->view().setMode(Mode::Manual);
+            shell.documents().currentMap()->part<HandDriver>().askHint();
+            shell.documents().currentMapTab()->canvas().setFocus();
         });
-    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [&shell, hint](MapTab* tab) {
         HandDriver& driver = tab->session().part<HandDriver>();
         tab->setManualUndoStack(&driver.undoStack());
         tab->canvas().setManualKeyHandler(
             [&driver](const QKeyEvent& event) { return DriveBar::handleKey(driver, event); });
-        tab->addFooterWidget(DriveBar::create(shell, tab->session()));
+        tab->addFooterWidget(
+            DriveBar::create(tab->session(), hint, shell.actions().shared(SharedAction::KeepPlan)), 20);
     });
 }
 

@@ -7,13 +7,15 @@
 namespace sokoscope {
 
 /// Driving by hand: each move branches off the tab's path at the playhead, and can be undone.
-class HandDriver : public QObject {
+class HandDriver : public QObject, public UnsavedWork {
     Q_OBJECT
 
 public:
     explicit HandDriver(MapSession& session);
 
     QUndoStack& undoStack() { return m_undoStack; }
+
+    bool holdsWork() const override { return m_undoStack.count() > 0; }
 
     /// An illegal move is refused, and `notice` says why.
     void move(Direction direction);
@@ -48,7 +50,7 @@ private:
     QUndoStack m_undoStack;
     std::vector<Cell> m_hintedCells;
     QString m_notice;
-    JobRunner m_hintJob;
+    JobRunner m_hintJob{m_session.jobs()};
 };
 
 } // namespace sokoscope

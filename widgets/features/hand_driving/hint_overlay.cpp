@@ -1,5 +1,6 @@
+#include "features/hand_driving/hint_overlay.h"
+
 #include "canvas/overlay_drawing.h"
-#include "features/debug_overlays.h"
 #include "features/hand_driving/hand_driver.h"
 
 namespace sokoscope {

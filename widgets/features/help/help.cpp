@@ -1,9 +1,10 @@
-#include "features/commands.h"
 #include "shell/shell.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QMainWindow>
+#include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -11,6 +12,18 @@
 namespace sokoscope {
 
 namespace {
+
+/// The keys and the name of each command that has a shortcut, in the order of the menus.
+QList<std::pair<QString, QString>> shortcutsIn(const QWidget& menu) {
+    QList<std::pair<QString, QString>> shortcuts;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu())
+            shortcuts += shortcutsIn(*action->menu());
+        else if (!action->shortcut().isEmpty())
+            shortcuts.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
+    }
+    return shortcuts;
+}
 
 class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
@@ -42,11 +55,7 @@ public:
                                        {tr("Page Up, Page Down"), tr("Jump by event.")},
                                        {tr("Home, End"), tr("Go to the start or the end.")}});
         addSection(tr("Drive mode"), {{tr("Arrows"), tr("Move the car, and push what is in its way.")}});
-        QList<std::pair<QString, QString>> shortcuts;
-        for (const QAction* action : shell.findChildren<QAction*>(Qt::FindDirectChildrenOnly))
-            if (!action->shortcut().isEmpty())
-                shortcuts.append({action->shortcut().toString(QKeySequence::NativeText), action->iconText()});
-        addSection(tr("Commands"), shortcuts);
+        addSection(tr("Commands"), shortcutsIn(*shell.window().menuBar()));
 
         auto* dialog = new QDialog(&shell.window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -70,12 +79,13 @@ public:
 } // namespace
 
 void installHelp(Shell& shell) {
-    shell.addAction(MenuPlace::Help,
-                    {"keys", Help::tr("&Keyboard and Mouse"), Help::tr("What each key does in each mode"),
-                     "list", Qt::Key_F1},
-                    [&shell] { Help::showKeys(shell); });
-    shell.addAction(MenuPlace::Help, {"about", Help::tr("&About Sokoscope"), Help::tr("The version"), "info"},
-                    [&shell] { Help::showAbout(shell); });
+    shell.actions().add(MenuPlace::Help,
+                        {"keys", Help::tr("&Keyboard and Mouse"), Help::tr("What each key does in each mode"),
+                         "list", Qt::Key_F1},
+                        [&shell] { Help::showKeys(shell); });
+    shell.actions().add(MenuPlace::Help,
+                        {"about", Help::tr("&About Sokoscope"), Help::tr("The version"), "info"},
+                        [&shell] { Help::showAbout(shell); });
 }
 
 } // namespace sokoscope

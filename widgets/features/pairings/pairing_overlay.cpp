@@ -1,5 +1,6 @@
+#include "features/pairings/pairing_overlay.h"
+
 #include "canvas/overlay_drawing.h"
-#include "features/debug_overlays.h"
 #include "features/pairings/pairing_ranker.h"
 
 namespace sokoscope {

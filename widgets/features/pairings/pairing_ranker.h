@@ -52,7 +52,7 @@ private:
     bool m_asked = false;
     std::vector<Candidate> m_candidates;
     std::optional<int> m_chosen;
-    JobRunner m_job;
+    JobRunner m_job{m_session.jobs()};
 };
 
 } // namespace sokoscope

@@ -1,13 +1,16 @@
-#include "features/debugger_feature.h"
+#include "common/controls.h"
+#include "common/text_table.h"
+#include "common/toned_label.h"
+#include "features/pairings/pairing_overlay.h"
 #include "features/pairings/pairing_ranker.h"
 #include "shell/map_panel.h"
+#include "shell/shell.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QComboBox>
-#include <QLabel>
 #include <QSpinBox>
 
 namespace sokoscope {
@@ -18,10 +21,11 @@ class PairingsPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::PairingsPanel)
 
 public:
-    explicit PairingsPanel(Shell& shell)
-        : m_table(new TextTable(tr("Pairing candidates"),
+    PairingsPanel(Documents& documents, Actions& actions, Docks& docks)
+        : MapPanel(documents),
+          m_table(new TextTable(tr("Pairing candidates"),
                                 {tr("#"), tr("Box→exit"), tr("Turns"), tr("Steps"), tr("Sec.")}, 1)),
-          m_note(newPlainLabel()), m_count(new QSpinBox), m_box(new QComboBox), m_exit(new QComboBox) {
+          m_note(new TonedLabel), m_count(new QSpinBox), m_box(new QComboBox), m_exit(new QComboBox) {
         m_table->makeSortable();
         m_note->setObjectName("pairingNote");
         m_count->setRange(1, PairingRanker::maxCount);
@@ -34,30 +38,30 @@ public:
         m_exit->setObjectName("pinExit");
         m_exit->setAccessibleName(tr("Exit to pin it to"));
 
-        QAction* pin = shell.addAction(MenuPlace::Debug,
-                                       {"pinPair",
-                                        tr("P&in Pair and Solve"),
-                                        tr("Make the chosen box go to the chosen exit, and solve again"),
-                                        "pin",
-                                        {},
-                                        Needs::PlayableMap},
-                                       [this, &shell] {
-                                           shell.raiseDock("pairings");
-                                           if (m_box->currentIndex() >= 0 && m_exit->currentIndex() >= 0)
-                                               ranker().pin(m_box->currentIndex(), m_exit->currentIndex());
-                                           shell.currentTab()->solve();
-                                       });
-        QAction* unpin = shell.addAction(MenuPlace::Debug,
-                                         {"clearPins",
-                                          tr("Clear Pi&ns and Solve"),
-                                          tr("Let the planner choose every pair again"),
-                                          {},
-                                          {},
-                                          Needs::PlayableMap},
-                                         [this, &shell] {
-                                             ranker().clearPins();
-                                             shell.currentTab()->solve();
-                                         });
+        QAction* pin = actions.add({MenuPlace::Debug, 30},
+                                   {"pinPair",
+                                    tr("P&in Pair and Solve"),
+                                    tr("Make the chosen box go to the chosen exit, and solve again"),
+                                    "pin",
+                                    {},
+                                    Needs::PlayableMap},
+                                   [this, &documents, &docks] {
+                                       docks.raise(this);
+                                       if (m_box->currentIndex() >= 0 && m_exit->currentIndex() >= 0)
+                                           ranker().pin(m_box->currentIndex(), m_exit->currentIndex());
+                                       documents.currentTab()->solve();
+                                   });
+        QAction* unpin = actions.add({MenuPlace::Debug, 30},
+                                     {"clearPins",
+                                      tr("Clear Pi&ns and Solve"),
+                                      tr("Let the planner choose every pair again"),
+                                      {},
+                                      {},
+                                      Needs::PlayableMap},
+                                     [this, &documents] {
+                                         ranker().clearPins();
+                                         documents.currentTab()->solve();
+                                     });
         connect(m_table, &TextTable::rowChosen, this, [this](int row) { ranker().choose(row); });
         connect(m_count, &QSpinBox::valueChanged, this, [this](int count) {
             // It also commits what was typed when it is hidden, as the last tab closes.
@@ -67,7 +71,7 @@ public:
         QWidget* pins = controlRow({m_box, new QLabel("→"), m_exit, actionButton(pin, tr("Pin and solve")),
                                     nullptr, actionButton(unpin, tr("Unpin"))});
         m_note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        setUp(shell, controlColumn({m_table, controlRow({m_note, m_count}), pins}, m_table), "pin",
+        setUp(controlColumn({m_table, controlRow({m_note, m_count}), pins}, m_table), "pin",
               tr("On a map with boxes, the ways to pair them with exits are ranked here."));
     }
 
@@ -124,7 +128,7 @@ private:
         }
         m_table->setRows(rows);
         m_table->showRow(ranker().chosen());
-        setTonedText(*m_note, noteText(session), TextTone::Muted);
+        m_note->setTonedText(noteText(session), TextTone::Muted);
         return true;
     }
 
@@ -143,7 +147,7 @@ private:
     }
 
     TextTable* m_table;
-    QLabel* m_note;
+    TonedLabel* m_note;
     QSpinBox* m_count;
     QComboBox* m_box;
     QComboBox* m_exit;
@@ -152,12 +156,14 @@ private:
 } // namespace
 
 void installPairings(Shell& shell) {
-    shell.addDock({"pairings",
-                   PairingsPanel::tr("Pairings"),
-                   DockSlot::SideTop,
-                   {Workspace::Debug, Workspace::Compare},
-                   40},
-                  new PairingsPanel(shell));
+    shell.overlays().add(pairingOverlay(), 70);
+
+    shell.docks().add({"pairings",
+                       PairingsPanel::tr("Pairings"),
+                       DockSlot::SideTop,
+                       {Workspace::Debug, Workspace::Compare},
+                       40},
+                      new PairingsPanel(shell.documents(), shell.actions(), shell.docks()));
 }
 
 } // namespace sokoscope

@@ -1,5 +1,3 @@
-#include "features/puzzles/install_puzzles.h"
-
 #include "common/empty_state.h"
 #include "features/puzzles/depth_chart.h"
 #include "features/puzzles/puzzle_setup.h"
@@ -28,36 +26,38 @@ public:
         addPlayActions();
         addRaceActions();
         addClipboardActions();
-        separateGroups();
+
         addDocks();
-        shell.addFileOpener({looksLikePuzzleFile, [this](const QByteArray& bytes) -> Expected<Tab*> {
-                                 const Expected<PuzzleFile> file = readPuzzleFile(bytes);
-                                 return file ? Expected<Tab*>(makeTab(*file)) : file.failure();
-                             }});
-        shell.followTab(this,
-                        [this](Tab* tab, QObject* scope) { follow(qobject_cast<PuzzleTab*>(tab), scope); });
+        shell.documents().addFileOpener(
+            {looksLikePuzzleFile, [this](const QByteArray& bytes) -> Expected<Tab*> {
+                 const Expected<PuzzleFile> file = readPuzzleFile(bytes);
+                 return file ? Expected<Tab*>(makeTab(*file)) : file.failure();
+             }});
+        shell.documents().followTab(
+            this, [this](Tab* tab, QObject* scope) { follow(qobject_cast<PuzzleTab*>(tab), scope); });
     }
 
 private:
     PuzzleTab* makeTab(const PuzzleFile& file) const {
-        auto* tab = new PuzzleTab(
-            file, {m_modes->actions(), {m_shell.action("puzzleHint"), m_shell.action("puzzleRestart")}});
+        auto* tab = new PuzzleTab(file, {m_modes->actions(), {m_hint, m_restart}});
         tab->document().setName(nameOf(kindOf(file.start)));
         return tab;
     }
 
     /// With `Needs::Nothing`, `follow` enables it.
-    QAction* add(ActionSpec spec, const std::function<void(PuzzleTab&)>& run, Needs needs = Needs::Puzzle) {
+    QAction* add(MenuPlace place, ActionSpec spec, const std::function<void(PuzzleTab&)>& run,
+                 Needs needs = Needs::Puzzle) {
         spec.needs = needs;
-        return m_shell.addAction(MenuPlace::Puzzle, spec, [this, run] {
-            if (auto* tab = qobject_cast<PuzzleTab*>(m_shell.currentTab()))
+        return m_shell.actions().add(place, spec, [this, run] {
+            if (auto* tab = qobject_cast<PuzzleTab*>(m_shell.documents().currentTab()))
                 run(*tab);
         });
     }
 
     void addNewActions() {
         const auto addNew = [this](const ActionSpec& spec, const Position& start) {
-            m_shell.addAction(MenuPlace::Puzzle, spec, [this, start] { m_shell.addTab(makeTab({start})); });
+            m_shell.actions().add(MenuPlace::PuzzleNew, spec,
+                                  [this, start] { m_shell.documents().addTab(makeTab({start})); });
         };
         addNew({"newFifteen", tr("New &15-Puzzle"), tr("Slide fifteen numbered tiles into order"), "grid"},
                scrambledFifteen(FifteenGoal::BlankLast, 1, PuzzleSetup::firstScrambleDepth));
@@ -71,7 +71,7 @@ private:
 
     void addModeActions() {
         const auto addMode = [this](PuzzleMode mode, const ActionSpec& spec) {
-            QAction* action = m_modes->addAction(add(spec, [mode](PuzzleTab& tab) {
+            QAction* action = m_modes->addAction(add(MenuPlace::PuzzleModes, spec, [mode](PuzzleTab& tab) {
                 tab.session().setMode(mode);
                 tab.setFocus();
             }));
@@ -87,24 +87,29 @@ private:
     }
 
     void addPlayActions() {
-        add({"puzzleHint", tr("&Hint"), tr("Show the first move of a shortest solution"), "bulb",
-             QKeySequence("Ctrl+H")},
-            [](PuzzleTab& tab) { tab.session().askForHint(); });
-        add({"puzzleRestart", tr("Res&tart"), tr("Take back every move"), "undo"},
-            [](PuzzleTab& tab) { tab.session().begin(tr("Restart"), tab.document().start()); });
+        m_hint = add(MenuPlace::PuzzlePlay,
+                     {"puzzleHint", tr("&Hint"), tr("Show the first move of a shortest solution"), "bulb",
+                      QKeySequence("Ctrl+H")},
+                     [](PuzzleTab& tab) { tab.session().askForHint(); });
+        m_restart =
+            add(MenuPlace::PuzzlePlay, {"puzzleRestart", tr("Res&tart"), tr("Take back every move"), "undo"},
+                [](PuzzleTab& tab) { tab.session().begin(tr("Restart"), tab.document().start()); });
         m_scramble = add(
+            MenuPlace::PuzzlePlay,
             {"puzzleScramble", tr("&Scramble"), tr("Start from a random solvable position"), "dice"},
             [](PuzzleTab& tab) { tab.setup().scramble(); }, Needs::Nothing);
     }
 
     void addRaceActions() {
-        add({"puzzleRace", tr("&Race"), tr("Run all the ticked algorithms on this position at once"),
-             "swords", QKeySequence("Shift+F5")},
-            [this](PuzzleTab& tab) {
-                m_shell.raiseDock("race");
-                tab.session().solve(tab.session().entrants());
-            });
+        m_race = add(MenuPlace::PuzzleRace,
+                     {"puzzleRace", tr("&Race"), tr("Run all the ticked algorithms on this position at once"),
+                      "swords", QKeySequence("Shift+F5")},
+                     [this](PuzzleTab& tab) {
+                         m_shell.docks().raise(m_racePanel);
+                         tab.session().solve(tab.session().entrants());
+                     });
         m_sideBySide = add(
+            MenuPlace::PuzzleRace,
             {"puzzleSideBySide", tr("Side &by Side"), tr("Give each algorithm a board of its own"),
              "compare"},
             [](PuzzleTab& tab) { tab.session().setSideBySide(!tab.session().isSideBySide()); },
@@ -113,38 +118,32 @@ private:
     }
 
     void addClipboardActions() {
-        add({"puzzleCopyPosition", tr("&Copy Position"), tr("Copy the position on the board as text"),
+        add(MenuPlace::PuzzleClipboard,
+            {"puzzleCopyPosition", tr("&Copy Position"), tr("Copy the position on the board as text"),
              "copy"},
             [](PuzzleTab& tab) {
                 QGuiApplication::clipboard()->setText(positionText(tab.session().position()));
             });
-        add({"puzzlePastePosition", tr("&Paste Position"), tr("Start from the position on the clipboard"),
+        add(MenuPlace::PuzzleClipboard,
+            {"puzzlePastePosition", tr("&Paste Position"), tr("Start from the position on the clipboard"),
              "paste"},
             [](PuzzleTab& tab) { tab.enterPosition(QGuiApplication::clipboard()->text()); });
-        add({"puzzlePasteMoves", tr("Paste &Moves"),
+        add(MenuPlace::PuzzleClipboard,
+            {"puzzlePasteMoves", tr("Paste &Moves"),
              tr("Play the moves on the clipboard from the start, and show where they fail"), "route",
              QKeySequence("Ctrl+Shift+V")},
             [](PuzzleTab& tab) { tab.enterMoves(QGuiApplication::clipboard()->text()); });
     }
 
-    void separateGroups() {
-        for (const char* id : {"puzzleEdit", "puzzleHint", "puzzleRace", "puzzleCopyPosition"}) {
-            for (QObject* holder : m_shell.action(id)->associatedObjects()) {
-                if (auto* menu = qobject_cast<QMenu*>(holder))
-                    menu->insertSeparator(m_shell.action(id));
-            }
-        }
-    }
-
     void addDocks() {
-        m_racePanel = new RacePanel({m_shell.action("puzzleRace"), m_sideBySide});
-        m_shell.addDock({"race", tr("Race"), DockSlot::SideTop, {Workspace::Puzzles}, 10}, m_racePanel);
+        m_racePanel = new RacePanel({m_race, m_sideBySide});
+        m_shell.docks().add({"race", tr("Race"), DockSlot::SideTop, {Workspace::Puzzles}, 16}, m_racePanel);
         m_chart = new DepthChart;
         m_chartOrEmpty = new EmptyState(
             m_chart, "chart",
             tr("Solve or race, and see here how many nodes each algorithm generates at each depth."));
-        m_shell.addDock({"depths", tr("Depths"), DockSlot::SideBottom, {Workspace::Puzzles}, 5},
-                        m_chartOrEmpty);
+        m_shell.docks().add({"depths", tr("Depths"), DockSlot::SideBottom, {Workspace::Puzzles}, 5},
+                            m_chartOrEmpty);
     }
 
     void follow(PuzzleTab* tab, QObject* scope) {
@@ -171,7 +170,10 @@ private:
 
     Shell& m_shell;
     QActionGroup* m_modes = new QActionGroup(this); ///< In the order of `PuzzleMode`.
+    QAction* m_hint = nullptr;
+    QAction* m_restart = nullptr;
     QAction* m_scramble = nullptr;
+    QAction* m_race = nullptr;
     QAction* m_sideBySide = nullptr;
     RacePanel* m_racePanel = nullptr;
     DepthChart* m_chart = nullptr;
@@ -182,6 +184,10 @@ private:
 
 } // namespace sokoscope::puzzles
 
-void sokoscope::installPuzzles(Shell& shell) {
+namespace sokoscope {
+
+void installPuzzles(Shell& shell) {
     new puzzles::SearchLab(shell);
 }
+
+} // namespace sokoscope

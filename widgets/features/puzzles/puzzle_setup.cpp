@@ -8,7 +8,6 @@
 
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -25,7 +24,7 @@ KlotskiLevel klotskiLevelAt(int row) {
 } // namespace
 
 PuzzleSetup::PuzzleSetup(PuzzleSession& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_text(new QLineEdit), m_verdict(newPlainLabel()) {
+    : QWidget(parent), m_session(session), m_text(new QLineEdit), m_verdict(new TonedLabel) {
     setFixedWidth(fontMetrics().height() * 14);
     auto* column = new QVBoxLayout(this);
     auto* form = new QFormLayout;
@@ -52,7 +51,7 @@ PuzzleSetup::PuzzleSetup(PuzzleSession& session, QWidget* parent)
     connect(m_text, &QLineEdit::returnPressed, this, [this] {
         const std::optional<Failure> failure = m_session.enterPosition(m_text->text());
         if (failure) {
-            setTonedText(*m_verdict, failure->message, TextTone::Danger);
+            m_verdict->setTonedText(failure->message, TextTone::Danger);
             return;
         }
         refresh();
@@ -166,16 +165,15 @@ void PuzzleSetup::refresh() {
     }
     const auto* rotation = std::get_if<Rotation>(&start);
     if (const std::optional<PositionFault> fault = faultOf(start))
-        setTonedText(*m_verdict, describe(*fault), TextTone::Danger);
+        m_verdict->setTonedText(describe(*fault), TextTone::Danger);
     else if (const std::optional<Ending> proof = plainlyUnsolvable(start))
-        setTonedText(*m_verdict, describe(*proof, start), TextTone::Danger);
+        m_verdict->setTonedText(describe(*proof, start), TextTone::Danger);
     else if (rotation && !rotation->isRegular())
-        setTonedText(
-            *m_verdict,
+        m_verdict->setTonedText(
             tr("This board does not have eight each of 1, 2 and 3, so IDA* stands in for the table."),
             TextTone::Warning);
     else
-        setTonedText(*m_verdict, m_levels ? QString() : tr("Solvable."), TextTone::Muted);
+        m_verdict->setTonedText(m_levels ? QString() : tr("Solvable."), TextTone::Muted);
 }
 
 } // namespace sokoscope::puzzles

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "common/toned_label.h"
 #include "features/puzzles/model/puzzle_session.h"
 
 #include <QWidget>
 
 class QComboBox;
 class QFormLayout;
-class QLabel;
 class QLineEdit;
 class QSpinBox;
 
@@ -49,7 +49,7 @@ private:
     QSpinBox* m_depth = nullptr;
     TextTable* m_levels = nullptr;
     QLineEdit* m_text;
-    QLabel* m_verdict;
+    TonedLabel* m_verdict;
 };
 
 } // namespace sokoscope::puzzles

@@ -15,7 +15,6 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QStackedWidget>
 #include <QToolBar>
@@ -26,7 +25,7 @@ namespace sokoscope::puzzles {
 PuzzleTab::PuzzleTab(const PuzzleFile& file, const HeaderActions& actions, QWidget* parent)
     : Tab(parent), m_session(new PuzzleSession(file, this)), m_board(new PuzzleBoard(*m_session)),
       m_setup(new PuzzleSetup(*m_session)), m_content(new QWidget), m_stages(new QStackedWidget),
-      m_counter(newPlainLabel()), m_help(newPlainLabel()), m_moves(new QLineEdit) {
+      m_counter(new TonedLabel), m_help(new TonedLabel), m_moves(new QLineEdit) {
     m_stages->addWidget(m_board);
     m_stages->addWidget(new RaceStage(*m_session));
     auto* middle = new QHBoxLayout;
@@ -63,7 +62,7 @@ QLayout* PuzzleTab::makeHeader(const HeaderActions& actions) {
     header->setContentsMargins(6, 4, 6, 4);
     header->setSpacing(4);
     auto* modeSwitch = new QToolBar(tr("Mode"));
-    modeSwitch->setProperty("segmented", true);
+
     modeSwitch->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     modeSwitch->setIconSize({16, 16});
     modeSwitch->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -169,8 +168,7 @@ void PuzzleTab::showView() {
     if (hadKeyboard)
         setFocus();
 
-    setTonedText(
-        *m_help,
+    m_help->setTonedText(
         m_session->isSideBySide()
             ? tr("Space plays all the solutions together. Choose a row of the Race panel to see one alone.")
             : m_board->help(),
@@ -184,8 +182,8 @@ void PuzzleTab::showPlayhead() {
     const int step = std::min(playhead().position(), static_cast<int>(line.moves().size()));
     const QString length = lengthText(line.start(), lengthOf(line.start(), line.movesUpTo(step)));
     const bool solved = isSolved(m_session->position());
-    setTonedText(*m_counter, solved ? tr("%1 — solved").arg(length) : length,
-                 solved ? TextTone::Good : TextTone::Plain);
+    m_counter->setTonedText(solved ? tr("%1 — solved").arg(length) : length,
+                            solved ? TextTone::Good : TextTone::Plain);
     if (m_moves->hasFocus())
         return;
     const std::span moves(line.moves());

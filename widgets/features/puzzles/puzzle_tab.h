@@ -1,9 +1,9 @@
 #pragma once
 
+#include "common/toned_label.h"
 #include "features/puzzles/model/puzzle_session.h"
 #include "shell/tab.h"
 
-class QLabel;
 class QLineEdit;
 class QStackedWidget;
 
@@ -42,6 +42,10 @@ public:
 
     Playhead& playhead() override { return m_session->playhead(); }
 
+    TraceModel* searchTrace() override { return &m_session->trace(); }
+
+    JobGroup& jobs() override { return m_session->jobs(); }
+
     JobRunner& solveJob() override { return m_session->job(); }
 
     void solve() override { m_session->solve({m_session->algorithm}); }
@@ -65,8 +69,8 @@ private:
     QWidget* m_content;
     QStackedWidget* m_stages;
 
-    QLabel* m_counter;
-    QLabel* m_help;
+    TonedLabel* m_counter;
+    TonedLabel* m_help;
     QLineEdit* m_moves;
 };
 

@@ -5,13 +5,6 @@
 
 namespace sokoscope {
 
-std::optional<TargetId> targetOf(const Selection& selection) {
-    if (selection.kind != Selection::Kind::Box && selection.kind != Selection::Kind::Exit)
-        return std::nullopt;
-    return TargetId{selection.kind == Selection::Kind::Box ? TargetKind::Box : TargetKind::Exit,
-                    selection.number};
-}
-
 LabelTrial::LabelTrial(MapSession& session) : m_session(session) {
     connect(&session.document(), &MapDocument::puzzleChanged, this, &LabelTrial::clear);
     connect(&session.view(), &ViewState::playedPathChanged, this, &LabelTrial::recover);

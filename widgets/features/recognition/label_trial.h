@@ -7,16 +7,6 @@
 
 namespace sokoscope {
 
-/// A box or an exit, by number.
-struct TargetId {
-    TargetKind kind = TargetKind::Box;
-    int number = 0;
-
-    auto operator<=>(const TargetId&) const = default;
-};
-
-std::optional<TargetId> targetOf(const Selection& selection);
-
 /// What if the camera had misread or missed some labels? The marks change neither the map nor its plans.
 class LabelTrial : public QObject {
     Q_OBJECT

@@ -1,5 +1,6 @@
+#include "features/recognition/recognition_overlays.h"
+
 #include "canvas/overlay_drawing.h"
-#include "features/debug_overlays.h"
 #include "features/recognition/label_trial.h"
 #include "text/messages.h"
 

@@ -1,14 +1,17 @@
-#include "features/debugger_feature.h"
+#include "common/controls.h"
+#include "common/text_table.h"
+#include "common/toned_label.h"
 #include "features/recognition/label_trial.h"
+#include "features/recognition/recognition_overlays.h"
 #include "formats/maps/map_values.h"
 #include "rules/sight.h"
 #include "shell/map_panel.h"
+#include "shell/shell.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
 #include <QAbstractButton>
 #include <QAction>
-#include <QLabel>
 
 namespace sokoscope {
 
@@ -18,23 +21,23 @@ class RecognitionPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::RecognitionPanel)
 
 public:
-    explicit RecognitionPanel(Shell& shell)
-        : m_shell(shell),
+    RecognitionPanel(Documents& documents, Actions& actions, Docks& docks, Messages& messages)
+        : MapPanel(documents), m_docks(docks), m_messages(messages),
           m_table(new TextTable(tr("Recognition stops"),
                                 {tr("Stop"), tr("Target"), tr("Step"), tr("Yaw"), tr("Label")}, labelColumn)),
-          m_summary(newPlainLabel()) {
+          m_summary(new TonedLabel) {
         m_summary->setObjectName("recovery");
-        m_unread = shell.addAction(MenuPlace::Debug,
-                                   {"markUnread", tr("Mark Label &Unread"),
-                                    tr("See what follows if the camera misses the selected label")},
-                                   [this] { markSelected("?"); });
+        m_unread = actions.add({MenuPlace::Debug, 20},
+                               {"markUnread", tr("Mark Label &Unread"),
+                                tr("See what follows if the camera misses the selected label")},
+                               [this] { markSelected("?"); });
         m_misread =
-            shell.addAction(MenuPlace::Debug,
-                            {"markMisread", tr("Mark Label &Misread"),
-                             tr("Type what the camera takes the selected label for, and see what follows")},
-                            [this] { editSelected(); });
-        m_clear = shell.addAction(
-            MenuPlace::Debug,
+            actions.add({MenuPlace::Debug, 20},
+                        {"markMisread", tr("Mark Label &Misread"),
+                         tr("Type what the camera takes the selected label for, and see what follows")},
+                        [this] { editSelected(); });
+        m_clear = actions.add(
+            {MenuPlace::Debug, 20},
             {"clearMarks", tr("&Clear Label Marks"), tr("Take every label as read correctly again")},
             [this] { session()->part<LabelTrial>().clear(); });
         connect(m_table, &TextTable::rowChosen, this, [this](int row) { choose(m_rows[row]); });
@@ -43,9 +46,9 @@ public:
         QWidget* buttons =
             controlRow({actionButton(m_unread, tr("Unread")), actionButton(m_misread, tr("Misread as…")),
                         nullptr, actionButton(m_clear, tr("Clear marks"))});
-        setUp(shell, controlColumn({m_table, controlRow({m_summary}), buttons}, m_table), "label",
+        setUp(controlColumn({m_table, controlRow({m_summary}), buttons}, m_table), "label",
               tr("Solve a map with labels, and the stops where the car reads them are listed here."));
-        shell.followMap(this, [this](MapSession*, QObject*) { enableActions(); });
+        documents.followMap(this, [this](MapSession*, QObject*) { enableActions(); });
     }
 
 private:
@@ -55,6 +58,9 @@ private:
         TargetId target;
         std::optional<Stop> stop;
     };
+
+    /// Closes the label editor, whose text would otherwise go to the next tab.
+    void unbind() override { m_table->reset(); }
 
     void bind(MapSession& session, QObject* scope) override {
         const auto update = [this] {
@@ -115,7 +121,7 @@ private:
         lines.removeAll(QString());
         const bool fails =
             unreachable || (trial.recovery() && trial.recovery()->rescan) || trial.recoversWrongly();
-        setTonedText(*m_summary, lines.join(' '), fails ? TextTone::Danger : TextTone::Plain);
+        m_summary->setTonedText(lines.join(' '), fails ? TextTone::Danger : TextTone::Plain);
         return true;
     }
 
@@ -171,7 +177,7 @@ private:
     }
 
     void editSelected() {
-        m_shell.raiseDock("recognition");
+        m_docks.raise(this);
         m_table->edit(m_table->currentIndex().siblingAtColumn(labelColumn));
     }
 
@@ -181,18 +187,19 @@ private:
         const std::optional<Board>& board = session()->document().board();
         const Expected<Label> label = parseLabel(text.trimmed());
         if (!label) {
-            m_shell.showStatus(label.error());
+            m_messages.showStatus(label.error());
         } else if (target && board) {
             const bool unmarks =
                 label->isBlank() || *label == board->targets(target->kind)[target->number].label;
             session()->part<LabelTrial>().mark(*target, unmarks ? std::nullopt : std::optional(*label));
-            m_shell.raiseDock("recognition");
+            m_docks.raise(this);
         }
     }
 
-    Shell& m_shell;
+    Docks& m_docks;
+    Messages& m_messages;
     TextTable* m_table;
-    QLabel* m_summary;
+    TonedLabel* m_summary;
     QAction* m_unread;
     QAction* m_misread;
     QAction* m_clear;
@@ -202,8 +209,13 @@ private:
 } // namespace
 
 void installRecognition(Shell& shell) {
-    shell.addDock({"recognition", RecognitionPanel::tr("Stops"), DockSlot::SideTop, {Workspace::Debug}, 20},
-                  new RecognitionPanel(shell));
+    shell.overlays().add(routeChangesOverlay(), 40);
+    shell.overlays().add(stopOverlay(), 80);
+    shell.overlays().add(labelMarksOverlay(), 90);
+
+    shell.docks().add(
+        {"recognition", RecognitionPanel::tr("Stops"), DockSlot::SideTop, {Workspace::Debug}, 22},
+        new RecognitionPanel(shell.documents(), shell.actions(), shell.docks(), shell.messages()));
 }
 
 } // namespace sokoscope

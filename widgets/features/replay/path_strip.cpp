@@ -2,7 +2,6 @@
 
 #include "canvas/theme.h"
 #include "common/icons.h"
-#include "features/diagnosis/diagnoser.h"
 #include "text/diagnosis/step_text.h"
 
 #include <QFontDatabase>
@@ -20,15 +19,14 @@ constexpr int stripMargin = 18;
 
 } // namespace
 
-PathStrip::PathStrip(MapSession& session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_diagnoser(session.part<Diagnoser>()) {
+PathStrip::PathStrip(MapSession& session, QWidget* parent) : QWidget(parent), m_session(session) {
     setAccessibleName(tr("Path"));
     QFont letters = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     letters.setPointSizeF(font().pointSizeF() + 1);
     setFont(letters);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&session.playhead(), &Playhead::positionChanged, this, &PathStrip::followPlayhead);
-    connect(&m_diagnoser, &Diagnoser::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.view(), &ViewState::firstLostStepChanged, this, qOverload<>(&QWidget::update));
 }
 
 QSize PathStrip::sizeHint() const {
@@ -115,7 +113,7 @@ void PathStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.fillRect(rect(), theme.base);
     const Frames& frames = played->frames();
-    const std::optional<FirstLostStep>& firstLost = m_diagnoser.diagnosis().winnability.firstLost;
+    const std::optional<FirstLostStep>& firstLost = m_session.view().firstLostStep();
     const int last = std::min(letterCount(), m_firstLetter + lettersInView());
     for (int step = m_firstLetter + 1; step <= last; ++step) {
         const QRect place = letterRect(step);

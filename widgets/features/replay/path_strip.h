@@ -6,8 +6,6 @@
 
 namespace sokoscope {
 
-class Diagnoser;
-
 /// The path's letters in one line, which scrolls to keep the current one lit and in view.
 class PathStrip : public QWidget {
     Q_OBJECT
@@ -40,7 +38,7 @@ private:
     void followPlayhead();
 
     MapSession& m_session;
-    const Diagnoser& m_diagnoser;
+
     int m_firstLetter = 0;
 };
 

@@ -1,8 +1,10 @@
-#include "features/debugger_feature.h"
-#include "features/diagnosis/diagnoser.h"
+#include "common/text_table.h"
 #include "features/replay/path_strip.h"
+#include "features/replay/replay_feature.h"
 #include "features/replay/step_table_model.h"
 #include "shell/map_panel.h"
+#include "shell/shell.h"
+#include "text/diagnosis/remarks.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -15,21 +17,20 @@ class StepsPanel : public MapPanel {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::StepsPanel)
 
 public:
-    explicit StepsPanel(Shell& shell)
-        : m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))) {
+    explicit StepsPanel(Documents& documents)
+        : MapPanel(documents), m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))) {
         m_table->setModel(m_model);
         m_table->horizontalHeader()->setSectionResizeMode(StepTableModel::EventColumn, QHeaderView::Stretch);
         connect(m_table, &TonedTableView::viewRowChosen, this,
                 [this](int step) { choose(*session(), step); });
-        setUp(shell, m_table, "list",
-              tr("Solve, paste a path or drive by hand, and each step is listed here."));
+        setUp(m_table, "list", tr("Solve, paste a path or drive by hand, and each step is listed here."));
     }
 
 private:
     void bind(MapSession& session, QObject* scope) override {
         connect(&session.view(), &ViewState::playedPathChanged, scope, [this] { refresh(); });
         connect(&session.solver(), &SolveController::optionsChanged, scope, [this] { refresh(); });
-        connect(&session.part<Diagnoser>(), &Diagnoser::changed, scope,
+        connect(&session.view(), &ViewState::firstLostStepChanged, scope,
                 [this, &session] { markLostStep(session); });
         connect(&session.playhead(), &Playhead::positionChanged, scope, [this](int step) {
             if (isVisible())
@@ -69,8 +70,7 @@ private:
     }
 
     void markLostStep(MapSession& session) {
-        const std::optional<FirstLostStep>& firstLost =
-            session.part<Diagnoser>().diagnosis().winnability.firstLost;
+        const std::optional<FirstLostStep>& firstLost = session.view().firstLostStep();
         if (const PlayedPath* played = session.view().playedPath(); played && firstLost)
             m_model->setLostStep(firstLost->step, describe(*firstLost, played->frames()));
         else
@@ -95,13 +95,14 @@ private:
 } // namespace
 
 void installSteps(Shell& shell) {
-    shell.addDock(
-        {"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 10},
-        new StepsPanel(shell));
-    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [&shell](MapTab* tab) {
+    shell.docks().add(
+        {"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 14},
+        new StepsPanel(shell.documents()));
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [&shell](MapTab* tab) {
         auto* strip = new PathStrip(tab->session());
-        tab->addFooterWidget(strip);
-        QObject::connect(strip, &PathStrip::editRequested, shell.action("editPath"), &QAction::trigger);
+        tab->addFooterWidget(strip, 10);
+        QObject::connect(strip, &PathStrip::editRequested, shell.actions().shared(SharedAction::EditPath),
+                         &QAction::trigger);
     });
 }
 

@@ -1,5 +1,5 @@
 #include "common/icons.h"
-#include "features/commands.h"
+#include "features/replay/replay_feature.h"
 #include "features/replay/timeline_bar.h"
 #include "shell/shell.h"
 
@@ -22,14 +22,14 @@ class Transport : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(Transport)
 
 public:
-    explicit Transport(Shell& shell)
-        : m_shell(shell), m_actions(new QActionGroup(this)), m_bar(new TimelineBar), m_counter(new QLabel),
-          m_unit(new QComboBox), m_speed(new QComboBox) {
+    Transport(Documents& documents, Actions& actions)
+        : m_documents(documents), m_actions(new QActionGroup(this)), m_bar(new TimelineBar),
+          m_counter(new QLabel), m_unit(new QComboBox), m_speed(new QComboBox) {
         setObjectName("transport");
         m_actions->setExclusive(false);
-        addActions();
+        addActions(actions);
         addControls();
-        shell.followTab(this, [this](Tab* tab, QObject* scope) { follow(tab, scope); });
+        documents.followTab(this, [this](Tab* tab, QObject* scope) { follow(tab, scope); });
         connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
             if (qobject_cast<QAbstractButton*>(now))
                 now->installEventFilter(this);
@@ -50,14 +50,14 @@ protected:
     }
 
 private:
-    Playhead& playhead() { return m_shell.currentTab()->playhead(); }
+    Playhead& playhead() { return m_documents.currentTab()->playhead(); }
 
-    void addActions() {
-        const auto add = [this](const ActionSpec& spec, std::function<void()> run) {
-            return m_actions->addAction(m_shell.addAction(MenuPlace::Replay, spec, std::move(run)));
+    void addActions(Actions& actions) {
+        const auto add = [this, &actions](const ActionSpec& spec, std::function<void()> run) {
+            return m_actions->addAction(actions.add(MenuPlace::Replay, spec, std::move(run)));
         };
         const auto addJump = [&](JumpBy unit, PlayDirection direction, const ActionSpec& spec) {
-            add(spec, [this, unit, direction] { playhead().jump(unit, direction); });
+            return add(spec, [this, unit, direction] { playhead().jump(unit, direction); });
         };
         const auto toggle = [this](PlayDirection direction) {
             playhead().isPlaying() ? playhead().pause() : playhead().play(direction);
@@ -66,10 +66,12 @@ private:
                      [toggle] { toggle(PlayDirection::Forward); });
         add({"playBack", tr("Play &Backwards"), tr("Play backwards"), "play_back", Qt::SHIFT | Qt::Key_Space},
             [toggle] { toggle(PlayDirection::Back); });
-        addJump(JumpBy::Step, PlayDirection::Forward,
-                {"stepForward", tr("Next Step"), tr("One step on"), "step_forward", Qt::ALT | Qt::Key_Right});
-        addJump(JumpBy::Step, PlayDirection::Back,
-                {"stepBack", tr("Previous Step"), tr("One step back"), "step_back", Qt::ALT | Qt::Key_Left});
+        m_stepForward = addJump(
+            JumpBy::Step, PlayDirection::Forward,
+            {"stepForward", tr("Next Step"), tr("One step on"), "step_forward", Qt::ALT | Qt::Key_Right});
+        m_stepBack = addJump(
+            JumpBy::Step, PlayDirection::Back,
+            {"stepBack", tr("Previous Step"), tr("One step back"), "step_back", Qt::ALT | Qt::Key_Left});
         addJump(JumpBy::Turn, PlayDirection::Forward,
                 {"nextTurn", tr("Next Turn"), tr("On to the next turn"), {}, Qt::CTRL | Qt::Key_Right});
         addJump(JumpBy::Turn, PlayDirection::Back,
@@ -95,10 +97,11 @@ private:
                  tr("Back to the event before"),
                  {},
                  Qt::ALT | Qt::Key_Up});
-        add({"toStart", tr("To the &Start"), tr("To the start"), "to_start", Qt::CTRL | Qt::Key_Home},
-            [this] { playhead().seek(0); });
-        add({"toEnd", tr("To the &End"), tr("To the end"), "to_end", Qt::CTRL | Qt::Key_End},
-            [this] { playhead().seek(playhead().length()); });
+        m_toStart =
+            add({"toStart", tr("To the &Start"), tr("To the start"), "to_start", Qt::CTRL | Qt::Key_Home},
+                [this] { playhead().seek(0); });
+        m_toEnd = add({"toEnd", tr("To the &End"), tr("To the end"), "to_end", Qt::CTRL | Qt::Key_End},
+                      [this] { playhead().seek(playhead().length()); });
         const auto changeSpeed = [this](int by) {
             m_speed->setCurrentIndex(std::clamp(m_speed->currentIndex() + by, 0, m_speed->count() - 1));
         };
@@ -130,11 +133,11 @@ private:
             button->setFocusPolicy(Qt::TabFocus);
             row->addWidget(button);
         };
-        addButton(m_shell.action("toStart"));
-        addButton(m_shell.action("stepBack"));
+        addButton(m_toStart);
+        addButton(m_stepBack);
         addButton(m_play, 24);
-        addButton(m_shell.action("stepForward"));
-        addButton(m_shell.action("toEnd"));
+        addButton(m_stepForward);
+        addButton(m_toEnd);
         row->addWidget(m_bar, 1);
         m_counter->setObjectName("stepCounter");
         m_counter->setAlignment(Qt::AlignCenter);
@@ -189,9 +192,13 @@ private:
         applySpeed();
     }
 
-    Shell& m_shell;
+    Documents& m_documents;
     QActionGroup* m_actions;
+    QAction* m_toStart = nullptr;
+    QAction* m_stepBack = nullptr;
     QAction* m_play = nullptr;
+    QAction* m_stepForward = nullptr;
+    QAction* m_toEnd = nullptr;
     TimelineBar* m_bar;
     QLabel* m_counter;
     QComboBox* m_unit;
@@ -202,7 +209,7 @@ private:
 } // namespace
 
 void installTransport(Shell& shell) {
-    shell.addFooter(new Transport(shell));
+    shell.addFooter(new Transport(shell.documents(), shell.actions()), 10);
 }
 
 } // namespace sokoscope

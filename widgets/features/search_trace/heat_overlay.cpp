@@ -1,5 +1,6 @@
+#include "features/search_trace/heat_overlay.h"
+
 #include "canvas/overlay_drawing.h"
-#include "features/debug_overlays.h"
 #include "features/search_trace/map_trace.h"
 
 #include <cmath>

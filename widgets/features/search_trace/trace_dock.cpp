@@ -1,8 +1,9 @@
+#include "common/controls.h"
 #include "common/empty_state.h"
-#include "features/debugger_feature.h"
+#include "features/search_trace/heat_overlay.h"
 #include "features/search_trace/map_trace.h"
 #include "features/search_trace/trace_panel.h"
-#include "shell/map_panel.h"
+#include "shell/shell.h"
 
 #include <QAbstractButton>
 
@@ -10,16 +11,16 @@ namespace sokoscope {
 
 void installSearchTrace(Shell& shell) {
     auto* panel = new TracePanel;
-    QAbstractButton* heat = actionButton(shell.action("overlay.heat"), TracePanel::tr("Heat map"));
+    QWidget* heat = actionButton(shell.overlays().add(heatOverlay(), 30), TracePanel::tr("Heat map"));
     panel->setCornerWidget(heat);
-    panel->emptyState().setAction(shell.action("solve"));
-    shell.followTab(panel, [&shell, panel, heat](Tab* tab, QObject*) {
-        MapSession* map = shell.currentMap();
+    panel->emptyState().setAction(shell.actions().shared(SharedAction::Solve));
+    shell.documents().followTab(panel, [&shell, panel, heat](Tab* tab, QObject*) {
+        MapSession* map = shell.documents().currentMap();
         heat->setVisible(map != nullptr);
-        panel->setModel(map ? &map->part<MapTrace>() : tab ? tab->findChild<TraceModel*>() : nullptr);
+        panel->setModel(map ? &map->part<MapTrace>() : tab ? tab->searchTrace() : nullptr);
     });
-    shell.addDock(
-        {"trace", TracePanel::tr("Search"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Puzzles}, 60},
+    shell.docks().add(
+        {"trace", TracePanel::tr("Search"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Puzzles}, 61},
         panel);
 }
 

@@ -156,11 +156,10 @@ void TracePanel::refresh() {
     QStringList filters{tr("All sampled states"), tr("Expanded")};
     for (const TraceTerm& rule : m_shown.terms.pruneRules)
         filters << tr("Dropped: %1").arg(rule.name);
-    if (m_stateFilter->property("entries").toStringList() != filters) {
+    if (std::exchange(m_filterNames, filters) != filters) {
         const QSignalBlocker quiet(m_stateFilter);
         m_stateFilter->clear();
         m_stateFilter->addItems(filters);
-        m_stateFilter->setProperty("entries", filters);
     }
     listStates();
 }

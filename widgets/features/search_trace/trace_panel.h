@@ -42,6 +42,7 @@ private:
     QPointer<TraceModel> m_model;
     SearchTrace m_shown; ///< What the rows refer to.
     std::vector<int> m_listedSamples;
+    QStringList m_filterNames;
     TraceChart* m_chart;
     QTabWidget* m_tabs;
     TextTable* m_phases;

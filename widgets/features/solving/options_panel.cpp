@@ -1,5 +1,6 @@
+#include "features/solving/options_panel.h"
+
 #include "common/empty_state.h"
-#include "features/commands.h"
 #include "rules/sight.h"
 #include "shell/shell.h"
 #include "text/messages.h"
@@ -212,27 +213,25 @@ private:
 } // namespace
 
 void installOptionsPanel(Shell& shell) {
-    // A new tab starts with the options that were last chosen.
-    QObject::connect(&shell, &Shell::mapTabAdded, &shell, [](MapTab* tab) {
-        tab->session().solver().setOptions(SolveOptions::load(QSettings()));
-    });
-    auto* panel = new OptionsPanel(shell.action("tool.home"));
+
+    auto* panel = new OptionsPanel(shell.actions().shared(SharedAction::PickReturnCell));
     auto* state =
         new EmptyState(panel, "sliders", OptionsPanel::tr("Open a map to choose how it is solved."));
-    shell.followMap(panel, [panel, state](MapSession* session, QObject* scope) {
+    shell.documents().followMap(panel, [panel, state](MapSession* session, QObject* scope) {
         state->setEmpty(!session);
         panel->follow(session, scope);
     });
-    shell.addDock({"options",
-                   OptionsPanel::tr("Options"),
-                   DockSlot::SideBottom,
-                   {Workspace::Design, Workspace::Debug, Workspace::Compare},
-                   70},
-                  state);
-    shell.addAction(MenuPlace::Solve,
-                    {"solveOptions", OptionsPanel::tr("&Options"),
-                     OptionsPanel::tr("Effort, objective, recognition, return and robot times"), "sliders"},
-                    [&shell] { shell.raiseDock("options"); });
+    shell.docks().add({"options",
+                       OptionsPanel::tr("Options"),
+                       DockSlot::SideBottom,
+                       {Workspace::Design, Workspace::Debug, Workspace::Compare},
+                       70},
+                      state);
+    shell.actions().add(MenuPlace::Solve,
+                        {"solveOptions", OptionsPanel::tr("&Options"),
+                         OptionsPanel::tr("Effort, objective, recognition, return and robot times"),
+                         "sliders"},
+                        [&shell, state] { shell.docks().raise(state); });
 }
 
 } // namespace sokoscope

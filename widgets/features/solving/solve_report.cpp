@@ -28,7 +28,7 @@ public:
         if (!result.plan) {
             emit tab.statusChanged(nameOf(result.status));
             if (result.reason)
-                tab.banners().post(reasonBanner(tab, solved, *result.reason));
+                tab.banners().post(reasonBanner(tab, solved));
             return;
         }
         const QString time = QLocale().toString(solved.milliseconds, 'f', solved.milliseconds < 10 ? 1 : 0);
@@ -39,7 +39,7 @@ public:
     }
 
 private:
-    static Banner reasonBanner(MapTab& tab, const Solved& solved, const Reason& reason) {
+    static Banner reasonBanner(MapTab& tab, const Solved& solved) {
         const Status status = solved.result.status;
         const QString text = status == Status::Unsolvable    ? tr("The map has no solution. %1")
                              : status == Status::NeedsRescan ? tr("The labels must be read again. %1")
@@ -47,7 +47,7 @@ private:
         Banner banner{solveBannerId, status == Status::Unsolvable ? Tone::Danger : Tone::Warning,
                       text.arg(reasonText(solved.request, solved.result))};
         SolveController* solver = &tab.session().solver();
-        if (reason.code == ReasonCode::BudgetSpent && solver->options().effort != Effort::Deep)
+        if (solved.result.reason->code == ReasonCode::BudgetSpent && solver->options().effort != Effort::Deep)
             banner.buttons.push_back({tr("Search deeper"), [solver] {
                                           SolveOptions options = solver->options();
                                           options.effort = Effort::Deep;

@@ -4,8 +4,6 @@ namespace sokoscope {
 
 class MapTab;
 
-inline constexpr auto solveBannerId = "solve";
-
 /// Words the tab's solves: progress and plans in the status line, and a banner for what needs an answer.
 void reportSolves(MapTab& tab);
 

@@ -1,4 +1,5 @@
-#include "features/commands.h"
+#include "features/solving/options_panel.h"
+#include "features/solving/solve_report.h"
 #include "shell/shell.h"
 
 #include <QActionGroup>
@@ -6,7 +7,6 @@
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QProgressBar>
-#include <QStatusBar>
 #include <QToolBar>
 
 namespace sokoscope {
@@ -24,29 +24,30 @@ public:
 
 private:
     void addJobActions() {
-        m_shell.addAction(MenuPlace::Solve,
-                          {"solve", tr("&Solve"), tr("Find the best plan"), "solve", Qt::Key_F5, Needs::Tab},
-                          [this] {
-                              m_shell.currentTab()->setFocus();
-                              m_shell.currentTab()->solve();
-                          });
+        m_shell.actions().add(
+            MenuPlace::Solve,
+            {SharedAction::Solve, tr("&Solve"), tr("Find the best plan"), "solve", Qt::Key_F5, Needs::Tab},
+            [this] {
+                m_shell.documents().currentTab()->setFocus();
+                m_shell.documents().currentTab()->solve();
+            });
         QAction* cancel =
-            m_shell.addAction(MenuPlace::Solve,
-                              {"cancel", tr("&Cancel"), tr("Stop solving, and keep the best plan so far"),
-                               "stop", Qt::Key_Escape},
-                              [this] { m_shell.currentTab()->solveJob().stop(); });
-        m_shell.addAction(MenuPlace::Solve,
-                          {"copyPath", tr("Copy &Path"), tr("Copy the whole path, recognition included"),
-                           "route", Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Tab},
-                          [this] { copyPath(); });
+            m_shell.actions().add(MenuPlace::Solve,
+                                  {SharedAction::Cancel, tr("&Cancel"),
+                                   tr("Stop solving, and keep the best plan so far"), "stop", Qt::Key_Escape},
+                                  [this] { m_shell.documents().currentTab()->solveJob().stop(); });
+        m_shell.actions().add(MenuPlace::Solve,
+                              {"copyPath", tr("Copy &Path"), tr("Copy the whole path, recognition included"),
+                               "route", Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Tab},
+                              [this] { copyPath(); });
 
         auto* busy = new QProgressBar;
         busy->setObjectName("solveProgress");
         busy->setAccessibleName(tr("Solving"));
         busy->setRange(0, 0);
         busy->setFixedSize(120, 8);
-        m_shell.window().statusBar()->addPermanentWidget(busy);
-        m_shell.followTab(this, [cancel, busy](Tab* tab, QObject* scope) {
+        m_shell.addStatusWidget(busy, 10);
+        m_shell.documents().followTab(this, [cancel, busy](Tab* tab, QObject* scope) {
             const auto showRunning = [cancel, busy](bool running) {
                 cancel->setEnabled(running);
                 busy->setVisible(running);
@@ -58,16 +59,17 @@ private:
     }
 
     void copyPath() {
-        const QString path = m_shell.currentTab()->pathText();
+        const QString path = m_shell.documents().currentTab()->pathText();
         if (!path.isEmpty())
             QGuiApplication::clipboard()->setText(path);
-        m_shell.showStatus(path.isEmpty() ? tr("There is no path to copy yet. F5 solves.")
-                                          : tr("The path is on the clipboard."));
+        m_shell.messages().showStatus(path.isEmpty() ? tr("There is no path to copy yet. F5 solves.")
+                                                     : tr("The path is on the clipboard."));
     }
 
     void addModeActions() {
         const auto add = [this](Mode mode, const ActionSpec& spec) {
-            QAction* action = m_shell.addAction(MenuPlace::SolveModes, spec, [this, mode] { enter(mode); });
+            QAction* action =
+                m_shell.actions().add(MenuPlace::SolveModes, spec, [this, mode] { enter(mode); });
             action->setCheckable(true);
             m_modes->addAction(action);
         };
@@ -79,16 +81,16 @@ private:
             {"mode.drive", tr("&Drive"), tr("Take the wheel from this step. The arrow keys move the car"),
              "steering", Qt::Key_F4, Needs::PlayableMap});
 
-        connect(&m_shell, &Shell::mapTabAdded, this, [this](MapTab* tab) {
+        connect(&m_shell.documents(), &Documents::preparingMapTab, this, [this](MapTab* tab) {
             auto* bar = new QToolBar(tr("Mode"));
             bar->setObjectName("modeSwitch");
             bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
             bar->setIconSize({16, 16});
             bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
             bar->addActions(m_modes->actions());
-            tab->addHeaderWidget(bar);
+            tab->addHeaderWidget(bar, 10);
         });
-        m_shell.followMap(this, [this](MapSession* session, QObject* scope) {
+        m_shell.documents().followMap(this, [this](MapSession* session, QObject* scope) {
             if (!session)
                 return;
             connect(&session->view(), &ViewState::modeChanged, scope, [this] { showMode(); });
@@ -97,7 +99,7 @@ private:
     }
 
     void enter(Mode mode) {
-        MapTab& tab = *m_shell.currentMapTab();
+        MapTab& tab = *m_shell.documents().currentMapTab();
         // With nothing to replay, asking for the replay means asking for a plan.
         if (mode == Mode::Replay && !tab.session().view().playedPath())
             tab.solve();
@@ -108,7 +110,9 @@ private:
     }
 
     void showMode() {
-        m_modes->actions().at(static_cast<int>(m_shell.currentMap()->view().mode()))->setChecked(true);
+        m_modes->actions()
+            .at(static_cast<int>(m_shell.documents().currentMap()->view().mode()))
+            ->setChecked(true);
     }
 
     Shell& m_shell;
@@ -119,6 +123,9 @@ private:
 
 void installSolving(Shell& shell) {
     new Solving(shell);
+    installOptionsPanel(shell);
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell,
+                     [](MapTab* tab) { reportSolves(*tab); });
 }
 
 } // namespace sokoscope

@@ -23,7 +23,11 @@ public:
 
     Playhead& playhead() { return m_playhead; }
 
+    JobGroup& jobs() { return m_jobs; }
+
     JobRunner& job() { return m_job; }
+
+    TraceModel& trace() { return *m_trace; }
 
     Race& race() { return m_race; }
 
@@ -105,7 +109,8 @@ private:
     std::string m_hint;
     std::optional<Position> m_hintFor;
     Race m_race;
-    JobRunner m_job; ///< Last, so that it has stopped before the rest goes.
+    JobGroup m_jobs;
+    JobRunner m_job{m_jobs}; ///< Last, so that it has stopped before the rest goes.
 };
 
 } // namespace sokoscope::puzzles

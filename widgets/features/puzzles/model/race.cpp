@@ -1,9 +1,10 @@
 #include "features/puzzles/model/race.h"
 
 #include "features/puzzles/model/puzzle_tracer.h"
-#include "tasks/at_once.h"
+#include "tasks/worker_pool.h"
 #include "text/puzzles/puzzle_messages.h"
 
+#include <QScopeGuard>
 #include <QThread>
 
 #include <algorithm>
@@ -30,7 +31,10 @@ void Race::start(const PuzzleLine& origin, const std::vector<Algorithm>& algorit
     m_job.start(
         [this, starters, position = origin.end()](const Job& job) {
             runAtOnce(static_cast<int>(starters.size()), [&](int index) {
-                QThread::currentThread()->setPriority(QThread::LowPriority);
+                // There are more racers than cores, and the window must still get its turn.
+                QThread* thread = QThread::currentThread();
+                thread->setPriority(QThread::LowPriority);
+                const QScopeGuard restore([thread] { thread->setPriority(QThread::NormalPriority); });
                 runRacer(job, position, starters[index]);
             });
             return true;

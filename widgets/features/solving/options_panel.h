@@ -4,6 +4,6 @@ namespace sokoscope {
 
 class Shell;
 
-void installFeatures(Shell& shell);
+void installOptionsPanel(Shell& shell);
 
 } // namespace sokoscope

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace sokoscope {
+
+/// The style, and the theme that was last chosen.
+void applySavedLook();
+
+} // namespace sokoscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "canvas/overlay.h"
+
+namespace sokoscope {
+
+OverlayKind blastOverlay();
+OverlayKind bombReachOverlay();
+
+} // namespace sokoscope

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "canvas/overlay.h"
+
+namespace sokoscope {
+
+OverlayKind pairingOverlay();
+
+} // namespace sokoscope

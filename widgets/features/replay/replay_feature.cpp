@@ -1,0 +1,12 @@
+#include "features/replay/replay_feature.h"
+
+#include "shell/shell.h"
+
+namespace sokoscope {
+
+void installReplay(Shell& shell) {
+    installTransport(shell);
+    installSteps(shell);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,97 @@
+#include "formats/text_file.h"
+#include "shell/documents.h"
+#include "shell/import_banner.h"
+#include "shell/messages.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+namespace sokoscope {
+
+MapTab* Documents::openMap(const MapFile& map, const QString& name) {
+    auto* tab = new MapTab(map);
+    tab->document().setName(name);
+    addTab(tab);
+    return tab;
+}
+
+Expected<Tab*> Documents::makeTab(const QByteArray& bytes, const QString& fileName) {
+    for (const FileOpener& opener : m_openers)
+        if (opener.accepts(bytes))
+            return opener.open(bytes);
+    const Expected<MapSource> source = MapSource::ofBytes(bytes, fileName);
+    if (!source)
+        return source.failure();
+    const Expected<MapReading> reading = source->read();
+    if (!reading)
+        return reading.failure();
+    auto* tab = new MapTab(reading->map);
+    tab->document().setFileProtected(!reading->mayOverwrite);
+    announceImport(*tab, *source, *reading);
+    return tab;
+}
+
+Expected<Tab*> Documents::openBytes(const QByteArray& bytes, const QString& name) {
+    Expected<Tab*> tab = makeTab(bytes);
+    if (tab) {
+        (*tab)->document().setName(name);
+        addTab(*tab);
+    }
+    return tab;
+}
+
+Tab* Documents::openFiles(const QStringList& paths) {
+    constexpr int mostAtOnce = 50;
+    if (paths.size() > mostAtOnce)
+        m_messages.banners().post({"tooMany", Tone::Warning,
+                                   tr("Only the first %1 of %2 files were opened. The Library and Batch "
+                                      "panels take whole folders.")
+                                       .arg(mostAtOnce)
+                                       .arg(paths.size())});
+
+    Tab* last = nullptr;
+    QStringList opened;
+    for (const QString& path : paths.mid(0, mostAtOnce)) {
+        if (Tab* open = tabOfFile(path)) {
+            last = open;
+        } else if (Tab* added = addFileBehind(path)) {
+            last = added;
+            opened << added->document().filePath();
+        }
+    }
+    if (last)
+        setCurrentTab(last);
+    if (!opened.isEmpty())
+        emit filesUsed(opened);
+    return last;
+}
+
+void Documents::openMimeData(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    if (!files.isEmpty())
+        openFiles(files);
+    else if (const Expected<Tab*> tab = openBytes(data.text().toUtf8(), tr("Pasted")); !tab)
+        m_messages.banners().post(
+            {openBannerId, Tone::Warning, tr("That text cannot be opened. %1").arg(tab.error())});
+}
+
+Tab* Documents::addFileBehind(const QString& path) {
+    const QFileInfo file(path);
+    const Expected<QByteArray> bytes = readFileBytes(file.absoluteFilePath());
+    const Expected<Tab*> tab = bytes ? makeTab(*bytes, path) : Expected<Tab*>(bytes.failure());
+    if (!tab) {
+        m_messages.banners().post(
+            {openBannerId, Tone::Danger,
+             bytes ? tr("%1 cannot be opened. %2").arg(file.fileName(), tab.error()) : bytes.error()});
+        return nullptr;
+    }
+    (*tab)->document().setFilePath(file.absoluteFilePath());
+    addTabBehind(*tab);
+    return *tab;
+}
+
+} // namespace sokoscope
