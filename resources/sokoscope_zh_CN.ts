@@ -510,37 +510,6 @@
     </message>
 </context>
 <context>
-    <name>PlayedPath</name>
-    <message>
-        <source>Recognition</source>
-        <translation>识别</translation>
-    </message>
-    <message>
-        <source>Delivery</source>
-        <translation>推箱</translation>
-    </message>
-    <message>
-        <source>Return</source>
-        <translation>返航</translation>
-    </message>
-    <message>
-        <source>Reads box %1</source>
-        <translation>识别箱子 %1</translation>
-    </message>
-    <message>
-        <source>Reads exit %1</source>
-        <translation>识别目的地 %1</translation>
-    </message>
-    <message>
-        <source>Blast at %1</source>
-        <translation>在 %1 爆破</translation>
-    </message>
-    <message>
-        <source>Box %1 is delivered to exit %2</source>
-        <translation>箱子 %1 送达目的地 %2</translation>
-    </message>
-</context>
-<context>
     <name>Duel</name>
     <message>
         <source>It gave no answer within %1 s.</source>
@@ -1021,74 +990,10 @@
     </message>
 </context>
 <context>
-    <name>Files</name>
+    <name>FileDialogs</name>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save under another name</source>
-        <translation>用另一个名称保存</translation>
-    </message>
-    <message>
-        <source>&amp;Map As</source>
-        <translation>地图(&amp;M)</translation>
-    </message>
-    <message>
-        <source>%1…</source>
-        <translation>%1…</translation>
-    </message>
-    <message>
-        <source>Write a copy of the map in this form</source>
-        <translation>以此格式写出地图的副本</translation>
-    </message>
-    <message>
-        <source>&amp;Close Tab</source>
-        <translation>关闭选项卡(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Close this tab</source>
-        <translation>关闭此选项卡</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Close Sokoscope</source>
-        <translation>关闭 Sokoscope</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-    <message>
-        <source>Export Map</source>
-        <translation>导出地图</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>未保存的修改</translation>
-    </message>
-    <message>
-        <source>Save the changes to %1?</source>
-        <translation>要保存对 %1 的修改吗？</translation>
+        <source>%1 is open in a tab, so an export never overwrites it. Choose another name.</source>
+        <translation>%1 已在选项卡中打开，导出不会覆盖它。请换一个名字。</translation>
     </message>
 </context>
 <context>
@@ -1366,7 +1271,6 @@ Built with Qt %2.</source>
     <name>LanguageMenu</name>
     <message>
         <source>Lan&amp;guage / 语言</source>
-        <extracomment>Keep both languages, so that a reader of either finds it.</extracomment>
         <translation>语言 / Language(&amp;G)</translation>
     </message>
     <message>
@@ -2176,14 +2080,6 @@ Cells are added or cut off on the right and at the bottom.</source>
 <context>
     <name>Opening</name>
     <message>
-        <source>&amp;New Map</source>
-        <translation>新建地图(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Start an empty 16×12 map</source>
-        <translation>新建 16×12 的空白地图</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -2216,24 +2112,8 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>按 F5 求解，按空格键播放方案。在左侧选择元素即可绘制。</translation>
     </message>
     <message>
-        <source>Drag to paint walls; the right button erases. Boxes, exits and bombs are on the left.</source>
-        <translation>拖动即可画墙，右键擦除。箱子、目的地和炸弹在左侧。</translation>
-    </message>
-    <message>
         <source>Clear the List</source>
         <translation>清空列表</translation>
-    </message>
-    <message>
-        <source>Only the first %1 of %2 files were opened. The Library and Batch panels take whole folders.</source>
-        <translation>共 %2 个文件，只打开了前 %1 个。“地图库”和“批量”面板可以处理整个文件夹。</translation>
-    </message>
-    <message>
-        <source>Pasted</source>
-        <translation>粘贴的内容</translation>
-    </message>
-    <message>
-        <source>That text cannot be opened. %1</source>
-        <translation>无法打开该文本。%1</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2394,37 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>PlayedPath</name>
+    <message>
+        <source>Recognition</source>
+        <translation>识别</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>推箱</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返航</translation>
+    </message>
+    <message>
+        <source>Reads box %1</source>
+        <translation>识别箱子 %1</translation>
+    </message>
+    <message>
+        <source>Reads exit %1</source>
+        <translation>识别目的地 %1</translation>
+    </message>
+    <message>
+        <source>Blast at %1</source>
+        <translation>在 %1 爆破</translation>
+    </message>
+    <message>
+        <source>Box %1 is delivered to exit %2</source>
+        <translation>箱子 %1 送达目的地 %2</translation>
+    </message>
+</context>
+<context>
     <name>ProblemText</name>
     <message>
         <source>There is no box to deliver yet.</source>
@@ -2569,6 +2480,77 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>The folder %1 cannot be written to.</source>
         <translation>无法写入文件夹 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save under another name</source>
+        <translation>用另一个名称保存</translation>
+    </message>
+    <message>
+        <source>&amp;Map As</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Write a copy of the map in this form</source>
+        <translation>以此格式写出地图的副本</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭选项卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close this tab</source>
+        <translation>关闭此选项卡</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close Sokoscope</source>
+        <translation>关闭 Sokoscope</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Export Map</source>
+        <translation>导出地图</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的修改</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
     </message>
 </context>
 <context>
@@ -3051,6 +3033,13 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::Actions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::BannerStack</name>
     <message>
         <source>Close this message</source>
@@ -3247,7 +3236,7 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>指向棋盘上的格子即可查看其信息。</translation>
     </message>
     <message>
-        <source>More is known once the map&apos;s errors are mended.</source>
+        <source>More is known once the map&apos;s errors are fixed.</source>
         <translation>修正地图的错误后可看到更多信息。</translation>
     </message>
     <message>
@@ -3584,7 +3573,11 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
-    <name>sokoscope::DockLayout</name>
+    <name>sokoscope::Docks</name>
+    <message>
+        <source>Show or hide the %1 panel</source>
+        <translation>显示或隐藏“%1”面板</translation>
+    </message>
     <message>
         <source>Panels</source>
         <translation>面板</translation>
@@ -3595,6 +3588,29 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::Documents</name>
+    <message>
+        <source>Open documents</source>
+        <translation>已打开的文档</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 files were opened. The Library and Batch panels take whole folders.</source>
+        <translation>共 %2 个文件，只打开了前 %1 个。“地图库”和“批量”面板可以处理整个文件夹。</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>粘贴的内容</translation>
+    </message>
+    <message>
+        <source>That text cannot be opened. %1</source>
+        <translation>无法打开该文本。%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened. %2</source>
+        <translation>无法打开 %1。%2</translation>
     </message>
 </context>
 <context>
@@ -3841,6 +3857,18 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Label</source>
         <translation>标签</translation>
     </message>
+    <message>
+        <source>Drag to paint walls; the right button erases. Boxes, exits and bombs are on the left.</source>
+        <translation>拖动即可画墙，右键擦除。箱子、目的地和炸弹在左侧。</translation>
+    </message>
+    <message>
+        <source>&amp;New Map</source>
+        <translation>新建地图(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start an empty 16×12 map</source>
+        <translation>新建 16×12 的空白地图</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::ExportDialog</name>
@@ -4028,7 +4056,7 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>未找到只改一处就能让每种标签分配都有解的办法。</translation>
     </message>
     <message>
-        <source>If a labelling cannot be solved, single edits that mend it are listed here.</source>
+        <source>If a labelling cannot be solved, single edits that fix it are listed here.</source>
         <translation>若某种标签分配无解，这里列出只改一处即可解决的办法。</translation>
     </message>
     <message>
@@ -5256,26 +5284,6 @@ Cells are added or cut off on the right and at the bottom.</source>
 Ctrl+N starts an empty one.</source>
         <translation>打开地图、把地图拖到这里，或按 Ctrl+V 粘贴。
 按 Ctrl+N 新建空白地图。</translation>
-    </message>
-    <message>
-        <source>Open documents</source>
-        <translation>已打开的文档</translation>
-    </message>
-    <message>
-        <source>Show or hide the %1 panel</source>
-        <translation>显示或隐藏“%1”面板</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened. %2</source>
-        <translation>无法打开 %1。%2</translation>
-    </message>
-    <message>
-        <source>%1 is open in a tab, so an export never overwrites it. Choose another name.</source>
-        <translation>%1 已在选项卡中打开，导出不会覆盖它。请换一个名字。</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,7 @@ void BannerStack::post(const Banner& banner) {
     dismiss(banner.id);
     auto* strip = new BannerStrip(banner.tone);
     m_strips.insert(banner.id, strip);
+    strip->setObjectName("banner." + banner.id);
     strip->setAccessibleName(banner.text);
 
     auto* label = new QLabel;
@@ -86,6 +87,7 @@ void BannerStack::post(const Banner& banner) {
 
 void BannerStack::dismiss(const QString& id) {
     if (QWidget* strip = m_strips.take(id)) {
+        strip->setObjectName({});
         strip->hide();
         strip->deleteLater();
     }

@@ -94,7 +94,7 @@ void CellInspector::refresh() {
     const QString contents = facts ? contentsOf(*m_session->shownBoard(), *cell)
                                    : nameOf(m_session->document().grid().tile(*cell));
     QStringList lines = facts ? describeCell(*facts, *cell)
-                              : QStringList{tr("More is known once the map's errors are mended.")};
+                              : QStringList{tr("More is known once the map's errors are fixed.")};
     if (const PlayedPath* played = m_session->shownPath())
         lines << describeVisits(*played, *cell);
     m_heading->setText(cellText(*cell) + "  " + contents);

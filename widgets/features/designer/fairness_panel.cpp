@@ -159,7 +159,7 @@ void FairnessPanel::showBombsAndEdits() {
     m_editsPage->setMessage(
         summary.unsolvable > 0 && m_survey->isFinished()
             ? tr("No single edit was found that makes every labelling solvable.")
-            : tr("If a labelling cannot be solved, single edits that mend it are listed here."));
+            : tr("If a labelling cannot be solved, single edits that fix it are listed here."));
     m_pages->setTabText(m_pages->indexOf(m_editsPage),
                         edits.empty() ? tr("Edits") : tr("Edits (%1)").arg(edits.size()));
 }
