@@ -29,9 +29,9 @@ bool isAtRest(Tab& tab) {
                                                     !map->session().part<Diagnoser>().isWorking()));
 }
 
-QString staleThingIn(const Shell& shell) {
+QString staleThingIn(const Documents& documents) {
     QString things;
-    for (Tab* tab : shell.tabs())
+    for (Tab* tab : documents.tabs())
         if (auto* map = qobject_cast<MapTab*>(tab))
             things += staleThingOf(map->session());
     return things;
@@ -67,7 +67,7 @@ private slots:
             qCDebug(monkeyLog).noquote() << deed;
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            const QString stale = staleThingIn(app.shell());
+            const QString stale = staleThingIn(app.documents());
             QVERIFY2(stale.isEmpty(), qPrintable(QString("Stale after %1: %2").arg(deed, stale)));
             if (step % 100 == 99 && app.documents().currentTab())
                 QVERIFY2(monkey.undoesToTheStart(), qPrintable(deed));
@@ -83,7 +83,7 @@ private slots:
             QVERIFY(!tab->solveJob().isRunning() || app.trigger("cancel"));
             QVERIFY(QTest::qWaitFor([tab] { return isAtRest(*tab); }, 120'000));
         }
-        QCOMPARE(staleThingIn(app.shell()), "");
+        QCOMPARE(staleThingIn(app.documents()), "");
     }
 };
 

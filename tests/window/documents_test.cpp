@@ -1,3 +1,4 @@
+#include "features/designer/verdict_bar.h"
 #include "formats/maps/map_reader.h"
 #include "formats/maps/map_writer.h"
 #include "support/test_registry.h"
@@ -9,7 +10,10 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSpinBox>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QTest>
 #include <QWindow>
 
@@ -217,6 +221,32 @@ private slots:
             QVERIFY(app.trigger("exportMap." + format.code));
             QCOMPARE(contentsOf(path), exportMap(app.tab().document().map(), format.format)->toUtf8());
         }
+    }
+
+    void ofManyFilesOnlyThoseThatAreShownDoAnyWork() {
+        WindowFixture app;
+        QStringList files;
+        for (int number = 0; number < 5; ++number) {
+            files << app.path(QString("map-%1.txt").arg(number));
+            QVERIFY(putFile(files.last(), "#####\n#@$.#\n#####\n"));
+        }
+        const QSignalSpy prepared(&app.documents(), &Documents::preparingMapTab);
+        app.documents().openFiles(files);
+        QCOMPARE(app.documents().tabs().size(), 5);
+        QCOMPARE(app.tab().document().title(), "map-4.txt");
+        QCOMPARE(prepared.size(), 1);
+
+        // A tab that was never shown still follows its file.
+        QVERIFY(putFile(files[1], "######\n#@$-.#\n######\n"));
+        Tab* second = app.documents().tabs()[1];
+        QTRY_VERIFY(second->banners().textOf("disk").contains("reloaded"));
+        auto* bar = app.window().findChild<QTabWidget*>("tabs")->tabBar();
+        QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(1).center());
+        QCOMPARE(app.rows(), "######/#@$-.#/######");
+        QTRY_VERIFY(app.tab().findChild<VerdictBar*>()->text().startsWith("Solvable"));
+
+        QVERIFY(app.window().close());
+        QCOMPARE(prepared.size(), 2);
     }
 };
 

@@ -4,6 +4,10 @@
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
+#include <QThread>
+
+#include <algorithm>
+#include <deque>
 
 using namespace sokoscope;
 
@@ -13,6 +17,21 @@ class JobRunnerTest : public QObject {
     static void waitForStop(const Job& job) {
         while (!job.stopRequested())
             QThread::msleep(1);
+    }
+
+    /// Starts jobs that hold a thread until they are stopped, more of them than the pool has threads.
+    template <class... Group>
+    static std::deque<JobRunner> startEndlessJobs(QSemaphore& begun, Group&... group) {
+        std::deque<JobRunner> runners;
+        for (int count = 0; count < QThread::idealThreadCount() + 10; ++count)
+            runners.emplace_back(group...).start(
+                [&begun](const Job& job) {
+                    begun.release();
+                    waitForStop(job);
+                    return 0;
+                },
+                [](int /*value*/) {});
+        return runners;
     }
 
 private slots:
@@ -52,6 +71,49 @@ private slots:
             [&result](int value) { result = value; });
         runner.stop();
         QTRY_COMPARE(result, 7);
+    }
+
+    void aHiddenTabsJobWaitsUntilItIsShown() {
+        QList<int> heard;
+        const auto hear = [&heard](int value) { heard << value; };
+        JobGroup tab;
+        JobRunner hidden(tab);
+        JobRunner panel;
+        hidden.start([](const Job& /*job*/) { return 1; }, hear);
+        for (const int value : {2, 3}) {
+            panel.start([value](const Job& /*job*/) { return value; }, hear);
+            QTRY_VERIFY(!panel.isRunning());
+        }
+        tab.setInFront(true);
+        QTRY_COMPARE(heard, QList({2, 3, 1}));
+    }
+
+    void theFrontTabGetsTheNextFreeThread() {
+        QSemaphore begun;
+        std::deque<JobRunner> panels = startEndlessJobs(begun);
+        begun.acquire();
+        JobGroup tab;
+        tab.setInFront(true);
+        JobRunner front(tab);
+        front.start([](const Job& /*job*/) { return 0; }, [](int /*value*/) {});
+        panels.front().stop();
+        QTRY_VERIFY(!front.isRunning());
+    }
+
+    void longJobsOfAHiddenTabGoOnAndHoldNobodyUp() {
+        QSemaphore begun;
+        JobGroup before;
+        before.setInFront(true);
+        const std::deque<JobRunner> searches = startEndlessJobs(begun, before);
+        before.setInFront(false);
+        QTRY_COMPARE(begun.available(), static_cast<int>(searches.size()));
+
+        JobGroup tab;
+        tab.setInFront(true);
+        JobRunner front(tab);
+        front.start([](const Job& /*job*/) { return 0; }, [](int /*value*/) {});
+        QTRY_VERIFY(!front.isRunning());
+        QVERIFY(std::ranges::all_of(searches, &JobRunner::isRunning));
     }
 
     void survivesRunningOutOfMemory() {

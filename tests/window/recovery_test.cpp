@@ -4,6 +4,8 @@
 #include "window_support/window_fixture.h"
 
 #include <QDirIterator>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSettings>
 #include <QTest>
 
@@ -93,6 +95,28 @@ private slots:
         QVERIFY(app.openMap("#####/#@$.#/#####").session().solver().options() == SolveOptions{});
         QVERIFY(app.answerBanner("Discard"));
         QCOMPARE(draftFile(app), "");
+    }
+
+    void restoresTheDraftsOfFormatOneWhole() {
+        WindowFixture app;
+        const QDir released(SOKOSCOPE_SOURCE_DIR "/tests/released/data/format-1/recovery");
+        QVERIFY(QDir().mkpath(app.path("recovery/crashed")));
+        QList<QJsonObject> drafts;
+        for (const QString& name : released.entryList(QDir::Files, QDir::Name)) {
+            QVERIFY(QFile::copy(released.filePath(name), app.path("recovery/crashed/" + name)));
+            drafts << QJsonDocument::fromJson(contentsOf(released.filePath(name))).object();
+        }
+        app.restart();
+        QVERIFY(app.answerBanner("Restore"));
+
+        const QList<Tab*> tabs = app.documents().tabs();
+        QCOMPARE(tabs.size(), 2);
+        QCOMPARE(tabs[0]->kind(), TabKind::Map);
+        QCOMPARE(tabs[1]->kind(), TabKind::Puzzle);
+        for (int index = 0; index < tabs.size(); ++index) {
+            QCOMPARE(tabs[index]->document().title(), drafts[index].value("name").toString());
+            QCOMPARE(tabs[index]->document().contents(), drafts[index].value("contents").toString().toUtf8());
+        }
     }
 };
 
