@@ -14,6 +14,9 @@ add_library(sokoscope_test_widgets_main STATIC support/widgets_main.cpp)
 target_link_libraries(sokoscope_test_widgets_main PUBLIC sokoscope_test_support Qt6::Widgets)
 sokoscope_configure(sokoscope_test_widgets_main)
 
+# The test programs that need no window. Their tests have the label "core".
+add_custom_target(core_tests)
+
 # sokoscope_add_test(NAME [WIDGETS] SOURCES file... LIBRARIES target...)
 # One program, test_NAME, that runs every class registered with SOKOSCOPE_TEST in its sources.
 function(sokoscope_add_test name)
@@ -24,6 +27,10 @@ function(sokoscope_add_test name)
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/testbin")
     sokoscope_configure_qt(test_${name})
     add_test(NAME ${name} COMMAND test_${name})
+    if(NOT arg_WIDGETS)
+        add_dependencies(core_tests test_${name})
+        set_tests_properties(${name} PROPERTIES LABELS core)
+    endif()
 endfunction()
 
 # Every folder with a CMakeLists.txt is a group of tests or benchmarks.

@@ -1,0 +1,4 @@
+add_executable(bench_opening main.cpp)
+target_link_libraries(bench_opening PRIVATE sokoscope_window_fixture)
+set_target_properties(bench_opening PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/testbin")
+sokoscope_configure(bench_opening)
