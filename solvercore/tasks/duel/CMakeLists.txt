@@ -1,5 +1,5 @@
 target_sources(sokoscope_tasks PRIVATE
-               duel.cpp duel_text.cpp external_solver.cpp map_bout.cpp map_trial.cpp process_tree.cpp
+               duel.cpp duel_text.cpp external_solver.cpp map_answers.cpp map_trial.cpp process_tree.cpp
                rotation_trial.cpp solver_command.cpp)
 
 # On Windows this file includes windows.h, whose macros must not reach the others.

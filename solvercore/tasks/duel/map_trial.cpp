@@ -1,7 +1,7 @@
 #include "analysis/generator/generator.h"
 #include "analysis/shrink/shrink.h"
 #include "tasks/duel/duel_text.h"
-#include "tasks/duel/map_bout.h"
+#include "tasks/duel/map_answers.h"
 #include "text/design/generator_text.h"
 
 #include <QDeadlineTimer>

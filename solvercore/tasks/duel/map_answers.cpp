@@ -1,4 +1,4 @@
-#include "tasks/duel/map_bout.h"
+#include "tasks/duel/map_answers.h"
 
 #include "formats/maps/map_values.h"
 #include "formats/paths/path_reader.h"
