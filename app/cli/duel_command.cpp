@@ -32,7 +32,7 @@ DuelSeries seriesFrom(const Arguments& arguments) {
     return series;
 }
 
-void refuseIdleOptions(const Arguments& arguments) {
+void refuseUnusedOptions(const Arguments& arguments) {
     if (arguments.has("puzzle"))
         arguments.refuse({"boxes", "bombs", "need-bombs", "labels", "solver-dialect", "return", "return-open",
                           "path-style", "objective"},
@@ -65,7 +65,7 @@ DuelOptions duelOptionsFrom(const Arguments& arguments) {
     options.ranking = rankingFrom(arguments);
     options.reportsWorse = !arguments.has("ignore-worse");
     options.shrinkTime = durationFrom(arguments, "shrink-time", options.shrinkTime, 0);
-    refuseIdleOptions(arguments);
+    refuseUnusedOptions(arguments);
     if (!arguments.operands().isEmpty())
         options.maps = collectMaps(arguments);
     options.runner = runnerOptionsFrom(arguments);

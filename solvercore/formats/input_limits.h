@@ -7,7 +7,7 @@ inline constexpr int maxJsonDepth = 64;
 inline constexpr int maxMapsInFile = 100'000;
 inline constexpr int maxSavedPlans = 1000;
 
-/// After run lengths and waypoints are spelled out.
+/// After run lengths and waypoints are turned into single steps.
 inline constexpr int maxPathSteps = 100'000;
 
 } // namespace sokoscope

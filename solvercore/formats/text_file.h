@@ -34,7 +34,7 @@ Failure tooLarge();
 /// With `\n` for CRLF and for a lone CR.
 QString withPlainLineEnds(QString text);
 
-/// Full-width forms and typographic dashes, quotes and spaces as their ASCII twins, one for one.
+/// Full-width forms and typographic dashes, quotes and spaces as ASCII, one for one.
 QString withAsciiForms(QString text);
 
 } // namespace sokoscope

@@ -19,15 +19,15 @@ bool isInformed(Algorithm algorithm) {
            algorithm == Algorithm::DistanceTable;
 }
 
-std::string spell(FifteenSpace::Move move, const Fifteen& /*position*/) {
+std::string moveText(FifteenSpace::Move move, const Fifteen& /*position*/) {
     return {move.letter};
 }
 
-std::string spell(RotationSpace::Move move, const Rotation& /*position*/) {
+std::string moveText(RotationSpace::Move move, const Rotation& /*position*/) {
     return {move};
 }
 
-std::string spell(KlotskiSpace::Move move, const Klotski& position) {
+std::string moveText(KlotskiSpace::Move move, const Klotski& position) {
     const char name = position.cells[move.from];
     return name + position.route(name, move.to).value_or("");
 }
@@ -59,7 +59,7 @@ Solution solveIn(const S& space, Puzzle position, Algorithm algorithm, const Sea
             MoveList moves;
             bool legal = true;
             for (const typename S::Move move : *found)
-                legal &= position.play(moves.emplace_back(spell(move, position))) == MoveFault::None;
+                legal &= position.play(moves.emplace_back(moveText(move, position))) == MoveFault::None;
             if (!legal || !position.isSolved())
                 throw std::logic_error("a search returned moves that do not solve the puzzle");
             solution.ending = Ending::Solved;

@@ -18,18 +18,18 @@ void runInOrder(int count, RunnerOptions options, Effort effort, const Work& wor
     using Value = std::invoke_result_t<Work, int, SolveRunner&>;
     // One deep search can fill a machine's memory, so those go one at a time, and share out its threads.
     const bool oneAtATime = effort == Effort::Deep && options.profile == Profile::Full;
-    const int lanes = std::min(count, oneAtATime ? 1 : options.threads > 0 ? options.threads : coreCount());
+    const int workers = std::min(count, oneAtATime ? 1 : options.threads > 0 ? options.threads : coreCount());
     if (!oneAtATime)
         options.threads = 1;
     std::deque<SolveRunner> runners;
-    for (int lane = 0; lane < lanes; ++lane)
+    for (int worker = 0; worker < workers; ++worker)
         runners.emplace_back(options);
 
     std::atomic<int> nextToStart = 0;
     std::mutex mutex;
     std::map<int, Value> finished;
     int nextToReport = 0;
-    const auto runLane = [&](SolveRunner& runner) {
+    const auto runWorker = [&](SolveRunner& runner) {
         for (int index = nextToStart++; index < count && !runner.stopped(); index = nextToStart++) {
             Value value = work(index, runner);
             const std::lock_guard lock(mutex);
@@ -42,7 +42,7 @@ void runInOrder(int count, RunnerOptions options, Effort effort, const Work& wor
             }
         }
     };
-    runAtOnce(lanes, [&](int lane) { runLane(runners[lane]); });
+    runAtOnce(workers, [&](int worker) { runWorker(runners[worker]); });
 }
 
 } // namespace sokoscope

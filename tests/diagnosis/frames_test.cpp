@@ -51,14 +51,14 @@ private slots:
 
     void choosesTheStyleThatFits() {
         const Board board = boardOf(roomMap);
-        QCOMPARE(fittingStyle(board, "rrLL"), PathStyle::Seed);
+        QCOMPARE(fittingStyle(board, "rrLL"), PathStyle::LowerPush);
         QCOMPARE(fittingStyle(board, "RRll"), PathStyle::Lurd);
         QCOMPARE(fittingStyle(board, "RRLL"), PathStyle::Plain);
         QCOMPARE(fittingStyle(board, "rrll"), PathStyle::Plain);
-        QCOMPARE(toSeedStyle(board, "RRLLx", PathStyle::Plain), "rrLLx");
+        QCOMPARE(toLowerPushStyle(board, "RRLLx", PathStyle::Plain), "rrLLx");
         // Mixed case means something, so a push left unmarked stays a fault.
-        QCOMPARE(fittingStyle(board, "rULDR"), PathStyle::Seed);
-        QCOMPARE(fittingStyle(board, "rURD"), PathStyle::Seed);
+        QCOMPARE(fittingStyle(board, "rULDR"), PathStyle::LowerPush);
+        QCOMPARE(fittingStyle(board, "rURD"), PathStyle::LowerPush);
     }
 
     void findsWherePathsPart() {

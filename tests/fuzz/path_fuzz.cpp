@@ -16,7 +16,7 @@ const char* fuzzPath(const QByteArray& input) {
         return "a path keeps to the limit";
     const std::string legal = read->path.substr(0, replay(board, read->path, returnRule).cost.steps);
     const Expected<PathReading> again =
-        readPath(QString::fromStdString(legal), board, returnRule, PathStyle::Seed);
+        readPath(QString::fromStdString(legal), board, returnRule, PathStyle::LowerPush);
     return again && again->path == legal ? nullptr : "our own letters read back the same";
 }
 

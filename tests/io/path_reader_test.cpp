@@ -70,20 +70,20 @@ private slots:
         QVERIFY(readPath("UURRRdd", m_board)->notes.isEmpty());
         QCOMPARE(readPath("uurrrDD", m_board)->style, PathStyle::Lurd);
         QVERIFY(readPath("UURRRDD", m_board)->notes.first().contains("plain"));
-        QCOMPARE(read("UURRRDD", PathStyle::Seed), "UURRRDD");
+        QCOMPARE(read("UURRRDD", PathStyle::LowerPush), "UURRRDD");
     }
 
     void keepsABadCharacterInItsPlace() {
-        QCOMPARE(read("UUxR", PathStyle::Seed), "UUxR");
-        QCOMPARE(read("U上😀R", PathStyle::Seed), "U??R");
-        QCOMPARE(read("UU7", PathStyle::Seed), "UU7");
-        QCOMPARE(read("U0R", PathStyle::Seed), "U0R");
-        QCOMPARE(read("UU:RR", PathStyle::Seed), "UU:RR");
+        QCOMPARE(read("UUxR", PathStyle::LowerPush), "UUxR");
+        QCOMPARE(read("U上😀R", PathStyle::LowerPush), "U??R");
+        QCOMPARE(read("UU7", PathStyle::LowerPush), "UU7");
+        QCOMPARE(read("U0R", PathStyle::LowerPush), "U0R");
+        QCOMPARE(read("UU:RR", PathStyle::LowerPush), "UU:RR");
     }
 
     void aCrashIsNotReadAway() {
-        QCOMPARE(read("R1 D2 L3", PathStyle::Seed), "RDDLLL");
-        QCOMPARE(read("R2D", PathStyle::Seed), "RDD");
+        QCOMPARE(read("R1 D2 L3", PathStyle::LowerPush), "RDDLLL");
+        QCOMPARE(read("R2D", PathStyle::LowerPush), "RDD");
     }
 
     void textAfterThePathIsNoCaption() {

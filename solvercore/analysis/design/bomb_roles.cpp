@@ -24,7 +24,7 @@ Board withBombs(const Board& board, BombSet kept) {
     return thinned;
 }
 
-/// A drive that leaves a bomb whole works as well without it.
+/// A plan that leaves a bomb whole works as well without it.
 bool detonates(const Trial& trial, int bomb) {
     const Result& result = trial.result;
     const Board& start = planStart(trial.request, result);

@@ -33,7 +33,7 @@ struct FairnessSummary {
 /// The cells that the proofs of the unsolvable trials name.
 Bitboard blamedCells(std::span<const Trial> trials);
 
-/// How long the robot takes for the whole drive.
+/// How long the robot takes for the whole path.
 double secondsOf(const Trial& trial);
 
 /// Solved, but without the return that was asked for.

@@ -9,7 +9,7 @@
 
 namespace sokoscope {
 
-/// An error makes the map unplayable, a warning is probably a slip, and a note is worth knowing.
+/// An error makes the map unplayable, a warning is probably a mistake, and a note is worth knowing.
 enum class Severity : std::uint8_t { Error, Warning, Note };
 
 enum class RemarkCode : std::uint8_t {

@@ -40,7 +40,7 @@ int distanceTo(const Bitboard& cells, Cell from) {
 }
 
 /// Brings a labelling that defeats the edit to the front, since it is likely to defeat the next one too.
-bool mendsAll(const Suggestion& edit, std::vector<Grid>& labellings, const Host& host) {
+bool fixesAll(const Suggestion& edit, std::vector<Grid>& labellings, const Host& host) {
     for (Grid& labelling : labellings) {
         const std::optional<Board> board = toBoard(edit.appliedTo(labelling));
         if (!board || stopRequested(host) || probeSolvable(*board, host) != Status::Solved) {
@@ -95,7 +95,7 @@ void suggestEdits(std::span<const Trial> trials, const Host& host,
         });
         int found = 0;
         for (const Suggestion& edit : edits) {
-            if (found < mostOfAKind && mendsAll(edit, grids, host) &&
+            if (found < mostOfAKind && fixesAll(edit, grids, host) &&
                 survivesRecognition(edit, trials.front().request, host)) {
                 report(edit);
                 ++found;

@@ -45,7 +45,7 @@ public:
             return false;
         const ReturnRule& returnRule = m_frames.returnRule();
         const PathStyle style = m_options.style ? *m_options.style : fittingStyle(board, letters, returnRule);
-        std::string path = toSeedStyle(board, letters, style, returnRule);
+        std::string path = toLowerPushStyle(board, letters, style, returnRule);
         if (!works(board, path))
             return false;
         found.push_back({code, board.car, step, board, std::move(path)});

@@ -26,7 +26,7 @@ struct Cause {
 
 struct CauseOptions {
     /// How each trial reads the case of the letters. Empty: whichever way fits that trial best.
-    std::optional<PathStyle> style = PathStyle::Seed;
+    std::optional<PathStyle> style = PathStyle::LowerPush;
 
     std::optional<Board> afterRecognition;
 

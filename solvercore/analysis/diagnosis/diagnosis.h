@@ -14,12 +14,12 @@ namespace sokoscope {
 constexpr std::optional<PathStyle> trialStyleFor(PathStyle read, bool guessed) {
     if (read == PathStyle::Plain)
         return read;
-    return guessed ? std::nullopt : std::optional(PathStyle::Seed);
+    return guessed ? std::nullopt : std::optional(PathStyle::LowerPush);
 }
 
 struct DiagnosisOptions {
-    std::optional<PathStyle> trialStyle = PathStyle::Seed; ///< See `trialStyleFor`.
-    std::optional<ScanOptions> scan;                       ///< It is, or begins with, a recognition route.
+    std::optional<PathStyle> trialStyle = PathStyle::LowerPush; ///< See `trialStyleFor`.
+    std::optional<ScanOptions> scan; ///< It is, or begins with, a recognition route.
     bool findsWaste = true;
     Budget budget;
 };

@@ -13,10 +13,10 @@ bool hasMixedCase(std::string_view letters) {
 
 } // namespace
 
-std::string toSeedStyle(const Board& start, std::string_view letters, PathStyle style,
-                        const ReturnRule& returnRule) {
+std::string toLowerPushStyle(const Board& start, std::string_view letters, PathStyle style,
+                             const ReturnRule& returnRule) {
     std::string path(letters);
-    if (style == PathStyle::Seed)
+    if (style == PathStyle::LowerPush)
         return path;
     Board board = start;
     bool legalSoFar = true;
@@ -33,15 +33,15 @@ std::string toSeedStyle(const Board& start, std::string_view letters, PathStyle 
 
 PathStyle fittingStyle(const Board& start, std::string_view letters, const ReturnRule& returnRule) {
     const auto played = [&](PathStyle style) {
-        return replay(start, toSeedStyle(start, letters, style, returnRule), returnRule);
+        return replay(start, toLowerPushStyle(start, letters, style, returnRule), returnRule);
     };
-    const int seedSteps = played(PathStyle::Seed).cost.steps;
+    const int lowerPushSteps = played(PathStyle::LowerPush).cost.steps;
     const int lurdSteps = played(PathStyle::Lurd).cost.steps;
     const Replay plain = played(PathStyle::Plain);
     const bool plainWorks = plain.allStepsLegal() && plain.end.allDelivered();
-    if (plain.cost.steps > std::max(seedSteps, lurdSteps) && (plainWorks || !hasMixedCase(letters)))
+    if (plain.cost.steps > std::max(lowerPushSteps, lurdSteps) && (plainWorks || !hasMixedCase(letters)))
         return PathStyle::Plain;
-    return lurdSteps > seedSteps ? PathStyle::Lurd : PathStyle::Seed;
+    return lurdSteps > lowerPushSteps ? PathStyle::Lurd : PathStyle::LowerPush;
 }
 
 } // namespace sokoscope

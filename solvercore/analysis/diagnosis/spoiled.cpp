@@ -16,11 +16,11 @@ LabellingAudit auditLabellings(const Frames& frames, int routeEnd, const Budget&
         if (host.stop && host.stop->shouldStop())
             break;
         ++audit.checked;
-        const Frames driven(start, route);
-        const Winnability winnability = winnabilityOf(driven, budget, host);
+        const Frames played(start, route);
+        const Winnability winnability = winnabilityOf(played, budget, host);
         if (!winnability.firstLost) {
-            if (driven.illegalEvent() && winnability.winnable)
-                audit.spoiled.push_back({start, driven.lastStep() + 1});
+            if (played.illegalEvent() && winnability.winnable)
+                audit.spoiled.push_back({start, played.lastStep() + 1});
             audit.undecided += winnability.winnable ? 0 : 1;
         } else if (winnability.firstLost->step > 0) {
             if (winnability.firstLost->exact || decideSolvable(start, budget, host).status == Status::Solved)

@@ -17,7 +17,7 @@ struct LabellingAudit {
     std::vector<SpoiledLabelling> spoiled;
 };
 
-/// Drives the first `routeEnd` steps under each way to give the boxes distinct exits.
+/// Plays the first `routeEnd` steps under each way to give the boxes distinct exits.
 LabellingAudit auditLabellings(const Frames& frames, int routeEnd, const Budget& budget, const Host& host);
 
 } // namespace sokoscope

@@ -27,29 +27,29 @@ bool clearsStraightDrive(Cell from, Cell to, const Bitboard& freeCells, double c
 
 std::vector<int> straightenedCorners(std::span<const Cell> drive, const Bitboard& freeCells,
                                      double carWidth) {
-    struct Way {
+    struct Polyline {
         int lines = std::numeric_limits<int>::max();
         double length = 0;
         int from = 0;
     };
 
-    // The best way to each cell so far stands for all its visits, so a long drive takes linear time.
-    std::array<Way, cellCount> bestTo{};
+    // The best polyline to each cell so far stands for all its visits, so a long drive takes linear time.
+    std::array<Polyline, cellCount> bestTo{};
     std::array<int, cellCount> bestVisit{};
     std::vector<int> previous(drive.size());
     Bitboard visited{drive.front()};
     bestTo[drive.front().index()] = {0};
     for (int index = 1; index < std::ssize(drive); ++index) {
         const Cell here = drive[index];
-        Way& best = bestTo[here.index()];
+        Polyline& best = bestTo[here.index()];
         for (const Cell from : visited) {
-            const Way& before = bestTo[from.index()];
-            const Way way{before.lines + 1,
-                          before.length + std::hypot(here.x() - from.x(), here.y() - from.y()),
-                          bestVisit[from.index()]};
-            if (std::pair(way.lines, way.length) < std::pair(best.lines, best.length) &&
+            const Polyline& before = bestTo[from.index()];
+            const Polyline extended{before.lines + 1,
+                                    before.length + std::hypot(here.x() - from.x(), here.y() - from.y()),
+                                    bestVisit[from.index()]};
+            if (std::pair(extended.lines, extended.length) < std::pair(best.lines, best.length) &&
                 clearsStraightDrive(from, here, freeCells, carWidth)) {
-                best = way;
+                best = extended;
                 bestVisit[here.index()] = index;
             }
         }

@@ -13,7 +13,7 @@ inline constexpr double maxCarWidth = 1.0;
 /// Whether a car so wide, driving straight between the two centres, keeps within the free cells.
 bool clearsStraightDrive(Cell from, Cell to, const Bitboard& freeCells, double carWidth);
 
-/// Of every cell of a drive, the fewest that straight clear lines can join; of those, the shortest way.
+/// Of every cell of a drive, the fewest that straight clear lines can join; of those, the shortest.
 /// They are given by their places in `drive`, without the first and with the last.
 std::vector<int> straightenedCorners(std::span<const Cell> drive, const Bitboard& freeCells, double carWidth);
 

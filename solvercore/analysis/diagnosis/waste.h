@@ -4,7 +4,7 @@
 
 namespace sokoscope {
 
-/// A stretch of a plan after which the best finish that we know is dearer than it was before.
+/// A stretch of a plan after which the best finish that we know costs more than it did before.
 struct Waste {
     int firstStep = 0;
     int lastStep = 0;

@@ -10,7 +10,7 @@ Bitboard objectCells(const Grid& grid) {
     return grid.interior() - grid.cellsWith(Tile::Floor) - grid.cellsWith(Tile::Wall);
 }
 
-/// A wish that gives way when nothing meets it.
+/// A wish that is dropped if nothing meets it.
 Bitboard preferring(const Bitboard& cells, const Bitboard& wished) {
     return (cells & wished).any() ? cells & wished : cells;
 }

@@ -50,7 +50,7 @@ QJsonObject recognitionJson(const Recognition& recognition, const Request& reque
             {"home", request.returnRule.home ? QJsonValue(toJson(*request.returnRule.home)) : QJsonValue()}};
 }
 
-/// Without a plan the figures are null, so that no script takes the drive for a short one.
+/// Without a plan the figures are null, so that no script takes them for those of a short path.
 void addCost(QJsonObject& json, const std::optional<Plan>& plan, const Request& request,
              const Result& result) {
     const PathCost cost =

@@ -26,7 +26,7 @@ QJsonArray toJson(const Pairing& pairing, int boxCount);
 /// What `solve --json` prints, less the candidates.
 QJsonObject toJson(const Request& request, const Result& result, double milliseconds);
 
-/// Its turns and steps are of the whole drive, like those of `result`.
+/// Its turns and steps are of the whole path, like those of `result`.
 QJsonObject toJson(const Candidate& candidate, const Request& request, const Result& result);
 
 } // namespace sokoscope

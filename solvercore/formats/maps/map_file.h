@@ -33,7 +33,7 @@ struct ReturnSetting {
 /// A named plan that is kept with its map. It need not be legal.
 struct SavedPlan {
     QString name;
-    std::string path;         ///< The whole drive from the start map, in our letters.
+    std::string path;         ///< The whole path from the start map, in our letters.
     int recognitionSteps = 0; ///< How many of its first steps are the recognition route.
 
     bool operator==(const SavedPlan&) const = default;

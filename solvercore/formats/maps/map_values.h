@@ -5,7 +5,7 @@
 
 namespace sokoscope {
 
-// The small values that files, the command line and the window all spell the same way.
+// The small values that files, the command line and the window all write the same way.
 
 /// A short word without spaces or commas. Empty text is the blank label.
 Expected<Label> parseLabel(const QString& text);

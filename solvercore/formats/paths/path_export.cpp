@@ -175,7 +175,7 @@ QString exportPath(const Frames& frames, PathFormat format, std::optional<double
     case PathFormat::Path: return QString::fromStdString(exporter.letters()) + '\n';
     case PathFormat::Lurd:
         // Swapping the cases is its own inverse.
-        return QString::fromStdString(toSeedStyle(frames.start(), exporter.letters(), PathStyle::Lurd)) +
+        return QString::fromStdString(toLowerPushStyle(frames.start(), exporter.letters(), PathStyle::Lurd)) +
                '\n';
     case PathFormat::Segments: return exporter.segments();
     case PathFormat::Waypoints: return exporter.waypoints();

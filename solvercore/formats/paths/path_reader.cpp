@@ -15,7 +15,7 @@ namespace {
 
 using reading::PathText;
 
-/// The whole drive in what `solve --json` printed, or in any object with a `path`.
+/// The whole path in what `solve --json` printed, or in any object with a `path`.
 Expected<QString> pathInJson(const QString& text) {
     const Expected<QJsonValue> json = parseJson(text.toUtf8());
     if (!json)
@@ -28,7 +28,7 @@ Expected<QString> pathInJson(const QString& text) {
     return Failure{PathText::tr("The JSON holds no path.")};
 }
 
-bool strandsACount(const PathReading& read) {
+bool leavesCountOver(const PathReading& read) {
     return read.path.find_first_of("0123456789") != std::string::npos;
 }
 
@@ -39,7 +39,7 @@ Expected<PathReading> readLetterPath(QStringView text, bool countsFollow, const 
         return letters.failure();
     PathReading read;
     read.style = style ? *style : fittingStyle(start, *letters, returnRule);
-    read.path = toSeedStyle(start, *letters, read.style, returnRule);
+    read.path = toLowerPushStyle(start, *letters, read.style, returnRule);
     if (countsFollow)
         read.notes << PathText::tr("Each count was read as belonging to the letter before it.");
     if (!style && read.style == PathStyle::Lurd)
@@ -58,7 +58,7 @@ QString codeOf(PathStyle style) {
 
 QString nameOf(PathStyle style) {
     switch (style) {
-    case PathStyle::Seed: return PathText::tr("Lower case pushes");
+    case PathStyle::LowerPush: return PathText::tr("Lower case pushes");
     case PathStyle::Lurd: return PathText::tr("Upper case pushes (LURD)");
     case PathStyle::Plain: break;
     }
@@ -97,8 +97,8 @@ Expected<PathReading> readPath(const QString& text, const Board& start, const Re
         Expected<PathReading> other = readLetterPath(letters, !countsFollow, start, returnRule, style);
         const auto progress = reading::progressOf(other, start, returnRule);
         // Getting further is not enough: that would explain a crash away.
-        if (progress > reading::progressOf(read, start, returnRule) && !strandsACount(*other) &&
-            (progress.first || strandsACount(*read)))
+        if (progress > reading::progressOf(read, start, returnRule) && !leavesCountOver(*other) &&
+            (progress.first || leavesCountOver(*read)))
             read = std::move(other);
     }
     if (read)

@@ -9,7 +9,7 @@
 
 namespace sokoscope {
 
-inline constexpr std::array allPathStyles{PathStyle::Seed, PathStyle::Lurd, PathStyle::Plain};
+inline constexpr std::array allPathStyles{PathStyle::LowerPush, PathStyle::Lurd, PathStyle::Plain};
 
 enum class PathForm : std::uint8_t { Letters, Waypoints, Frames };
 
@@ -21,7 +21,7 @@ struct PathReading {
     /// In our letters, one for each step. A character that is no step stays in its place (as `?` if it is
     /// not ASCII), so that the replay reports it.
     std::string path;
-    PathStyle style = PathStyle::Seed;
+    PathStyle style = PathStyle::LowerPush;
     PathForm form = PathForm::Letters;
     QStringList notes; ///< Each guess that was made, as a sentence for the user.
 };

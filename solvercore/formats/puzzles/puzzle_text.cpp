@@ -37,7 +37,7 @@ std::optional<Failure> parseInto(Fifteen& position, const QStringList& words) {
 }
 
 std::optional<Failure> parseInto(Rotation& position, const QStringList& words) {
-    return parseNumbers(spelledOut(words), position.cells);
+    return parseNumbers(splitIntoDigits(words), position.cells);
 }
 
 std::optional<Failure> parseInto(Klotski& position, const QStringList& words) {
@@ -72,7 +72,7 @@ QString numbersText(std::span<const int> numbers) {
 
 } // namespace
 
-QStringList spelledOut(const QStringList& words) {
+QStringList splitIntoDigits(const QStringList& words) {
     const bool runTogether = words.size() == 1 && words[0].size() == Rotation::cellCount;
     return runTogether ? words[0].split(QString(), Qt::SkipEmptyParts) : words;
 }

@@ -11,7 +11,7 @@ namespace sokoscope::puzzles {
 QStringList wordsOf(const QString& text);
 
 /// The 24 digits of a rotation board as a word each, if they were run together.
-QStringList spelledOut(const QStringList& words);
+QStringList splitIntoDigits(const QStringList& words);
 
 /// Reads 16 numbers, five rows of four letters, or 24 digits, for the puzzle, goal and metric of `like`.
 /// The position may still have a fault.

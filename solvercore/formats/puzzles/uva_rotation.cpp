@@ -22,7 +22,7 @@ Expected<std::vector<Rotation>> readRotationCases(const QString& text) {
     int firstLine = 0;
     for (const QString& line : text.split('\n')) {
         ++lineNumber;
-        for (const QString& word : spelledOut(wordsOf(line))) {
+        for (const QString& word : splitIntoDigits(wordsOf(line))) {
             const int digit = word.toInt();
             if (filled == 0 && word == "0")
                 return boards;

@@ -18,7 +18,7 @@ struct BatchOptions {
 struct BatchFigures {
     MapPlace place;
     std::optional<Status> status; ///< Empty for bad input.
-    int turns = 0;                ///< Of the whole drive, like the next two.
+    int turns = 0;                ///< Of the whole path, like the next two.
     int steps = 0;
     double robotSeconds = 0;
     bool returned = false;

@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-/// How a map fares against a saved run.
+/// How a map compares with a saved run.
 struct BatchChange {
     enum class Kind : std::uint8_t { New, Same, Better, Worse };
 

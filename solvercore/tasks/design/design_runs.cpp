@@ -9,11 +9,11 @@ std::vector<Trial> surveyLabellings(const Request& request, const RunnerOptions&
                                     const std::function<void(const Trial&)>& report) {
     const std::vector<Board> labellings = labellingsOf(request.board);
     std::vector<Trial> trials;
-    const auto solveOne = [&](int index, SolveRunner& lane) {
+    const auto solveOne = [&](int index, SolveRunner& worker) {
         Trial trial{request};
         trial.request.board = labellings[index];
         trial.request.pins = {};
-        trial.result = lane.solve(trial.request);
+        trial.result = worker.solve(trial.request);
         return trial;
     };
     runInOrder(static_cast<int>(labellings.size()), runner, request.budget.effort, solveOne,
@@ -30,8 +30,8 @@ int generateMaps(const GeneratorOptions& options, int count, const RunnerOptions
     int reported = 0;
     runInOrder(
         count, runner, Effort::Quick,
-        [&options](int index, SolveRunner& lane) {
-            return generateMap(options, index, lane.host(Effort::Quick).stop);
+        [&options](int index, SolveRunner& worker) {
+            return generateMap(options, index, worker.host(Effort::Quick).stop);
         },
         [&](int index, const std::optional<GeneratedMap>& map) {
             reported += map.has_value();

@@ -9,10 +9,11 @@ namespace sokoscope::duel {
 
 namespace {
 
-Request requestOf(const MapBout& bout, const DuelOptions& options) {
-    const Board board = toBoard(bout.map.grid).value_or(Board{});
-    return {
-        .board = board, .returnRule = bout.map.returnSetting.ruleFor(board.car), .ranking = options.ranking};
+Request requestOf(const MapAnswers& answers, const DuelOptions& options) {
+    const Board board = toBoard(answers.map.grid).value_or(Board{});
+    return {.board = board,
+            .returnRule = answers.map.returnSetting.ruleFor(board.car),
+            .ranking = options.ranking};
 }
 
 Flaw flawOfPath(PathFault fault, const Replay& played, const QString& output) {
@@ -39,61 +40,61 @@ Flaw flawOfCost(const PathCost& theirs, const PathCost& ours, const Ranking& ran
     return {FindingKind::Worse, onFirstFigure, message};
 }
 
-std::optional<Flaw> judgeAnswer(MapBout& bout, const DuelOptions& options) {
-    const Request request = requestOf(bout, options);
-    const QString& output = bout.run.output;
+std::optional<Flaw> judgeAnswer(MapAnswers& answers, const DuelOptions& options) {
+    const Request request = requestOf(answers, options);
+    const QString& output = answers.run.output;
     if (output.trimmed().isEmpty() || saysNoSolution(output)) {
-        if (!bout.ours || bout.ours->path.empty())
+        if (!answers.ours || answers.ours->path.empty())
             return std::nullopt;
-        return Flaw{
-            FindingKind::FalseNoSolution, 0,
-            Duel::tr("It found no solution, but there is one of %1.").arg(turnsText(bout.ours->cost.turns))};
+        return Flaw{FindingKind::FalseNoSolution, 0,
+                    Duel::tr("It found no solution, but there is one of %1.")
+                        .arg(turnsText(answers.ours->cost.turns))};
     }
     const Expected<PathReading> read = readPath(output, request.board, request.returnRule, options.pathStyle);
     if (!read)
         return Flaw{FindingKind::IllegalPath, 0, read.error()};
-    bout.theirs = read->path;
+    answers.theirs = read->path;
     const Replay played = replay(request.board, read->path, request.returnRule);
     if (played.fault)
         return flawOfPath(*played.fault, played, output);
-    bout.beatUs = !bout.ours || options.ranking.isBetter(played.cost, bout.ours->cost);
-    if (options.reportsWorse && bout.ours && options.ranking.isBetter(bout.ours->cost, played.cost))
-        return flawOfCost(played.cost, bout.ours->cost, options.ranking);
+    answers.beatUs = !answers.ours || options.ranking.isBetter(played.cost, answers.ours->cost);
+    if (options.reportsWorse && answers.ours && options.ranking.isBetter(answers.ours->cost, played.cost))
+        return flawOfCost(played.cost, answers.ours->cost, options.ranking);
     return std::nullopt;
 }
 
 } // namespace
 
-Expected<MapBout> prepareBout(const Grid& grid, const DuelOptions& options) {
-    MapBout bout{.map = {.grid = grid, .returnSetting = options.returnSetting}};
+Expected<MapAnswers> prepareMap(const Grid& grid, const DuelOptions& options) {
+    MapAnswers answers{.map = {.grid = grid, .returnSetting = options.returnSetting}};
     const bool labelsFollowGrid = options.labelled && options.format == MapFormat::BareGrid &&
                                   !options.solver.command.mentions("box_labels");
     const Expected<QString> text =
-        labelsFollowGrid ? exportMap({grid}, MapFormat::Document) : exportMap(bout.map, options.format);
+        labelsFollowGrid ? exportMap({grid}, MapFormat::Document) : exportMap(answers.map, options.format);
     if (!text)
         return text.failure();
-    bout.input = {*text,
-                  mapFormats().at(static_cast<int>(options.format)).suffix,
-                  {{"box_labels", labelList(grid, TargetKind::Box)},
-                   {"exit_labels", labelList(grid, TargetKind::Exit)}}};
-    return bout;
+    answers.input = {*text,
+                     mapFormats().at(static_cast<int>(options.format)).suffix,
+                     {{"box_labels", labelList(grid, TargetKind::Box)},
+                      {"exit_labels", labelList(grid, TargetKind::Exit)}}};
+    return answers;
 }
 
-void playOurs(MapBout& bout, const DuelOptions& options, Effort effort, SolveRunner& runner) {
-    Request request = requestOf(bout, options);
+void askOurSolver(MapAnswers& answers, const DuelOptions& options, Effort effort, SolveRunner& runner) {
+    Request request = requestOf(answers, options);
     request.budget.effort = effort;
-    bout.ours = runner.solve(request).plan;
-    if (bout.ours && request.returnRule.home && !bout.ours->returned)
-        bout.ours.reset();
+    answers.ours = runner.solve(request).plan;
+    if (answers.ours && request.returnRule.home && !answers.ours->returned)
+        answers.ours.reset();
 }
 
-void playTheirs(MapBout& bout, const DuelOptions& options) {
-    bout.run = runSolver(options.solver, bout.input, options.runner.cancelled);
-    if (!answered(bout.run))
+void askTheirSolver(MapAnswers& answers, const DuelOptions& options) {
+    answers.run = runSolver(options.solver, answers.input, options.runner.cancelled);
+    if (!answered(answers.run))
         return;
-    bout.flaw = flawOfRun(bout.run, options.solver);
-    if (!bout.flaw)
-        bout.flaw = judgeAnswer(bout, options);
+    answers.flaw = flawOfRun(answers.run, options.solver);
+    if (!answers.flaw)
+        answers.flaw = judgeAnswer(answers, options);
 }
 
 } // namespace sokoscope::duel

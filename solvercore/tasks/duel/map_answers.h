@@ -5,7 +5,7 @@
 namespace sokoscope::duel {
 
 /// Both solvers' answers to one map.
-struct MapBout {
+struct MapAnswers {
     MapFile map;
     SolverInput input;
     SolverRun run;
@@ -16,11 +16,11 @@ struct MapBout {
 };
 
 /// The grid must have no faults. Fails if the chosen form cannot hold it.
-Expected<MapBout> prepareBout(const Grid& grid, const DuelOptions& options);
+Expected<MapAnswers> prepareMap(const Grid& grid, const DuelOptions& options);
 
-void playOurs(MapBout& bout, const DuelOptions& options, Effort effort, SolveRunner& runner);
+void askOurSolver(MapAnswers& answers, const DuelOptions& options, Effort effort, SolveRunner& runner);
 
-/// Runs their solver, and judges its answer by replay and against `bout.ours`.
-void playTheirs(MapBout& bout, const DuelOptions& options);
+/// Runs their solver, and judges its answer by replay and against `answers.ours`.
+void askTheirSolver(MapAnswers& answers, const DuelOptions& options);
 
 } // namespace sokoscope::duel

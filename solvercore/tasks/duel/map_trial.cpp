@@ -47,53 +47,53 @@ Expected<Grid> gridOfTrial(const DuelOptions& options, int index, SolveRunner& r
     return grid;
 }
 
-MapBout shrunkBout(MapBout failed, const Flaw& flaw, const DuelOptions& options, SolveRunner& runner) {
+MapAnswers shrunkMap(MapAnswers failed, const Flaw& flaw, const DuelOptions& options, SolveRunner& runner) {
     // Only a comparison of costs needs our best; otherwise any plan shows that the map is still fair.
     const Effort effort = flaw.kind == FindingKind::Worse ? options.effort : Effort::Quick;
     const QDeadlineTimer deadline(options.shrinkTime);
     const Grid original = failed.map.grid;
     shrink(original, [&](const Grid& grid) {
-        Expected<MapBout> bout = prepareBout(grid, options);
-        if (deadline.hasExpired() || runner.stopped() || !bout)
+        Expected<MapAnswers> answers = prepareMap(grid, options);
+        if (deadline.hasExpired() || runner.stopped() || !answers)
             return ShrinkAnswer::Stop;
-        playOurs(*bout, options, effort, runner);
-        if (failed.ours && !bout->ours)
+        askOurSolver(*answers, options, effort, runner);
+        if (failed.ours && !answers->ours)
             return ShrinkAnswer::Passes;
-        playTheirs(*bout, options);
-        if (const std::optional<Flaw>& again = bout->flaw; !again || !again->isLike(flaw))
+        askTheirSolver(*answers, options);
+        if (const std::optional<Flaw>& again = answers->flaw; !again || !again->isLike(flaw))
             return ShrinkAnswer::Passes;
-        failed = *bout;
+        failed = *answers;
         return ShrinkAnswer::StillFails;
     });
     return failed;
 }
 
-DuelFinding findingOf(const MapBout& bout, const Flaw& flaw) {
-    MapFile map = bout.map;
+DuelFinding findingOf(const MapAnswers& answers, const Flaw& flaw) {
+    MapFile map = answers.map;
     map.title = nameOf(flaw.kind);
     map.notes = flaw.message;
-    if (bout.theirs)
-        map.plans << SavedPlan{Duel::tr("Their plan"), *bout.theirs};
-    if (bout.ours)
-        map.plans << SavedPlan{Duel::tr("Our plan"), std::string(bout.ours->path.view())};
-    return {flaw.kind, flaw.message, bout.input, map};
+    if (answers.theirs)
+        map.plans << SavedPlan{Duel::tr("Their plan"), *answers.theirs};
+    if (answers.ours)
+        map.plans << SavedPlan{Duel::tr("Our plan"), std::string(answers.ours->path.view())};
+    return {flaw.kind, flaw.message, answers.input, map};
 }
 
 } // namespace
 
 DuelTrial runMapTrial(const DuelOptions& options, int index, SolveRunner& runner) {
     const Expected<Grid> grid = gridOfTrial(options, index, runner);
-    Expected<MapBout> bout = grid ? prepareBout(*grid, options) : grid.failure();
-    if (!bout)
-        return {.outcome = DuelTrial::Outcome::Skipped, .remark = bout.error()};
-    playOurs(*bout, options, options.effort, runner);
-    playTheirs(*bout, options);
-    if (!answered(bout->run))
-        return notStarted(bout->run, options.solver);
-    const std::optional<Flaw> flaw = bout->flaw;
+    Expected<MapAnswers> answers = grid ? prepareMap(*grid, options) : grid.failure();
+    if (!answers)
+        return {.outcome = DuelTrial::Outcome::Skipped, .remark = answers.error()};
+    askOurSolver(*answers, options, options.effort, runner);
+    askTheirSolver(*answers, options);
+    if (!answered(answers->run))
+        return notStarted(answers->run, options.solver);
+    const std::optional<Flaw> flaw = answers->flaw;
     if (!flaw)
-        return {.outcome = bout->beatUs ? DuelTrial::Outcome::BeatUs : DuelTrial::Outcome::Passed};
-    const MapBout smallest = shrunkBout(*bout, *flaw, options, runner);
+        return {.outcome = answers->beatUs ? DuelTrial::Outcome::BeatUs : DuelTrial::Outcome::Passed};
+    const MapAnswers smallest = shrunkMap(*answers, *flaw, options, runner);
     return {.outcome = DuelTrial::Outcome::Failed,
             .finding = findingOf(smallest, smallest.flaw.value_or(*flaw))};
 }

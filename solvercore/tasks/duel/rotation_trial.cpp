@@ -37,7 +37,7 @@ RotationBoards boardsOfTrial(std::uint64_t seed, int index) {
             nearerToSolved(third, std::max(0, bestRotation(third).length - left))};
 }
 
-enum class RotationSlip : std::uint8_t { WrongForm, NotSolved, WrongDigit, Longer, NotFirst, ExtraLines };
+enum class RotationMistake : std::uint8_t { WrongForm, NotSolved, WrongDigit, Longer, NotFirst, ExtraLines };
 
 std::optional<Flaw> flawOfCase(const Rotation& board, int number, const QString& moves,
                                const QString& digit) {
@@ -45,33 +45,35 @@ std::optional<Flaw> flawOfCase(const Rotation& board, int number, const QString&
     const QStringList expected = puzzles::rotationAnswer(board, best).split('\n');
     if (moves == expected[0] && digit == expected[1])
         return std::nullopt;
-    const auto flaw = [&](FindingKind kind, RotationSlip slip, const QString& cause) {
-        return Flaw{kind, static_cast<int>(slip),
+    const auto flaw = [&](FindingKind kind, RotationMistake mistake, const QString& cause) {
+        return Flaw{kind, static_cast<int>(mistake),
                     Duel::tr("Case %1: %2 It printed “%3” and “%4”; the answer is “%5” and “%6”.")
                         .arg(QString::number(number), cause, excerpt(moves), excerpt(digit), expected[0],
                              expected[1])};
     };
     if (moves.isEmpty() || saysNoSolution(moves))
-        return flaw(FindingKind::FalseNoSolution, RotationSlip::WrongForm, Duel::tr("There is no answer."));
+        return flaw(FindingKind::FalseNoSolution, RotationMistake::WrongForm,
+                    Duel::tr("There is no answer."));
     Rotation played = board;
     const QString letters = moves == "No moves needed" ? QString() : moves;
     for (const QChar letter : letters)
         if (played.play(std::string(1, letter.toLatin1())) != puzzles::MoveFault::None)
-            return flaw(FindingKind::IllegalPath, RotationSlip::WrongForm,
+            return flaw(FindingKind::IllegalPath, RotationMistake::WrongForm,
                         Duel::tr("A move is not one of A to H."));
     if (!played.isSolved())
-        return flaw(FindingKind::IllegalPath, RotationSlip::NotSolved,
+        return flaw(FindingKind::IllegalPath, RotationMistake::NotSolved,
                     Duel::tr("The moves do not solve the board."));
     if (digit != QString::number(played.centreDigit()))
-        return flaw(FindingKind::IllegalPath, RotationSlip::WrongDigit,
+        return flaw(FindingKind::IllegalPath, RotationMistake::WrongDigit,
                     Duel::tr("The centre digit is wrong."));
     if (letters.size() > best.length)
-        return flaw(FindingKind::Worse, RotationSlip::Longer, Duel::tr("The solution is not the shortest."));
-    return flaw(FindingKind::Worse, RotationSlip::NotFirst,
+        return flaw(FindingKind::Worse, RotationMistake::Longer,
+                    Duel::tr("The solution is not the shortest."));
+    return flaw(FindingKind::Worse, RotationMistake::NotFirst,
                 Duel::tr("The solution is not the first in dictionary order."));
 }
 
-struct RotationBout {
+struct RotationAnswers {
     RotationBoards boards;
     SolverInput input;
     SolverRun run;
@@ -79,26 +81,26 @@ struct RotationBout {
     puzzles::PuzzleFile lastJudged;
 };
 
-RotationBout playRotation(const RotationBoards& boards, const DuelOptions& options) {
-    RotationBout bout{boards, {puzzles::rotationInput(boards), "txt"}};
-    bout.lastJudged.start = boards.front();
-    bout.run = runSolver(options.solver, bout.input, options.runner.cancelled);
-    if (!answered(bout.run))
-        return bout;
-    bout.flaw = flawOfRun(bout.run, options.solver);
-    const QStringList lines = bout.run.output.trimmed().split('\n');
-    for (int i = 0; i < int(boards.size()) && !bout.flaw; ++i) {
+RotationAnswers askAboutRotation(const RotationBoards& boards, const DuelOptions& options) {
+    RotationAnswers answers{boards, {puzzles::rotationInput(boards), "txt"}};
+    answers.lastJudged.start = boards.front();
+    answers.run = runSolver(options.solver, answers.input, options.runner.cancelled);
+    if (!answered(answers.run))
+        return answers;
+    answers.flaw = flawOfRun(answers.run, options.solver);
+    const QStringList lines = answers.run.output.trimmed().split('\n');
+    for (int i = 0; i < int(boards.size()) && !answers.flaw; ++i) {
         const Expected<puzzles::MoveList> moves = puzzles::readMoves(lines.value(2 * i), boards[i]);
-        bout.lastJudged = {boards[i], moves ? *moves : puzzles::MoveList{}};
-        bout.flaw =
+        answers.lastJudged = {boards[i], moves ? *moves : puzzles::MoveList{}};
+        answers.flaw =
             flawOfCase(boards[i], i + 1, lines.value(2 * i).trimmed(), lines.value(2 * i + 1).trimmed());
-        if (bout.flaw && bout.flaw->kind == FindingKind::Worse && !options.reportsWorse)
-            bout.flaw.reset();
+        if (answers.flaw && answers.flaw->kind == FindingKind::Worse && !options.reportsWorse)
+            answers.flaw.reset();
     }
-    if (!bout.flaw && lines.size() > 2 * std::ssize(boards))
-        bout.flaw = Flaw{FindingKind::IllegalPath, static_cast<int>(RotationSlip::ExtraLines),
-                         Duel::tr("It printed more than two lines for each case.")};
-    return bout;
+    if (!answers.flaw && lines.size() > 2 * std::ssize(boards))
+        answers.flaw = Flaw{FindingKind::IllegalPath, static_cast<int>(RotationMistake::ExtraLines),
+                            Duel::tr("It printed more than two lines for each case.")};
+    return answers;
 }
 
 /// Inputs with a case fewer, then with a case nearer to solved, the nearest first.
@@ -114,15 +116,15 @@ std::vector<RotationBoards> smallerInputs(const RotationBoards& boards) {
     return inputs;
 }
 
-RotationBout shrunkRotation(RotationBout failed, const Flaw& flaw, const DuelOptions& options) {
+RotationAnswers shrunkRotation(RotationAnswers failed, const Flaw& flaw, const DuelOptions& options) {
     const QDeadlineTimer deadline(options.shrinkTime);
     for (bool shrank = true; std::exchange(shrank, false);) {
         for (const RotationBoards& boards : smallerInputs(failed.boards)) {
             if (deadline.hasExpired() || (options.runner.cancelled && *options.runner.cancelled))
                 return failed;
-            if (const RotationBout bout = playRotation(boards, options);
-                bout.flaw && bout.flaw->isLike(flaw)) {
-                failed = bout;
+            if (const RotationAnswers answers = askAboutRotation(boards, options);
+                answers.flaw && answers.flaw->isLike(flaw)) {
+                failed = answers;
                 shrank = true;
                 break;
             }
@@ -134,15 +136,15 @@ RotationBout shrunkRotation(RotationBout failed, const Flaw& flaw, const DuelOpt
 } // namespace
 
 DuelTrial runRotationTrial(const DuelOptions& options, int index) {
-    const RotationBout bout = playRotation(boardsOfTrial(options.series.seed, index), options);
-    if (!answered(bout.run))
-        return notStarted(bout.run, options.solver);
-    if (!bout.flaw)
+    const RotationAnswers answers = askAboutRotation(boardsOfTrial(options.series.seed, index), options);
+    if (!answered(answers.run))
+        return notStarted(answers.run, options.solver);
+    if (!answers.flaw)
         return {};
-    const RotationBout smallest = shrunkRotation(bout, *bout.flaw, options);
+    const RotationAnswers smallest = shrunkRotation(answers, *answers.flaw, options);
     return {.outcome = DuelTrial::Outcome::Failed,
             .finding =
-                DuelFinding{bout.flaw->kind, smallest.flaw.value_or(*bout.flaw).message, smallest.input,
+                DuelFinding{answers.flaw->kind, smallest.flaw.value_or(*answers.flaw).message, smallest.input,
                             std::nullopt, puzzles::puzzleFileBytes(smallest.lastJudged)}};
 }
 

@@ -75,7 +75,7 @@ QWidget* DuelForm::makeMoreOptions() {
     for (const MapFormatInfo& info : mapFormats())
         m_format->addItem(info.name);
     m_format->setCurrentIndex(static_cast<int>(usual.format));
-    m_style = named(enumCombo(int(allPathStyles.size()), PathStyle::Seed), "style", tr("It prints"),
+    m_style = named(enumCombo(int(allPathStyles.size()), PathStyle::LowerPush), "style", tr("It prints"),
                     tr("What case means in your solver's paths"));
     m_style->addItem(tr("Whichever style fits"));
     m_style->setCurrentIndex(m_style->count() - 1);

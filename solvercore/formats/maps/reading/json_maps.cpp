@@ -76,7 +76,7 @@ void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList
         if (maps.size() > before)
             return;
         const QList<KeyLine> keys = keysOf(object);
-        // What `solve` prints of its recognition is a board in mid-drive, not the map.
+        // What `solve` prints of its recognition is a board after some steps, not the map.
         for (auto member = object.begin(); member != object.end(); ++member)
             if (member.key() != "plans" && member.key() != "recognition" &&
                 !isKnownKey(usualKey(member.key())))

@@ -35,7 +35,7 @@ std::optional<Row> plainRow(QStringView text) {
     return Row{text.left(core.end() - text.begin()).toString(), Row::Kind::Bare, !allSymbols(core)};
 }
 
-std::optional<Row> misspeltRow(QStringView text) {
+std::optional<Row> rowWithTypo(QStringView text) {
     const QStringView core = text.trimmed();
     if (core.size() < minSide || 3 * std::count_if(core.begin(), core.end(), isMapSymbol) < 2 * core.size())
         return std::nullopt;
@@ -71,7 +71,7 @@ QList<Row> quotedRows(const QString& line) {
     for (const QString& text : strings) {
         for (const QStringView part : QStringView(text).tokenize(u'\n')) {
             std::optional<Row> row = plainRow(part);
-            if (!row && !(row = misspeltRow(part)))
+            if (!row && !(row = rowWithTypo(part)))
                 continue;
             row->kind = row->kind == Row::Kind::Bare ? Row::Kind::Quoted : row->kind;
             row->wrapped = true;
@@ -128,7 +128,7 @@ QList<Row> rowsInLine(const QString& line) {
         row->wrapped = true;
         return unfold(*row);
     }
-    if (const std::optional<Row> row = misspeltRow(line))
+    if (const std::optional<Row> row = rowWithTypo(line))
         return {*row};
     return {};
 }

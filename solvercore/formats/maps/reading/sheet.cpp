@@ -129,7 +129,7 @@ Sheet sheetOf(const FoundMap& found, std::optional<Dialect> dialect, MapReading&
     const auto oddRows =
         std::count_if(rows.cbegin(), rows.cend(),
                       [usual = usualWidth(rows)](const QString& row) { return row.size() != usual; });
-    // One odd row in a map of the competition's size is a slip, not an outline.
+    // One odd row in a map of the competition's size is a mistake, not an outline.
     const bool ragged = countOf(rows, u" ") > 0 && countOf(rows, u"-") == 0 &&
                         !(oddRows == 1 && hasCompetitionSize(rows)) && wallUpOutside(rows);
     if (ragged)

@@ -34,18 +34,19 @@ Expected<std::string> lettersThrough(const QList<QPoint>& points, const Board& s
     return letters;
 }
 
-Expected<PathReading> driveThrough(const QList<QPoint>& points, PathForm form, const Board& start,
-                                   const ReturnRule& returnRule) {
+Expected<PathReading> pathThrough(const QList<QPoint>& points, PathForm form, const Board& start,
+                                  const ReturnRule& returnRule) {
     const Expected<std::string> letters = lettersThrough(points, start);
     if (!letters)
         return letters.failure();
-    return PathReading{toSeedStyle(start, *letters, PathStyle::Plain, returnRule), PathStyle::Plain, form};
+    return PathReading{toLowerPushStyle(start, *letters, PathStyle::Plain, returnRule), PathStyle::Plain,
+                       form};
 }
 
 /// Of points that do not solve the map: the mix-up under which they would, if there is one.
 QString likelyMixUp(const QList<QPoint>& points, const Board& start, const ReturnRule& returnRule) {
     const auto solves = [](const QList<QPoint>& through, const Board& from, const ReturnRule& rule) {
-        return progressOf(driveThrough(through, PathForm::Frames, from, rule), from, rule).first;
+        return progressOf(pathThrough(through, PathForm::Frames, from, rule), from, rule).first;
     };
     if (solves(transposed(points), start, returnRule))
         return PathText::tr(
@@ -64,7 +65,7 @@ QString likelyMixUp(const QList<QPoint>& points, const Board& start, const Retur
 
 Expected<PathReading> readPoints(const QList<QPoint>& points, PathForm form, const Board& start,
                                  const ReturnRule& returnRule) {
-    Expected<PathReading> read = driveThrough(points, form, start, returnRule);
+    Expected<PathReading> read = pathThrough(points, form, start, returnRule);
     const QString mixUp =
         progressOf(read, start, returnRule).first ? QString() : likelyMixUp(points, start, returnRule);
     if (mixUp.isEmpty())
@@ -79,7 +80,7 @@ Expected<PathReading> readPoints(const QList<QPoint>& points, PathForm form, con
 Expected<PathReading> readWaypoints(const QList<QPoint>& points, const Board& start,
                                     const ReturnRule& returnRule) {
     const auto progress = [&](const QList<QPoint>& through) {
-        return progressOf(driveThrough(through, PathForm::Waypoints, start, returnRule), start, returnRule);
+        return progressOf(pathThrough(through, PathForm::Waypoints, start, returnRule), start, returnRule);
     };
     const bool rowFirst = progress(transposed(points)) > progress(points);
     Expected<PathReading> read =

@@ -47,7 +47,7 @@ Expected<PointList> findPoints(const QString& text);
 
 QList<QPoint> transposed(QList<QPoint> points);
 
-/// The drive through the points, of which there must be some.
+/// The path through the points, of which there must be some.
 Expected<PathReading> readCellPath(const PointList& list, const Board& start, const ReturnRule& returnRule);
 
 } // namespace sokoscope::reading

@@ -76,14 +76,14 @@ Expected<PointList> tableIn(const QString& text) {
 }
 
 Expected<PointList> listIn(QString text) {
-    static const QRegularExpression dressing(R"(["']|(?<=\d)\.0*+f?(?!\d))");
+    static const QRegularExpression quotesAndDecimals(R"(["']|(?<=\d)\.0*+f?(?!\d))");
     static const QRegularExpression bracketed(R"([(\[{]\s*+(-?\d{1,9})\s*+[,\s]\s*+(-?\d{1,9})\s*+[)\]}])");
     static const QRegularExpression bare(R"((-?\d{1,9}+)[\s,;]++(-?\d{1,9}+))");
     static const QRegularExpression opening(R"([(\[{])");
     static const QRegularExpression number(R"(\d++)");
     static const QRegularExpression anyLetter("[A-Za-z]");
 
-    text.remove(dressing);
+    text.remove(quotesAndDecimals);
     QList<QPoint> points = pairsMatching(bracketed, text);
     if (!points.isEmpty()) {
         // A declaration or a time stamp before the list may have numbers of its own.
