@@ -105,8 +105,6 @@ ExitStatus answerSavedPuzzle(const QString& text, const QString& fileName, const
 ExitStatus answerPuzzleText(const QString& text, const QString& fileName, const PuzzleSettings& settings) {
     if (text.trimmed().isEmpty())
         throw BadInput{inFile(fileName, Text::tr("It holds no position.")).message};
-    if (puzzles::looksLikePuzzleFile(text.toUtf8()))
-        return answerSavedPuzzle(text, fileName, settings);
     if (kindOf(settings.like) == puzzles::PuzzleKind::Rotation)
         return answerRotationCases(text, fileName, settings);
     const bool oneBoardInRows = bool(parsePosition(text, settings.like));
@@ -148,9 +146,11 @@ ExitStatus runPuzzleCommand(const Arguments& arguments) {
     }
     const QString fileName = arguments.operands().value(1, "-");
     const QString text = valueOrThrow(readTextFile(fileName));
-    if (puzzles::looksLikePuzzleFile(text.toUtf8()))
+    const bool saved = puzzles::looksLikePuzzleFile(text.toUtf8());
+    if (saved)
         arguments.refuse({"goal", "metric"}, Text::tr("A saved puzzle has its own."));
-    const ExitStatus status = answerPuzzleText(text, fileName, settings);
+    const ExitStatus status =
+        saved ? answerSavedPuzzle(text, fileName, settings) : answerPuzzleText(text, fileName, settings);
     return interruptFlag() ? std::max(status, ExitStatus::No) : status;
 }
 

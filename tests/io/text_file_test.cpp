@@ -57,6 +57,15 @@ private slots:
         }
     }
 
+    void knowsAFileByAnyOfItsNames() {
+        const QTemporaryDir folder;
+        QVERIFY(!saveFile(folder.filePath("a.txt"), "a") && !saveFile(folder.filePath("b.txt"), "a"));
+        QVERIFY(isSameFile(folder.filePath("a.txt"), folder.filePath("./a.txt")));
+        QVERIFY(!isSameFile(folder.filePath("a.txt"), folder.filePath("b.txt")));
+        QVERIFY(!isSameFile(folder.filePath("gone.txt"), folder.filePath("lost.txt")));
+        QVERIFY(!isSameFile({}, {}));
+    }
+
     void saysWhenTheFolderHasVanished() {
         const QTemporaryDir folder;
         QVERIFY(saveFile(folder.filePath("gone/map.txt"), "new")

@@ -53,8 +53,10 @@ bool fixesAll(const Suggestion& edit, std::vector<Grid>& labellings, const Host&
 
 /// Where the labels must be read first, the edit must leave a route that reads them, and a plan after it.
 bool survivesRecognition(const Suggestion& edit, Request request, const Host& host) {
+    if (!request.scan)
+        return true;
     const std::optional<Board> board = toBoard(edit.appliedTo(toGrid(request.board)));
-    if (!request.scan || !board)
+    if (!board)
         return true;
     request.board = *board;
     request.budget = {Effort::Quick};

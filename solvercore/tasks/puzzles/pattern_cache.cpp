@@ -6,9 +6,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QStandardPaths>
-
 #include <QThread>
-#include <chrono>
 
 namespace sokoscope::puzzles {
 
