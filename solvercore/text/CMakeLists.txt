@@ -7,6 +7,7 @@ add_library(sokoscope_text STATIC
     design/problem_text.cpp
     diagnosis/remarks.cpp
     diagnosis/step_text.cpp
+    diagnosis/style_text.cpp
     messages.cpp
     names.cpp
     puzzles/puzzle_messages.cpp)

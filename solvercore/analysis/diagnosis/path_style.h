@@ -9,6 +9,8 @@ namespace sokoscope {
 /// What the case of a path's letters means: lower case pushes (ours), upper case pushes, or nothing.
 enum class PathStyle : std::uint8_t { LowerPush, Lurd, Plain };
 
+inline constexpr std::array allPathStyles{PathStyle::LowerPush, PathStyle::Lurd, PathStyle::Plain};
+
 /// The same path in our letters, as long as it was. Other characters stay, to be judged as bad.
 std::string toLowerPushStyle(const Board& start, std::string_view letters, PathStyle style,
                              const ReturnRule& returnRule = {});

@@ -51,20 +51,6 @@ Expected<PathReading> readLetterPath(QStringView text, bool countsFollow, const 
 
 } // namespace
 
-QString codeOf(PathStyle style) {
-    constexpr std::array codes{"seed", "lurd", "plain"};
-    return codes[static_cast<std::size_t>(style)];
-}
-
-QString nameOf(PathStyle style) {
-    switch (style) {
-    case PathStyle::LowerPush: return PathText::tr("Lower case pushes");
-    case PathStyle::Lurd: return PathText::tr("Upper case pushes (LURD)");
-    case PathStyle::Plain: break;
-    }
-    return PathText::tr("Case means nothing");
-}
-
 QString codeOf(PathForm form) {
     constexpr std::array codes{"letters", "waypoints", "frames"};
     return codes[static_cast<std::size_t>(form)];

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/diagnosis/path_style.h"
 #include "formats/expected.h"
+#include "text/diagnosis/style_text.h"
 
 #include <QStringList>
 
@@ -9,12 +9,8 @@
 
 namespace sokoscope {
 
-inline constexpr std::array allPathStyles{PathStyle::LowerPush, PathStyle::Lurd, PathStyle::Plain};
-
 enum class PathForm : std::uint8_t { Letters, Waypoints, Frames };
 
-QString codeOf(PathStyle style);
-QString nameOf(PathStyle style);
 QString codeOf(PathForm form);
 
 struct PathReading {
