@@ -67,14 +67,22 @@ public:
     /// The position of the option's value among `words`.
     std::optional<int> choice(const QString& name, const QStringList& words) const;
 
-    /// The one of `values` whose `codeOf` was given.
-    template <class Values>
-    std::optional<typename Values::value_type> code(const QString& name, const Values& values) const {
+    /// The one of `values` whose `codeOf` was given, or what one of `otherWords` stands for.
+    template <class Values, class Value = std::optional<typename Values::value_type>>
+    Value code(const QString& name, const Values& values,
+               const QList<std::pair<QString, Value>>& otherWords = {}) const {
         QStringList words;
-        for (const auto& value : values)
+        QList<Value> meanings;
+        for (const auto& value : values) {
             words << codeOf(value);
+            meanings << value;
+        }
+        for (const auto& [word, meaning] : otherWords) {
+            words << word;
+            meanings << meaning;
+        }
         const std::optional<int> chosen = choice(name, words);
-        return chosen ? std::optional(values[*chosen]) : std::nullopt;
+        return chosen ? meanings[*chosen] : Value();
     }
 
     QStringList operands() const { return m_parser.positionalArguments(); }

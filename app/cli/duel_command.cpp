@@ -178,7 +178,7 @@ Command duelCommand() {
              Text::tr("Play with labels. They replace {box_labels} and {exit_labels} in the command, or else "
                       "follow the grid.")},
             {"return", "start|none|X,Y", Text::tr("Where the car must end; the default is none.")},
-            {"path-style", "seed|lurd|plain|auto",
+            {"path-style", "lower-push|lurd|plain|auto",
              Text::tr("What case means in your solver's paths; the default is auto.")},
             {"timeout", "SECONDS", Text::tr("How long your solver may take for one map; the default is 3.")},
             {"shrink-time", "SECONDS",

@@ -9,16 +9,14 @@ Options pathOptions() {
     return {{"path", "PATH", Text::tr("The path: letters, run lengths, waypoints or <PATH,row,col> frames.")},
             {"path-file", "FILE", Text::tr("Read the path from this file; - is standard input.")},
             {"path-style", "STYLE",
-             Text::tr("seed: lower case pushes. lurd: upper case pushes. plain: case means nothing. auto "
+             Text::tr("lower-push or seed: lower case pushes. lurd: upper case pushes. plain: case means "
+                      "nothing. auto "
                       "(default): the one that fits best.")}};
 }
 
 std::optional<PathStyle> pathStyleFrom(const Arguments& arguments) {
-    QStringList words;
-    for (const PathStyle style : allPathStyles)
-        words << codeOf(style);
-    const std::optional<int> chosen = arguments.choice("path-style", words + QStringList{"auto"});
-    return chosen && *chosen < words.size() ? std::optional(allPathStyles[*chosen]) : std::nullopt;
+    return arguments.code("path-style", allPathStyles,
+                          {{"lower-push", PathStyle::LowerPush}, {"auto", std::nullopt}});
 }
 
 std::optional<PathReading> loadPath(const Arguments& arguments, const Board& start,

@@ -40,6 +40,12 @@ private slots:
                  "unmarked_push");
     }
 
+    void lowerPushIsAnotherWordForSeed() {
+        const CliRun run = on(roomMap, "verify", {"--path", "RRll", "--path-style", "lower-push", "--json"});
+        QCOMPARE(run.json()["reason"], "unmarked_push");
+        QCOMPARE(run.json()["path_style"], "seed");
+    }
+
     void verifyRepairsAndListsUnreadTargets() {
         const QJsonValue repair =
             on(roomMap, "verify", {"--path", "URdd", "--repair", "--json"}).json()["repair"];
