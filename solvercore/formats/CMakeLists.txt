@@ -27,6 +27,7 @@ add_library(sokoscope_formats STATIC
     puzzles/puzzle_json.cpp
     puzzles/puzzle_text.cpp
     puzzles/uva_rotation.cpp
+    text_cleanup.cpp
     text_encoding.cpp
     text_file.cpp)
 target_link_libraries(sokoscope_formats PUBLIC sokoscope_text)
