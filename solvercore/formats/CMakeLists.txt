@@ -32,6 +32,3 @@ add_library(sokoscope_formats STATIC
     text_file.cpp)
 target_link_libraries(sokoscope_formats PUBLIC sokoscope_text)
 sokoscope_configure(sokoscope_formats)
-
-# On Windows this file includes windows.h, whose macros must not reach the others.
-set_source_files_properties(text_encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")

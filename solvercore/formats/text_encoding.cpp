@@ -4,77 +4,32 @@
 #include <QCoreApplication>
 #include <QStringDecoder>
 
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
-
 namespace sokoscope {
 
 namespace {
 
-constexpr int sniffedBytes = 4096;
-
-/// Maps are nearly all ASCII, so without a byte-order mark every other byte of UTF-16 is 0.
-std::optional<QStringConverter::Encoding> unmarkedUtf16(const QByteArray& bytes) {
-    const qsizetype pairs = std::min<qsizetype>(bytes.size(), sniffedBytes) / 2;
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype i = 0; i < 2 * pairs; ++i)
-        zeros[i % 2] += bytes[i] == 0;
-    if (zeros[1] > pairs / 2 && zeros[0] < pairs / 8)
-        return QStringConverter::Utf16LE;
-    if (zeros[0] > pairs / 2 && zeros[1] < pairs / 8)
-        return QStringConverter::Utf16BE;
+/// What a byte-order mark says. UTF-16 without one shows in the ASCII character that ends or begins the text.
+std::optional<QStringConverter::Encoding> unicodeEncodingOf(QByteArrayView bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes); marked || bytes.size() < 2)
+        return marked;
+    for (const QByteArrayView pair : {bytes.sliced(bytes.size() / 2 * 2 - 2, 2), bytes.first(2)})
+        if (const auto encoding = QStringConverter::encodingForData(pair, uchar(pair[0] | pair[1])))
+            return encoding;
     return std::nullopt;
 }
 
-#ifdef Q_OS_WIN
-// Qt for Windows has no ICU, and the system's own code page need not be the Chinese one.
+/// Qt knows GBK by name only with ICU. On a Chinese Windows it is the system's encoding.
 QString fromGbk(const QByteArray& bytes) {
-    constexpr UINT gb18030 = 54936;
-    QString text(bytes.size(), Qt::Uninitialized);
-    text.truncate(MultiByteToWideChar(gb18030, 0, bytes.constData(), int(bytes.size()),
-                                      reinterpret_cast<wchar_t*>(text.data()), int(text.size())));
-    return text;
+    if (QStringDecoder named("GB18030"); named.isValid())
+        return named(bytes);
+    return QStringDecoder(QStringConverter::System)(bytes);
 }
-#else
-QString fromGbk(const QByteArray& bytes) {
-    if (QStringDecoder decoder("GB18030"); decoder.isValid())
-        return decoder(bytes);
 
-    // Without ICU only ASCII and its full-width row are known, which is all that a grid needs.
-    QString text;
-    for (qsizetype i = 0; i < bytes.size(); ++i) {
-        const auto lead = uchar(bytes[i]);
-        const uchar trail = i + 1 < bytes.size() ? uchar(bytes[i + 1]) : 0;
-        if (lead < 0x80) {
-            text += QChar(lead);
-            continue;
-        }
-        i += trail >= 0x40;
-        text += lead == 0xA3 && trail > 0xA0    ? QChar(0xFF00 + trail - 0xA0)
-                : lead == 0xA1 && trail == 0xE7 ? QChar(0xFF04)
-                                                : QChar(QChar::ReplacementCharacter);
-    }
-    return text;
-}
-#endif
-
-QString decodeByContent(const QByteArray& bytes) {
-    std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    if (!encoding)
-        encoding = unmarkedUtf16(bytes);
+QString decoded(const QByteArray& bytes) {
+    const std::optional<QStringConverter::Encoding> encoding = unicodeEncodingOf(bytes);
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     return encoding || !decoder.hasError() ? text : fromGbk(bytes);
-}
-
-bool looksBinary(const QString& text) {
-    const QStringView start = QStringView(text).left(sniffedBytes);
-    const auto controls = std::count_if(start.begin(), start.end(), [](QChar character) {
-        constexpr char16_t escape = 0x1B; // Colours a serial log.
-        return character.unicode() < ' ' && !character.isSpace() && character.unicode() != escape;
-    });
-    return controls > 1 + start.size() / 32 || text.contains(QChar(0));
 }
 
 } // namespace
@@ -82,8 +37,8 @@ bool looksBinary(const QString& text) {
 Expected<QString> decodeText(const QByteArray& bytes) {
     if (bytes.size() > maxFileBytes)
         return tooLarge();
-    const QString text = decodeByContent(bytes);
-    if (looksBinary(text))
+    const QString text = decoded(bytes);
+    if (text.contains(QChar::Null))
         return Failure{QCoreApplication::translate("TextFile", "It holds binary data, not text.")};
     return withPlainLineEnds(text);
 }

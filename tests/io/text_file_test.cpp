@@ -29,7 +29,16 @@ private slots:
                 QCOMPARE(*decodeText(QStringEncoder(encoding, flag).encode(text)), "关\n#####\n#@$.#\n#####");
     }
 
+    void decodesUnmarkedUtf16WithChineseAtOneEnd() {
+        // One byte of 一 is 0, as in an ASCII character of the other byte order.
+        for (const QString text : {"一\n#@$.#\n", "#@$.#\n上", "r"})
+            for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+                QCOMPARE(*decodeText(QStringEncoder(encoding).encode(text)), text);
+    }
+
     void decodesGbk() {
+        if (!QStringDecoder("GB18030").isValid() && QString::fromLocal8Bit("\xA3\xA3") != "＃")
+            QSKIP("This Qt has no ICU, and the system's encoding is not GBK.");
         QCOMPARE(*decodeText("\xA3\xA3\xA3\xC0"), "＃＠");
         // The second byte of this character is a backslash.
         QCOMPARE(decodeText("\"\x95\x5C\"")->size(), 3);
