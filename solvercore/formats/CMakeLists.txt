@@ -14,6 +14,7 @@ add_library(sokoscope_formats STATIC
     maps/reading/json_maps.cpp
     maps/reading/line_maps.cpp
     maps/reading/line_pieces.cpp
+    maps/reading/map_containers.cpp
     maps/reading/map_keys.cpp
     maps/reading/row_run.cpp
     maps/reading/row_scanner.cpp

@@ -26,16 +26,6 @@ bool mentionsLabels(const QString& text) {
     return text.contains(u"box_classes") || text.contains(u"box_labels");
 }
 
-Expected<reading::FoundMaps> findMaps(const QString& text) {
-    // Our own files hold JSON too, in their plans and perhaps in their notes.
-    if (text.contains(u"\nformat:"))
-        return reading::findMapsInLines(text);
-    Expected<reading::FoundMaps> found = reading::findMapsInJson(text);
-    if (found && found->maps.isEmpty() && text.contains(u"\"end_map\":"))
-        return Failure{MapReader::tr("It holds the result of a solve, which does not include the map.")};
-    return found && found->maps.isEmpty() ? reading::findMapsInLines(text) : found;
-}
-
 Expected<MapReading> readFrom(const Expected<MapSource>& source, const ReadOptions& options) {
     return source ? source->read(options) : source.failure();
 }
@@ -63,13 +53,7 @@ QString nameOf(Orientation orientation) {
 }
 
 QString nameOf(Container container) {
-    switch (container) {
-    case Container::Rows: return MapReader::tr("Text grid");
-    case Container::SourceCode: return MapReader::tr("Source code");
-    case Container::Json: return MapReader::tr("JSON");
-    case Container::Log: break;
-    }
-    return MapReader::tr("Serial log");
+    return QCoreApplication::translate("MapReader", container.name.data());
 }
 
 QString ReadFault::text() const {
@@ -87,25 +71,32 @@ QString MapReading::summary() const {
     return parts.join(" · ");
 }
 
+Expected<MapSource> MapSource::search(const QByteArray& bytes, const Expected<QString>& text) {
+    const reading::MapInput input{bytes, text ? *text : QString()};
+    const Expected<reading::FoundMaps> found = reading::findMaps(input);
+    if (!found)
+        return found.failure();
+    if (found->maps.size() > maxMapsInFile)
+        return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
+    if (!found->maps.isEmpty())
+        return MapSource(std::make_shared<Content>(Content{*found, mentionsLabels(input.text)}));
+    if (!text)
+        return text.failure();
+    if (QStringView(*text).trimmed().isEmpty())
+        return Failure{MapReader::tr("It is empty: a map needs at least 3 rows, and there are 0.")};
+    return Failure{MapReader::tr("No map was found. A map has at least 3 rows of 3 cells, such as #@$.#")};
+}
+
 Expected<MapSource> MapSource::ofText(const QString& text) {
     if (text.size() > maxFileBytes)
         return tooLarge();
-    if (QStringView(text).trimmed().isEmpty())
-        return Failure{MapReader::tr("It is empty: a map needs at least 3 rows, and there are 0.")};
-    const Expected<reading::FoundMaps> found = findMaps(withPlainLineEnds(text));
-    if (!found)
-        return found.failure();
-    if (found->maps.isEmpty())
-        return Failure{
-            MapReader::tr("No map was found. A map has at least 3 rows of 3 cells, such as #@$.#")};
-    if (found->maps.size() > maxMapsInFile)
-        return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
-    return MapSource(std::make_shared<Content>(Content{*found, mentionsLabels(text)}));
+    return search({}, withPlainLineEnds(text));
 }
 
 Expected<MapSource> MapSource::ofBytes(const QByteArray& bytes, const QString& fileName) {
-    const Expected<QString> text = decodeText(bytes);
-    Expected<MapSource> source = text ? ofText(*text) : text.failure();
+    if (bytes.size() > maxFileBytes)
+        return tooLarge();
+    Expected<MapSource> source = search(bytes, decodeText(bytes));
     if (source)
         source->m_foreignName = namesSourceOrLog(fileName);
     return source;

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <string_view>
 
 namespace sokoscope {
 
@@ -16,8 +17,20 @@ enum class Orientation : std::uint8_t { AsWritten, TurnClockwise, TurnAnticlockw
 inline constexpr std::array allOrientations{Orientation::AsWritten, Orientation::TurnClockwise,
                                             Orientation::TurnAnticlockwise, Orientation::Transpose};
 
-/// The kind of text that held the map.
-enum class Container : std::uint8_t { Rows, SourceCode, Json, Log };
+/// The kind of file that held the map. Those that other code asks about are named here; a reader may have its
+/// own.
+struct Container {
+    std::string_view name; ///< A literal, to be translated in the context MapReader.
+
+    static const Container Rows, SourceCode, Json, Log;
+
+    bool operator==(const Container&) const = default;
+};
+
+inline const Container Container::Rows{QT_TRANSLATE_NOOP("MapReader", "Text grid")};
+inline const Container Container::SourceCode{QT_TRANSLATE_NOOP("MapReader", "Source code")};
+inline const Container Container::Json{QT_TRANSLATE_NOOP("MapReader", "JSON")};
+inline const Container Container::Log{QT_TRANSLATE_NOOP("MapReader", "Serial log")};
 
 QString codeOf(Orientation orientation);
 QString nameOf(Orientation orientation);
@@ -90,6 +103,8 @@ public:
 
 private:
     struct Content;
+
+    static Expected<MapSource> search(const QByteArray& bytes, const Expected<QString>& text);
 
     explicit MapSource(std::shared_ptr<const Content> content) : m_content(std::move(content)) {}
 

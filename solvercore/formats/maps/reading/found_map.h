@@ -27,7 +27,13 @@ struct FoundMaps {
 /// Finds the runs of rows in any text. It stops once it has more than `maxMapsInFile`.
 FoundMaps findMapsInLines(const QString& text);
 
-/// No maps, and no failure, if the text is not meant as JSON.
-Expected<FoundMaps> findMapsInJson(const QString& text);
+/// What a map is looked for in.
+struct MapInput {
+    QByteArray bytes; ///< Empty for pasted text.
+    QString text;     ///< With plain line ends. Empty if the bytes are not text.
+};
+
+/// The maps of the first container in map_containers.cpp that finds any, or its failure.
+Expected<FoundMaps> findMaps(const MapInput& input);
 
 } // namespace sokoscope::reading

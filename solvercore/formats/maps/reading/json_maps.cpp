@@ -3,6 +3,7 @@
 #include "formats/maps/reading/found_map.h"
 #include "formats/maps/reading/map_keys.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -96,9 +97,7 @@ void collectMaps(const QJsonValue& value, const QList<KeyLine>& ownerKeys, QList
     }
 }
 
-} // namespace
-
-Expected<FoundMaps> findMapsInJson(const QString& text) {
+Expected<FoundMaps> mapsInJson(const QString& text) {
     // Without a quoted key it has no labels to lose, and the line reader can name the lines at fault.
     static const QRegularExpression firstKey(R"(\{\s*+"[^"\n]{0,200}+"\s*+:)");
     qsizetype begin = text.indexOf(firstKey);
@@ -124,6 +123,20 @@ Expected<FoundMaps> findMapsInJson(const QString& text) {
             return begin == 0 ? Expected<FoundMaps>(whole.failure()) : FoundMaps{};
         collectMaps(*value, {}, found.maps);
     }
+    return found;
+}
+
+} // namespace
+
+Expected<FoundMaps> findJsonMaps(const MapInput& input) {
+    // Our own files hold JSON too, in their plans and perhaps in their notes.
+    if (input.text.contains(u"\nformat:"))
+        return FoundMaps{};
+    Expected<FoundMaps> found = mapsInJson(input.text);
+    // Another container would take the board after recognition for the map.
+    if (found && found->maps.isEmpty() && input.text.contains(u"\"end_map\":"))
+        return Failure{QCoreApplication::translate(
+            "MapReader", "It holds the result of a solve, which does not include the map.")};
     return found;
 }
 

@@ -179,4 +179,8 @@ FoundMaps findMapsInLines(const QString& text) {
     return LineFinder().find(text);
 }
 
+Expected<FoundMaps> findLineMaps(const MapInput& input) {
+    return findMapsInLines(input.text);
+}
+
 } // namespace sokoscope::reading

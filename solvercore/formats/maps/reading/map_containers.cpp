@@ -1,0 +1,21 @@
+#include "formats/maps/reading/found_map.h"
+
+namespace sokoscope::reading {
+
+// Each gives no maps, and no failure, for input that is not its own.
+Expected<FoundMaps> findJsonMaps(const MapInput& input);
+Expected<FoundMaps> findLineMaps(const MapInput& input);
+
+Expected<FoundMaps> findMaps(const MapInput& input) {
+    // The most particular comes first.
+    constexpr std::array containers{
+        &findJsonMaps,
+        &findLineMaps,
+    };
+    for (const auto find : containers)
+        if (Expected<FoundMaps> found = find(input); !found || !found->maps.isEmpty())
+            return found;
+    return FoundMaps{};
+}
+
+} // namespace sokoscope::reading
