@@ -19,6 +19,12 @@ add_library(sokoscope_formats STATIC
     maps/reading/row_run.cpp
     maps/reading/row_scanner.cpp
     maps/reading/sheet.cpp
+    maps/writing/map_as_code.cpp
+    maps/writing/map_as_document.cpp
+    maps/writing/map_as_grid.cpp
+    maps/writing/map_as_json.cpp
+    maps/writing/map_as_xsb.cpp
+    maps/writing/map_rows.cpp
     paths/path_export.cpp
     paths/path_reader.cpp
     paths/reading/path_cells.cpp

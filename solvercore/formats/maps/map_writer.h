@@ -27,11 +27,15 @@ enum class MapFormat : std::uint8_t {
     Xsb,
 };
 
+/// Fails if the form cannot hold the map.
+using MapWriting = Expected<QString>(const MapFile& map);
+
 struct MapFormatInfo {
     MapFormat format = MapFormat::Document;
     QString code; ///< For `convert --to`.
     QString name;
     QString suffix; ///< Without the dot.
+    MapWriting* write = nullptr;
 };
 
 /// In the order of the enum.
