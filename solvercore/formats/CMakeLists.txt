@@ -27,9 +27,14 @@ add_library(sokoscope_formats STATIC
     maps/writing/map_rows.cpp
     paths/path_export.cpp
     paths/path_reader.cpp
+    paths/reading/path_array.cpp
     paths/reading/path_cells.cpp
+    paths/reading/path_frames.cpp
+    paths/reading/path_json.cpp
     paths/reading/path_letters.cpp
+    paths/reading/path_list.cpp
     paths/reading/path_points.cpp
+    paths/reading/path_table.cpp
     puzzles/puzzle_file.cpp
     puzzles/puzzle_json.cpp
     puzzles/puzzle_text.cpp

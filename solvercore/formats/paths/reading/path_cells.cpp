@@ -1,4 +1,4 @@
-#include "formats/paths/reading/path_forms.h"
+#include "formats/paths/reading/path_points.h"
 #include "text/messages.h"
 
 #include <QRect>
@@ -95,9 +95,13 @@ Expected<PathReading> readWaypoints(const QList<QPoint>& points, const Board& st
 
 } // namespace
 
-Expected<PathReading> readCellPath(const PointList& list, const Board& start, const ReturnRule& returnRule) {
-    return list.orderKnown ? readPoints(list.points, list.form, start, returnRule)
-                           : readWaypoints(list.points, start, returnRule);
+ShapeReading readCellPath(const PointList& list, const PathInput& input) {
+    if (list.points.isEmpty())
+        return std::nullopt;
+    if (list.points.size() > mostPoints)
+        return PathText::tooLong();
+    return list.orderKnown ? readPoints(list.points, list.form, input.start, input.returnRule)
+                           : readWaypoints(list.points, input.start, input.returnRule);
 }
 
 } // namespace sokoscope::reading

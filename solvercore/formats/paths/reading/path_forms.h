@@ -4,7 +4,6 @@
 #include "formats/paths/path_reader.h"
 
 #include <QCoreApplication>
-#include <QPoint>
 
 namespace sokoscope::reading {
 
@@ -26,28 +25,23 @@ inline std::pair<bool, int> progressOf(const Expected<PathReading>& read, const 
     return {!played.fault, played.cost.steps};
 }
 
-/// Leaves out a caption such as `path:` or `char path[] =`.
-QStringView afterCaption(QStringView text, QStringList& notes);
-
-/// Plainly `R3U2` rather than `3R2U`: its first letter has a count after it, and some count has no letter
-/// after it.
-bool countsFollowLetters(QStringView text);
-
-/// One letter for each step, in the case that it was typed in.
-Expected<std::string> readLetters(QStringView text, bool countsFollow);
-
-struct PointList {
-    QList<QPoint> points;
-    PathForm form = PathForm::Waypoints;
-    bool orderKnown = false; ///< If not, they may be (row, column).
+struct PathInput {
+    QString text; ///< In ASCII forms, with plain line ends.
+    const Board& start;
+    const ReturnRule& returnRule;
+    std::optional<PathStyle> style; ///< Empty: whichever fits best.
 };
 
-/// Frames, a table or a list of waypoints. It has no points if the text is none of those.
-Expected<PointList> findPoints(const QString& text);
+/// Empty if the text has another shape; a failure if it has this one, but is broken.
+using ShapeReading = std::optional<Expected<PathReading>>;
 
-QList<QPoint> transposed(QList<QPoint> points);
+/// An entry of the list in path_reader.cpp.
+using ShapeReader = ShapeReading(const PathInput& input);
 
-/// The path through the points, of which there must be some.
-Expected<PathReading> readCellPath(const PointList& list, const Board& start, const ReturnRule& returnRule);
+/// The whole path in what `solve --json` printed, or in any object with a `path`. Other text stays as it is.
+Expected<QString> unwrapJson(const QString& text);
+
+/// Letters, with or without run lengths.
+Expected<PathReading> readLetterPath(const PathInput& input);
 
 } // namespace sokoscope::reading

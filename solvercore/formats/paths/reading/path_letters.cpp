@@ -20,8 +20,7 @@ bool isStepLetter(QChar character) {
     return Step::of(character.toLatin1()).has_value();
 }
 
-} // namespace
-
+/// Leaves out a caption such as `path:` or `char path[] =`.
 QStringView afterCaption(QStringView text, QStringList& notes) {
     constexpr int longestCaption = 100;
     // A caption ends before the first word of steps that stands where a path can begin.
@@ -38,6 +37,8 @@ QStringView afterCaption(QStringView text, QStringList& notes) {
     return text.sliced(end + 1).trimmed();
 }
 
+/// Plainly `R3U2` rather than `3R2U`: its first letter has a count after it, and some count has no letter
+/// after it.
 bool countsFollowLetters(QStringView text) {
     const auto first = std::find_if_not(text.begin(), text.end(), separatesSteps);
     if (text.end() - first < 2 || !isStepLetter(first[0]) || !isAsciiDigit(first[1]))
@@ -48,6 +49,7 @@ bool countsFollowLetters(QStringView text) {
     return isAsciiDigit(text.back()) || std::adjacent_find(first, text.end(), endsSegment) != text.end();
 }
 
+/// One letter for each step, in the case that it was typed in.
 Expected<std::string> readLetters(QStringView text, bool countsFollow) {
     std::string letters;
     for (qsizetype i = 0; i < text.size() && letters.size() <= maxPathSteps; ++i) {
@@ -74,6 +76,46 @@ Expected<std::string> readLetters(QStringView text, bool countsFollow) {
     if (letters.size() > maxPathSteps)
         return PathText::tooLong();
     return letters;
+}
+
+bool leavesCountOver(const PathReading& read) {
+    return read.path.find_first_of("0123456789") != std::string::npos;
+}
+
+Expected<PathReading> readWithCounts(QStringView text, bool countsFollow, const PathInput& input) {
+    const Expected<std::string> letters = readLetters(text, countsFollow);
+    if (!letters)
+        return letters.failure();
+    PathReading read;
+    read.style = input.style ? *input.style : fittingStyle(input.start, *letters, input.returnRule);
+    read.path = toLowerPushStyle(input.start, *letters, read.style, input.returnRule);
+    if (countsFollow)
+        read.notes << PathText::tr("Each count was read as belonging to the letter before it.");
+    if (!input.style && read.style == PathStyle::Lurd)
+        read.notes << PathText::tr("The path was read in the style lurd: upper case pushes.");
+    if (!input.style && read.style == PathStyle::Plain)
+        read.notes << PathText::tr("The path was read in the style plain: case means nothing.");
+    return read;
+}
+
+} // namespace
+
+Expected<PathReading> readLetterPath(const PathInput& input) {
+    QStringList notes;
+    const QStringView letters = afterCaption(QStringView(input.text).trimmed(), notes);
+    const bool countsFollow = countsFollowLetters(letters);
+    Expected<PathReading> read = readWithCounts(letters, countsFollow, input);
+    if (read && std::ranges::any_of(letters, [](QChar character) { return character.isDigit(); })) {
+        Expected<PathReading> other = readWithCounts(letters, !countsFollow, input);
+        const auto progress = progressOf(other, input.start, input.returnRule);
+        // Getting further is not enough: that would explain a crash away.
+        if (progress > progressOf(read, input.start, input.returnRule) && !leavesCountOver(*other) &&
+            (progress.first || leavesCountOver(*read)))
+            read = std::move(other);
+    }
+    if (read)
+        read->notes = notes + read->notes;
+    return read;
 }
 
 } // namespace sokoscope::reading
