@@ -35,6 +35,12 @@ add_library(sokoscope_formats STATIC
     paths/reading/path_list.cpp
     paths/reading/path_points.cpp
     paths/reading/path_table.cpp
+    paths/writing/exported_path.cpp
+    paths/writing/path_as_array.cpp
+    paths/writing/path_as_frames.cpp
+    paths/writing/path_as_json.cpp
+    paths/writing/path_as_letters.cpp
+    paths/writing/path_as_table.cpp
     puzzles/puzzle_file.cpp
     puzzles/puzzle_json.cpp
     puzzles/puzzle_text.cpp

@@ -40,6 +40,11 @@ class ExportTest : public QObject {
 
 private slots:
 
+    void formatsAreListedInTheirOrder() {
+        for (int index = 0; const PathFormatInfo& info : pathFormats())
+            QCOMPARE(static_cast<int>(info.format), index++);
+    }
+
     void waypointsSplitAtPushesAndStops() {
         QCOMPARE(exportPath(scanned(SkipRule::None, "URRRRLLLLDrrR"), PathFormat::Waypoints),
                  "x,y,step,action,phase,target,index,yaw,skip\n"

@@ -7,16 +7,24 @@
 
 namespace sokoscope {
 
+namespace writing {
+struct ExportedPath;
+}
+
+using PathWriting = QString(const writing::ExportedPath& path);
+
 enum class PathFormat : std::uint8_t { Path, Lurd, Segments, Waypoints, Frames, CArray, Json };
 
 struct PathFormatInfo {
     PathFormat format = PathFormat::Path;
     QString code; ///< For `export --to`.
     QString name;
-    QString suffix;           ///< Without the dot.
+    QString suffix; ///< Without the dot.
+    PathWriting* write = nullptr;
     bool straightens = false; ///< It can hold a drive at any angle.
 };
 
+/// In the order of the enum.
 QList<PathFormatInfo> pathFormats();
 
 /// The legal steps in that form. With `carWidth`, in cells, the drives are straightened where the form
