@@ -3,6 +3,7 @@
 #include "cli/solve_options.h"
 #include "formats/json/json_text.h"
 #include "formats/text_file.h"
+#include "tasks/batch/batch_files.h"
 #include "tasks/batch/batch_text.h"
 
 #include <QJsonArray>

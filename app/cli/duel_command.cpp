@@ -5,6 +5,7 @@
 #include "cli/solve_options.h"
 #include "formats/text_file.h"
 #include "tasks/duel/duel_text.h"
+#include "tasks/duel/finding_files.h"
 
 #include <QJsonArray>
 

@@ -133,3 +133,4 @@ private slots:
 
 SOKOSCOPE_TEST(BatchTest)
 #include "batch_test.moc"
+#include "tasks/batch/batch_files.h"

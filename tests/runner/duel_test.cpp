@@ -2,6 +2,7 @@
 #include "mock_command.h"
 #include "support/test_registry.h"
 #include "tasks/duel/duel_text.h"
+#include "tasks/duel/finding_files.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -73,6 +73,12 @@ std::optional<Failure> conflictIn(const DuelOptions& options) {
 
 } // namespace duel
 
+void DuelTotals::add(const DuelTrial& trial) {
+    ++trials;
+    beatUs += trial.outcome == DuelTrial::Outcome::BeatUs;
+    ++(trial.finding ? failed : trial.outcome == DuelTrial::Outcome::Skipped ? skipped : passed);
+}
+
 std::optional<Failure> runDuel(const DuelOptions& options,
                                const std::function<bool(const DuelTrial&)>& report) {
     std::optional<Failure> failure = duel::conflictIn(options);

@@ -63,6 +63,16 @@ struct DuelTrial {
     std::optional<DuelFinding> finding;
 };
 
+struct DuelTotals {
+    int trials = 0;
+    int passed = 0; ///< Those that beat us included.
+    int beatUs = 0;
+    int failed = 0;
+    int skipped = 0;
+
+    void add(const DuelTrial& trial);
+};
+
 /// Runs both solvers on each input and reports the trials in order, one call at a time, on any thread.
 /// It blocks until done, cancelled or `report` returns false, and fails if their solver cannot be started or
 /// the options do not fit together.

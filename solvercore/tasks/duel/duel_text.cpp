@@ -1,9 +1,6 @@
 #include "tasks/duel/duel_text.h"
 
-#include "formats/text_file.h"
 #include "tasks/duel/trials.h"
-
-#include <QDir>
 
 namespace sokoscope {
 
@@ -35,12 +32,6 @@ QString sizeText(const DuelFinding& finding) {
         .arg((grid.cellsWith(Tile::Wall) & grid.interior()).count());
 }
 
-void DuelTotals::add(const DuelTrial& trial) {
-    ++trials;
-    beatUs += trial.outcome == DuelTrial::Outcome::BeatUs;
-    ++(trial.finding ? failed : trial.outcome == DuelTrial::Outcome::Skipped ? skipped : passed);
-}
-
 QString describe(const DuelTotals& totals) {
     QStringList parts{Duel::tr("%1 of %2 passed").arg(totals.passed).arg(totals.trials),
                       Duel::tr("Findings: %1").arg(totals.failed)};
@@ -49,22 +40,6 @@ QString describe(const DuelTotals& totals) {
     if (totals.skipped > 0)
         parts << Duel::tr("Skipped: %1").arg(totals.skipped);
     return parts.join(" · ");
-}
-
-Expected<FindingFiles> saveFinding(const QString& folder, int trialIndex, const DuelFinding& finding) {
-    const QDir dir(folder);
-    const QString name = QStringLiteral("%1-%2").arg(codeOf(finding.kind)).arg(trialIndex, 4, 10, QChar('0'));
-    FindingFiles files{dir.filePath(name + '.' + finding.input.suffix),
-                       dir.filePath("plans/" + name + (finding.map ? ".txt" : ".json"))};
-    if (!dir.mkpath("plans"))
-        return inFile(folder, Duel::tr("The folder cannot be made."));
-    std::optional<Failure> failure = saveFile(files.input, finding.input.text.toUtf8());
-    if (!failure)
-        failure =
-            saveFile(files.details, finding.map ? documentText(*finding.map).toUtf8() : finding.puzzleFile);
-    if (failure)
-        return *failure;
-    return files;
 }
 
 } // namespace sokoscope

@@ -2,6 +2,7 @@
 
 #include "formats/json/json_text.h"
 #include "formats/maps/map_writer.h"
+#include "tasks/batch/batch_files.h"
 #include "tasks/batch/batch_text.h"
 
 namespace sokoscope {

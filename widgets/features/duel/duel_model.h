@@ -3,6 +3,7 @@
 #include "common/text_table_model.h"
 #include "document/job_runner.h"
 #include "tasks/duel/duel_text.h"
+#include "tasks/duel/finding_files.h"
 
 namespace sokoscope {
 

@@ -8,6 +8,7 @@
 #include "formats/text_file.h"
 #include "shell/preview_tab.h"
 #include "shell/shell.h"
+#include "tasks/duel/finding_files.h"
 
 #include <QAbstractButton>
 #include <QAction>
