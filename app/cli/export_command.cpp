@@ -1,5 +1,6 @@
 #include "analysis/diagnosis/reads.h"
 #include "analysis/diagnosis/straighten.h"
+#include "analysis/whole_path.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/output_file.h"
@@ -47,8 +48,7 @@ Expected<Frames> plannedDrive(const Arguments& arguments, const LoadedMap& loade
         return Failure{reasonText(request, result)};
     if (interruptFlag())
         warn(Text::tr("The search was stopped, so this is the best plan so far."));
-    const std::string route(recognition ? recognition->path.view() : "");
-    Frames frames(start, route + std::string(result.plan->path.view()), loaded.returnRule,
+    Frames frames(start, wholePath(recognition, &*result.plan), loaded.returnRule,
                   recognition ? std::span<const Stop>(recognition->stops) : std::span<const Stop>());
     if (frames.outcome().fault)
         warn(verdictText(frames));

@@ -1,3 +1,4 @@
+#include "analysis/plan_order.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/solve_options.h"
@@ -45,10 +46,8 @@ Pairing pinsFrom(const Arguments& arguments, int boxCount) {
 
 /// Each pairing gets a search of its own, which may beat the search of them all.
 void adoptIfBetter(const Candidate& candidate, const Ranking& ranking, Result& result) {
-    const auto standing = [&ranking](const Plan& plan) {
-        return std::pair(!plan.returned, ranking.score(plan.cost));
-    };
-    if (!candidate.plan || (result.plan && standing(*result.plan) <= standing(*candidate.plan)))
+    if (!candidate.plan ||
+        (result.plan && PlanRank(*result.plan, ranking) <= PlanRank(*candidate.plan, ranking)))
         return;
     // What was proved of the candidate holds for its pairing alone.
     Plan plan = *candidate.plan;

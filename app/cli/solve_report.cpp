@@ -1,9 +1,9 @@
 #include "cli/solve_report.h"
 
+#include "analysis/whole_path.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "formats/maps/map_writer.h"
-#include "planner/mission.h"
 #include "rules/sight.h"
 #include "text/cost_text.h"
 #include "text/messages.h"
@@ -64,9 +64,8 @@ QString planReport(const Plan& plan, const Request& request, const Result& resul
 
 QString candidateText(const Candidate& candidate, const Request& request, const Result& result) {
     if (!candidate.plan)
-        return candidate.reason ? describe(*candidate.reason, planStart(request, result))
-                                : nameOf(candidate.status);
-    const PathCost cost = (result.recognition ? result.recognition->cost : PathCost{}) + candidate.plan->cost;
+        return reasonText(candidate, request, result);
+    const PathCost cost = wholeCost(result.recognition, *candidate.plan);
     return Text::tr("%1: %2", "a cost, then its path")
         .arg(turnsAndStepsText(cost), lettersOf(candidate.plan->path));
 }

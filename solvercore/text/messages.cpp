@@ -142,6 +142,11 @@ QString describe(PruneRule rule) {
     return {};
 }
 
+QString reasonText(const Candidate& candidate, const Request& request, const Result& result) {
+    return candidate.reason ? describe(*candidate.reason, planStart(request, result))
+                            : nameOf(candidate.status);
+}
+
 QString excerpt(QStringView text, int longest) {
     QString shown = text.left(longest).toString();
     for (QChar& character : shown)

@@ -47,6 +47,9 @@ QString describe(PruneRule rule);
 /// Why the result has no plan. Empty if it has one.
 QString reasonText(const Request& request, const Result& result);
 
+/// Why a candidate of that result has no plan.
+QString reasonText(const Candidate& candidate, const Request& request, const Result& result);
+
 /// The start of a user's text, on one line, to quote in a message.
 QString excerpt(QStringView text, int longest = 40);
 

@@ -1,5 +1,6 @@
 #include "document/solve_controller.h"
 
+#include "analysis/whole_path.h"
 #include "document/solve_relay.h"
 #include "planner/labels.h"
 
@@ -9,10 +10,11 @@ namespace sokoscope {
 
 PlayedPath playPlan(PathSource source, const QString& name, const Request& request,
                     const std::optional<Recognition>& recognition, const Plan* plan) {
-    std::string path(recognition ? recognition->path.view() : std::string_view());
-    if (plan)
-        path += plan->path.view();
-    return {source,     name, recoverLabels(request.board).board, std::move(path), request.returnRule,
+    return {source,
+            name,
+            recoverLabels(request.board).board,
+            wholePath(recognition, plan),
+            request.returnRule,
             recognition};
 }
 

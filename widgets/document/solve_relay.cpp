@@ -1,5 +1,7 @@
 #include "document/solve_relay.h"
 
+#include "analysis/whole_path.h"
+
 namespace sokoscope {
 
 SolveRelay::SolveRelay(const Job& job, Receivers receivers, std::shared_ptr<Observer> next)
@@ -36,7 +38,7 @@ void SolveRelay::recognised(const Recognition& recognition) {
 void SolveRelay::improved(const Plan& plan) {
     if (m_next)
         m_next->improved(plan);
-    m_progress.best = (m_recognition ? m_recognition->cost : PathCost{}) + plan.cost;
+    m_progress.best = wholeCost(m_recognition, plan);
     m_unpostedPlan = plan;
     postIfDue();
 }

@@ -1,5 +1,6 @@
 #include "formats/json/result_json.h"
 
+#include "analysis/whole_path.h"
 #include "formats/maps/map_writer.h"
 #include "planner/mission.h"
 #include "rules/sight.h"
@@ -53,8 +54,7 @@ QJsonObject recognitionJson(const Recognition& recognition, const Request& reque
 /// Without a plan the figures are null, so that no script takes them for those of a short path.
 void addCost(QJsonObject& json, const std::optional<Plan>& plan, const Request& request,
              const Result& result) {
-    const PathCost cost =
-        (result.recognition ? result.recognition->cost : PathCost{}) + (plan ? plan->cost : PathCost{});
+    const PathCost cost = plan ? wholeCost(result.recognition, *plan) : PathCost{};
     const auto figure = [&plan](double value) { return plan ? QJsonValue(value) : QJsonValue(); };
     json["turns"] = figure(cost.turns);
     json["steps"] = figure(cost.steps);

@@ -1,5 +1,6 @@
 #include "tasks/batch/batch_compare.h"
 
+#include "analysis/plan_order.h"
 #include "formats/json/json_text.h"
 #include "formats/text_file.h"
 #include "text/messages.h"
@@ -8,7 +9,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <tuple>
+#include <algorithm>
 
 namespace sokoscope {
 
@@ -41,16 +42,20 @@ QString endingOf(const MapPlace& place, int depth) {
     return QString(place.file).replace('\\', '/').section('/', -std::max(depth, depthOf(place.name)));
 }
 
-/// Lower is better.
-std::tuple<int, bool, double, int> standingOf(const BatchFigures& figures, Objective objective) {
-    if (!figures.solved())
-        return {!figures.status ? 3 : figures.status == Status::Unsolvable ? 1 : 2, false, 0, 0};
-    switch (objective) {
-    case Objective::Turns: return {0, !figures.returned, figures.turns, figures.steps};
-    case Objective::Steps: return {0, !figures.returned, figures.steps, figures.turns};
-    case Objective::Time: break;
-    }
-    return {0, !figures.returned, figures.robotSeconds, figures.steps};
+Score scoreOf(const BatchFigures& figures, Objective objective) {
+    if (objective != Objective::Time)
+        return Ranking{objective}.score({figures.turns, figures.steps});
+    // A saved run has the robot's time only as a sum, and its file may hold any number.
+    constexpr double mostSeconds = 1e9;
+    return qRound64(1000 * std::clamp(figures.robotSeconds, 0.0, mostSeconds)) * Ranking::majorUnit +
+           figures.steps;
+}
+
+/// Lower is better: a plan, a proof that there is none, no answer, bad input.
+std::pair<int, std::optional<PlanRank>> standingOf(const BatchFigures& figures, Objective objective) {
+    if (figures.solved())
+        return {0, PlanRank(figures.returned, scoreOf(figures, objective))};
+    return {!figures.status ? 3 : figures.status == Status::Unsolvable ? 1 : 2, std::nullopt};
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "features/pairings/pairing_ranker.h"
 
-#include "planner/mission.h"
+#include "analysis/whole_path.h"
 #include "text/messages.h"
 
 namespace sokoscope {
@@ -43,15 +43,12 @@ void PairingRanker::rank() {
 }
 
 PathCost PairingRanker::costOf(const Plan& plan) const {
-    const std::optional<Recognition>& route = m_session.view().solved()->result.recognition;
-    return route ? route->cost + plan.cost : plan.cost;
+    return wholeCost(m_session.view().solved()->result.recognition, plan);
 }
 
 QString PairingRanker::reasonOf(const Candidate& candidate) const {
     const Solved& solved = *m_session.view().solved();
-    return candidate.reason
-               ? describe(*candidate.reason, planningStart(solved.request, solved.result.recognition).board)
-               : nameOf(candidate.status);
+    return reasonText(candidate, solved.request, solved.result);
 }
 
 void PairingRanker::choose(int index) {
