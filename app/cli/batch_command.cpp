@@ -106,22 +106,21 @@ ExitStatus runBatchCommand(const Arguments& arguments) {
         throw BadInput{Text::tr("%1 is missing. See --help.").arg("FILE_OR_DIR")};
     if (arguments.has("json") && arguments.has("csv"))
         throw BadInput{Text::tr("--json and --csv cannot both be given.")};
-    BatchOptions options{overridesFrom(arguments), settingsFrom(arguments)};
+    BatchOptions options{overridesFrom(arguments), solveOptionsFrom(arguments)};
     std::optional<BatchGate> gate;
     if (arguments.has("compare"))
         gate = BatchGate{valueOrThrow(SavedRun::ofFile(arguments.text("compare")))};
     const std::shared_ptr<const MapCollection> maps = collectMaps(arguments);
     if (gate)
         gate->saved.matchWith(maps->places());
-    options.runner = runnerOptionsFrom(arguments);
+    options.cancelled = &interruptFlag();
 
     BatchPrinter printer(arguments, *maps);
     BatchTotals totals;
     runBatch(*maps, options, [&](const BatchRow& row) {
         totals.add(row.figures);
-        printer.printRow(row,
-                         gate ? std::optional(gate->judge(row.figures, options.settings.ranking.objective))
-                              : std::nullopt);
+        printer.printRow(row, gate ? std::optional(gate->judge(row.figures, options.solve.ranking.objective))
+                                   : std::nullopt);
         showProgress(Text::tr("%1 of %2 maps. Ctrl+C stops.").arg(totals.maps).arg(maps->count()));
     });
 

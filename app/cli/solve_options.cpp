@@ -74,34 +74,29 @@ Options solveOptions() {
            rankingOptions();
 }
 
-RunnerOptions runnerOptionsFrom(const Arguments& arguments) {
+SolveOptions solveOptionsFrom(const Arguments& arguments) {
     constexpr int mostThreads = 256;
     constexpr double longestSeconds = 7 * 24 * 3600;
-    RunnerOptions options;
-    options.profile = arguments.code("profile", std::array{Profile::Small, Profile::Medium, Profile::Full})
-                          .value_or(Profile::Full);
-    options.threads = arguments.integer("threads", 0, 1, mostThreads);
-    if (arguments.has("time-limit"))
-        options.timeLimit = std::chrono::milliseconds(
-            std::llround(1000 * arguments.number("time-limit", 0, 0.001, longestSeconds)));
-    options.cancelled = &interruptFlag();
-    return options;
-}
-
-SolveSettings settingsFrom(const Arguments& arguments) {
     if (arguments.has("scan") && arguments.has("no-scan"))
         throw BadInput{Text::tr("--scan and --no-scan cannot both be given.")};
-    SolveSettings settings{
-        .scan = scanFrom(arguments),
-        .ranking = rankingFrom(arguments),
-        .budget = {.effort = effortFrom(arguments), .untilStopped = arguments.has("time-limit")}};
-    if (arguments.has("scan") || arguments.has("no-scan"))
-        settings.scans = arguments.has("scan");
-    return settings;
+    return {.effort = effortFrom(arguments),
+            .ranking = rankingFrom(arguments),
+            .scanChoice = arguments.has("scan")      ? ScanChoice::Always
+                          : arguments.has("no-scan") ? ScanChoice::Never
+                                                     : ScanChoice::IfLabelled,
+            .scan = scanFrom(arguments),
+            .profile = arguments.code("profile", std::array{Profile::Small, Profile::Medium, Profile::Full})
+                           .value_or(Profile::Full),
+            .timeLimitSeconds = arguments.number("time-limit", 0, 0.001, longestSeconds),
+            .threads = arguments.integer("threads", 0, 1, mostThreads)};
+}
+
+RunnerOptions runnerOptionsFrom(const Arguments& arguments) {
+    return solveOptionsFrom(arguments).runnerOptions(&interruptFlag());
 }
 
 Request requestFrom(const Arguments& arguments, const LoadedMap& loaded) {
-    return settingsFrom(arguments).requestFor(loaded.board, loaded.returnRule);
+    return solveOptionsFrom(arguments).requestFor(loaded.board, loaded.returnRule);
 }
 
 } // namespace sokoscope::cli

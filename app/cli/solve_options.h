@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cli/map_options.h"
-#include "tasks/solve_runner.h"
-#include "tasks/solve_settings.h"
+#include "tasks/solve_options.h"
 
 namespace sokoscope::cli {
 
@@ -23,7 +22,7 @@ Options solveOptions();
 
 /// These take the defaults for options that the command does not have. The runner stops on Ctrl+C.
 RunnerOptions runnerOptionsFrom(const Arguments& arguments);
-SolveSettings settingsFrom(const Arguments& arguments);
+SolveOptions solveOptionsFrom(const Arguments& arguments);
 Request requestFrom(const Arguments& arguments, const LoadedMap& loaded);
 
 } // namespace sokoscope::cli

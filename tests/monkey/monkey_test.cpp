@@ -57,7 +57,7 @@ private slots:
         QFETCH(const int, seed);
         WindowFixture app;
         QSettings settings;
-        SolveOptions{.effort = Effort::Quick, .threads = 1}.save(settings);
+        saveSolveOptions({.effort = Effort::Quick, .threads = 1}, settings);
         Monkey monkey(app, seed);
         int stepsWithPath = 0;
         for (int step = 0; step < stepsInRound; ++step) {

@@ -1,6 +1,7 @@
 #include "formats/json/json_text.h"
 #include "formats/text_file.h"
 #include "support/test_registry.h"
+#include "tasks/batch/batch_files.h"
 #include "tasks/batch/batch_text.h"
 #include "tasks/in_order.h"
 
@@ -40,7 +41,7 @@ private slots:
     void everyMapIsARowInOrder() {
         QStringList rows;
         BatchTotals totals;
-        runBatch(MapCollection({m_folder.path() + '/', "missing.txt"}), {.runner = {.threads = 3}},
+        runBatch(MapCollection({m_folder.path() + '/', "missing.txt"}), {.solve = {.threads = 3}},
                  [&](const BatchRow& row) {
                      rows << row.figures.place.text() + ' ' + toJson(row)["status"].toString();
                      totals.add(row.figures);
@@ -64,11 +65,10 @@ private slots:
     void cancellingEndsTheRun() {
         std::atomic<bool> cancelled = false;
         int rows = 0;
-        runBatch(MapCollection({m_folder.path()}), {.runner = {.cancelled = &cancelled}},
-                 [&](const BatchRow&) {
-                     ++rows;
-                     cancelled = true;
-                 });
+        runBatch(MapCollection({m_folder.path()}), {.cancelled = &cancelled}, [&](const BatchRow&) {
+            ++rows;
+            cancelled = true;
+        });
         QCOMPARE(rows, 1);
     }
 
@@ -133,4 +133,3 @@ private slots:
 
 SOKOSCOPE_TEST(BatchTest)
 #include "batch_test.moc"
-#include "tasks/batch/batch_files.h"

@@ -74,16 +74,17 @@ Expected<int> KeptPlans::keepShownPath() {
 }
 
 void KeptPlans::keepBestFor(Objective objective) {
-    std::optional<Request> request = m_session.solver().request();
-    if (!request)
+    const std::optional<Board>& board = m_session.document().board();
+    if (!board)
         return;
-    request->ranking.objective = objective;
-    request->budget.untilStopped = false;
-    const auto work = [request = *request,
-                       options = m_session.solver().options().withoutTimeLimit()](const Job& job) {
+    SolveOptions options = m_session.solver().options();
+    options.ranking.objective = objective;
+    options.timeLimitSeconds = 0; // Cancel does not reach this job.
+    const Request request = options.requestFor(*board, m_session.document().returnRule());
+    const auto work = [request, options](const Job& job) {
         return SolveRunner(options.runnerOptions(&job.stopFlag())).solve(request);
     };
-    m_job.start(work, [this, request = *request](const Result& result) {
+    m_job.start(work, [this, request](const Result& result) {
         if (!result.plan) {
             emit reported(reasonText(request, result));
             return;

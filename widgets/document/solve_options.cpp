@@ -20,45 +20,15 @@ void forEachSavedOption(auto& options, auto visit) {
     visit("solve/skip", options.scan.skip, SkipRule::None, SkipRule::Pair);
     visit("solve/cameraRange", options.scan.cameraRange, 1, maxCameraRange);
     visit("solve/profile", options.profile, Profile::Small, Profile::Full);
-    visit("solve/timeLimit", options.timeLimitSeconds, 0, SolveOptions::maxTimeLimitSeconds);
+    visit("solve/timeLimit", options.timeLimitSeconds, 0, maxTimeLimitSeconds);
     visit("solve/threads", options.threads, 0, coreCount());
 }
 
 } // namespace
 
-SolveSettings SolveOptions::settings() const {
-    SolveSettings settings{
-        .scan = scan, .ranking = ranking, .budget = {.effort = effort, .untilStopped = timeLimitSeconds > 0}};
-    if (scanChoice != ScanChoice::IfLabelled)
-        settings.scans = scanChoice == ScanChoice::Always;
-    return settings;
-}
-
-Request SolveOptions::requestFor(const Board& board, const ReturnRule& returnRule) const {
-    Request request = settings().requestFor(board, returnRule);
-    request.pins = pins;
-    return request;
-}
-
-SolveOptions SolveOptions::withoutTimeLimit() const {
-    SolveOptions options = *this;
-    options.timeLimitSeconds = 0;
-    return options;
-}
-
-RunnerOptions SolveOptions::runnerOptions(const std::atomic<bool>* cancelled) const {
-    RunnerOptions options;
-    options.profile = profile;
-    options.threads = threads;
-    if (timeLimitSeconds > 0)
-        options.timeLimit = std::chrono::seconds(timeLimitSeconds);
-    options.cancelled = cancelled;
-    return options;
-}
-
-SolveOptions SolveOptions::load(const QSettings& settings) {
+SolveOptions loadSolveOptions(const QSettings& settings) {
     SolveOptions options;
-    forEachSavedOption(options, [&settings]<class T>(const char* key, T& field, T least, T most) {
+    forEachSavedOption(options, [&settings]<class T>(const char* key, T& field, auto least, auto most) {
         bool isNumber = false;
         const int value = settings.value(key).toInt(&isNumber);
         if (isNumber && value >= static_cast<int>(least) && value <= static_cast<int>(most))
@@ -67,8 +37,8 @@ SolveOptions SolveOptions::load(const QSettings& settings) {
     return options;
 }
 
-void SolveOptions::save(QSettings& settings) const {
-    forEachSavedOption(*this, [&settings](const char* key, auto field, auto /*least*/, auto /*most*/) {
+void saveSolveOptions(const SolveOptions& options, QSettings& settings) {
+    forEachSavedOption(options, [&settings](const char* key, auto field, auto /*least*/, auto /*most*/) {
         settings.setValue(key, static_cast<int>(field));
     });
 }

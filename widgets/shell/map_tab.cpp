@@ -38,7 +38,7 @@ MapTab::MapTab(const MapFile& map, QWidget* parent)
     connect(m_canvas, &MapCanvas::refused, this, &Tab::statusChanged);
 
     // A new tab starts with the options that were last chosen.
-    m_session.solver().setOptions(SolveOptions::load(QSettings()));
+    m_session.solver().setOptions(loadSolveOptions(QSettings()));
 }
 
 MapTab::~MapTab() {

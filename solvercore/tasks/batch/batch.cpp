@@ -20,7 +20,7 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
     }
     row.notes = loaded->notes;
     row.map = loaded->map;
-    row.request = options.settings.requestFor(loaded->board, loaded->returnRule);
+    row.request = options.solve.requestFor(loaded->board, loaded->returnRule);
     QElapsedTimer timer;
     timer.start();
     row.result = runner.solve(row.request);
@@ -45,7 +45,7 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
 void runBatch(const MapCollection& maps, const BatchOptions& options,
               const std::function<void(const BatchRow&)>& report) {
     runInOrder(
-        maps.count(), options.runner, options.settings.budget.effort,
+        maps.count(), options.solve.runnerOptions(options.cancelled), options.solve.effort,
         [&](int index, SolveRunner& runner) { return solveBatchRow(maps, index, options, runner); },
         [&](int, const BatchRow& row) {
             report(row);

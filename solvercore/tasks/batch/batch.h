@@ -1,8 +1,7 @@
 #pragma once
 
 #include "tasks/batch/map_collection.h"
-#include "tasks/solve_runner.h"
-#include "tasks/solve_settings.h"
+#include "tasks/solve_options.h"
 
 #include <functional>
 
@@ -10,8 +9,8 @@ namespace sokoscope {
 
 struct BatchOptions {
     MapOverrides overrides;
-    SolveSettings settings;
-    RunnerOptions runner; ///< Its time limit is for each map.
+    SolveOptions solve; ///< Its time limit is for each map.
+    const std::atomic<bool>* cancelled = nullptr;
 };
 
 /// The few figures of a map that tables show and runs are compared by.

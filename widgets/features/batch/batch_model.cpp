@@ -24,13 +24,11 @@ void BatchModel::start(const QStringList& paths, const SolveOptions& options) {
                     m_saved->matchWith(places);
                 emit summaryChanged();
             });
-            runBatch(maps, {{}, options.settings(), options.runnerOptions(&job.stopFlag())},
-                     [&](const BatchRow& row) {
-                         const Entry entry{row.figures,
-                                           row.figures.status ? documentText(row.map) : QString(),
-                                           compactJson(toJson(row))};
-                         job.post([this, entry] { append(entry); });
-                     });
+            runBatch(maps, {{}, options, &job.stopFlag()}, [&](const BatchRow& row) {
+                const Entry entry{row.figures, row.figures.status ? documentText(row.map) : QString(),
+                                  compactJson(toJson(row))};
+                job.post([this, entry] { append(entry); });
+            });
             return true;
         },
         [this](bool) { emit summaryChanged(); });

@@ -1,10 +1,10 @@
 #include "features/designer/map_library.h"
 
 #include "analysis/design/problems.h"
-#include "document/solve_options.h"
 #include "formats/maps/map_caption.h"
 #include "formats/maps/map_folder.h"
 #include "formats/maps/map_reader.h"
+#include "tasks/solve_options.h"
 #include "text/cost_text.h"
 #include "text/messages.h"
 

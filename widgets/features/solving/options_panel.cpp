@@ -65,7 +65,7 @@ private:
                   m_options.ranking.objective);
         addNumber("timeLimit", tr("Time limit"),
                   tr("Keep improving the plan until then, or until it is proved best"), 0,
-                  SolveOptions::maxTimeLimitSeconds, tr(" s"), m_options.timeLimitSeconds)
+                  maxTimeLimitSeconds, tr(" s"), m_options.timeLimitSeconds)
             ->setSpecialValueText(tr("None"));
     }
 
@@ -101,7 +101,7 @@ private:
         heading->setContentsMargins(0, 8, 0, 0);
         m_form->addRow(heading);
         RobotProfile& robot = m_options.ranking.robot;
-        const auto addTime = [this](const char* name, const QString& text, const QString& tip, int& field) {
+        const auto addTime = [this](const char* name, const QString& text, const QString& tip, auto& field) {
             addNumber(name, text, tip, 0, RobotProfile::maxMs, tr(" ms"), field)->setSingleStep(50);
         };
         addTime("cellMs", tr("One cell"), tr("How long the robot takes to drive one cell"), robot.cellMs);
@@ -149,13 +149,13 @@ private:
     }
 
     QSpinBox* addNumber(const char* name, const QString& text, const QString& tip, int least, int most,
-                        const QString& unit, int& field) {
+                        const QString& unit, auto& field) {
         auto* box = new QSpinBox;
         box->setRange(least, most);
         box->setSuffix(unit);
         box->setKeyboardTracking(false);
         addRow(name, text, tip, box);
-        m_refreshers.emplace_back([box, &field] { box->setValue(field); });
+        m_refreshers.emplace_back([box, &field] { box->setValue(static_cast<int>(field)); });
         connect(box, &QSpinBox::valueChanged, this, [this, &field](int value) {
             field = value;
             apply();
@@ -168,7 +168,7 @@ private:
             return;
         m_session->solver().setOptions(m_options);
         QSettings settings;
-        m_options.save(settings);
+        saveSolveOptions(m_options, settings);
     }
 
     void editReturn() {
@@ -213,7 +213,6 @@ private:
 } // namespace
 
 void installOptionsPanel(Shell& shell) {
-
     auto* panel = new OptionsPanel(shell.actions().shared(SharedAction::PickReturnCell));
     auto* state =
         new EmptyState(panel, "sliders", OptionsPanel::tr("Open a map to choose how it is solved."));

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tasks/solve_runner.h"
+
+namespace sokoscope {
+
+enum class ScanChoice : std::uint8_t { IfLabelled, Always, Never };
+
+/// How to solve, in both programs. The return is not here, since it is saved with the map.
+struct SolveOptions {
+    Effort effort = Effort::Normal;
+    Ranking ranking;
+    ScanChoice scanChoice = ScanChoice::IfLabelled;
+    ScanOptions scan;
+    Pairing pins{};
+    Profile profile = Profile::Full;
+    double timeLimitSeconds = 0; ///< 0: the effort decides.
+    int threads = 0;             ///< 0: one for each core.
+
+    Request requestFor(const Board& board, const ReturnRule& returnRule) const;
+
+    /// `cancelled` is the caller's stop flag.
+    RunnerOptions runnerOptions(const std::atomic<bool>* cancelled = nullptr) const;
+
+    bool operator==(const SolveOptions&) const = default;
+};
+
+} // namespace sokoscope
