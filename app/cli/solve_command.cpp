@@ -1,13 +1,12 @@
-#include "analysis/plan_order.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/solve_options.h"
 #include "cli/solve_report.h"
 #include "formats/json/result_json.h"
 #include "formats/text_file.h"
+#include "tasks/solve.h"
 #include "text/cost_text.h"
 
-#include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace sokoscope::cli {
@@ -44,53 +43,34 @@ Pairing pinsFrom(const Arguments& arguments, int boxCount) {
     return pins;
 }
 
-/// Each pairing gets a search of its own, which may beat the search of them all.
-void adoptIfBetter(const Candidate& candidate, const Ranking& ranking, Result& result) {
-    if (!candidate.plan ||
-        (result.plan && PlanRank(*result.plan, ranking) <= PlanRank(*candidate.plan, ranking)))
-        return;
-    // What was proved of the candidate holds for its pairing alone.
-    Plan plan = *candidate.plan;
-    plan.lowerBound = result.plan ? result.plan->lowerBound : 0;
-    plan.optimal = false;
-    result.plan = plan;
-    result.status = Status::Solved;
-    result.reason.reset();
-}
-
 ExitStatus runSolve(const Arguments& arguments) {
     const int candidateCount = arguments.integer("candidates", 0, 1, mostCandidates);
     const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
-    Request request = requestFrom(arguments, loaded);
-    request.pins = pinsFrom(arguments, request.board.boxes.size());
-    const RunnerOptions options = runnerOptionsFrom(arguments);
+    SolveOptions options = solveOptionsFrom(arguments);
+    options.pins = pinsFrom(arguments, loaded.board.boxes.size());
 
-    QElapsedTimer timer;
-    timer.start();
-    SolveRunner runner(options);
     ProgressPrinter progress;
-    const bool takesLong = request.budget.untilStopped || request.budget.effort == Effort::Deep;
-    Result result = runner.solve(request, takesLong ? &progress : nullptr);
-    std::vector<Candidate> candidates;
+    const bool takesLong = options.timeLimitSeconds > 0 || options.effort == Effort::Deep;
+    RankedCandidates answer{.solved = solveMap(loaded.board, loaded.returnRule, options, &interruptFlag(),
+                                               takesLong ? &progress : nullptr)};
     if (candidateCount > 0)
-        candidates = runner.rankPairings(request, result, candidateCount);
-    if (!candidates.empty())
-        adoptIfBetter(candidates.front(), request.ranking, result);
-    const double milliseconds = double(timer.nsecsElapsed()) / 1e6;
+        answer = rankCandidates(answer.solved, candidateCount, options, &interruptFlag());
+    const Request& request = answer.solved.request;
+    const Result& result = answer.solved.result;
 
-    if (runner.workspaceReduced())
+    if (answer.solved.workspaceReduced)
         warn(Text::tr("Memory ran short, so the search was narrower than usual."));
     if (arguments.has("json")) {
-        QJsonObject json = toJson(request, result, milliseconds);
+        QJsonObject json = toJson(request, result, answer.solved.milliseconds);
         json["notes"] = QJsonArray::fromStringList(loaded.notes);
         QJsonArray ranked;
-        for (const Candidate& candidate : candidates)
+        for (const Candidate& candidate : answer.candidates)
             ranked << toJson(candidate, request, result);
         if (candidateCount > 0)
             json["candidates"] = ranked;
         printJson(json);
     } else {
-        print(solveReport(request, result, candidates));
+        print(solveReport(request, result, answer.candidates));
     }
     return result.status == Status::Solved ? ExitStatus::Success : ExitStatus::No;
 }

@@ -80,11 +80,11 @@ void KeptPlans::keepBestFor(Objective objective) {
     SolveOptions options = m_session.solver().options();
     options.ranking.objective = objective;
     options.timeLimitSeconds = 0; // Cancel does not reach this job.
-    const Request request = options.requestFor(*board, m_session.document().returnRule());
-    const auto work = [request, options](const Job& job) {
-        return SolveRunner(options.runnerOptions(&job.stopFlag())).solve(request);
-    };
-    m_job.start(work, [this, request](const Result& result) {
+    const auto work = [board = *board, returnRule = m_session.document().returnRule(), options](
+                          const Job& job) { return solveMap(board, returnRule, options, &job.stopFlag()); };
+    m_job.start(work, [this](const Solved& solved) {
+        const Request& request = solved.request;
+        const Result& result = solved.result;
         if (!result.plan) {
             emit reported(reasonText(request, result));
             return;

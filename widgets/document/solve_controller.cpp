@@ -4,8 +4,6 @@
 #include "document/solve_relay.h"
 #include "planner/labels.h"
 
-#include <QElapsedTimer>
-
 namespace sokoscope {
 
 PlayedPath playPlan(PathSource source, const QString& name, const Request& request,
@@ -52,24 +50,21 @@ void SolveController::solve() {
         std::make_shared<std::shared_ptr<Observer>>(m_observerFactory ? m_observerFactory(*shared) : nullptr);
 
     const auto work = [shared, receivers, observer, options = m_options](const Job& job) {
-        QElapsedTimer clock;
-        clock.start();
         SolveRelay relay(job, receivers, std::move(*observer));
-        auto solved = std::make_shared<Solved>();
-        solved->request = *shared;
-        solved->result = SolveRunner(options.runnerOptions(&job.stopFlag())).solve(*shared, &relay);
-        solved->milliseconds = clock.nsecsElapsed() / 1e6;
-        return solved;
+        return std::make_shared<const Solved>(
+            solveMap(shared->board, shared->returnRule, options, &job.stopFlag(), &relay));
     };
-    m_job.start(work, [this](const std::shared_ptr<Solved>& solved) {
-        const Result& result = solved->result;
-        show(solved->request, result.recognition, result.plan ? &*result.plan : nullptr);
-        m_view.setSolved(solved);
-        if (result.reason)
-            m_view.setSpotlight(result.reason->cells);
-        emit finished();
-    });
+    m_job.start(work, [this](const std::shared_ptr<const Solved>& solved) { finishWith(solved); });
     emit started();
+}
+
+void SolveController::finishWith(const std::shared_ptr<const Solved>& solved) {
+    const Result& result = solved->result;
+    show(solved->request, result.recognition, result.plan ? &*result.plan : nullptr);
+    m_view.setSolved(solved);
+    if (result.reason)
+        m_view.setSpotlight(result.reason->cells);
+    emit finished();
 }
 
 void SolveController::show(const Request& request, const std::optional<Recognition>& recognition,

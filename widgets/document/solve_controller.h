@@ -34,6 +34,9 @@ public:
     /// Does nothing while the grid has faults.
     void solve();
 
+    /// Shows it as the outcome of the last solve, in place of any shown before.
+    void finishWith(const std::shared_ptr<const Solved>& solved);
+
     JobRunner& job() { return m_job; }
 
     void setObserverFactory(ObserverFactory factory) { m_observerFactory = std::move(factory); }

@@ -3,7 +3,7 @@
 #include "analysis/diagnosis/lost_step.h"
 #include "document/played_path.h"
 #include "document/playhead.h"
-#include "planner/host.h"
+#include "tasks/solve.h"
 
 namespace sokoscope {
 
@@ -37,13 +37,6 @@ struct TargetId {
 };
 
 std::optional<TargetId> targetOf(const Selection& selection);
-
-/// A finished or cancelled solve.
-struct Solved {
-    Request request;
-    Result result;
-    double milliseconds = 0;
-};
 
 /// A position that is on no path, such as one that the search dropped.
 struct SampledBoard {

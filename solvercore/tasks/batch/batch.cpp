@@ -1,9 +1,8 @@
 #include "tasks/batch/batch.h"
 
 #include "tasks/in_order.h"
+#include "tasks/solve.h"
 #include "text/messages.h"
-
-#include <QElapsedTimer>
 
 namespace sokoscope {
 
@@ -20,11 +19,10 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
     }
     row.notes = loaded->notes;
     row.map = loaded->map;
-    row.request = options.solve.requestFor(loaded->board, loaded->returnRule);
-    QElapsedTimer timer;
-    timer.start();
-    row.result = runner.solve(row.request);
-    figures.milliseconds = double(timer.nsecsElapsed()) / 1e6;
+    const Solved solved = solveMap(options.solve.requestFor(loaded->board, loaded->returnRule), runner);
+    row.request = solved.request;
+    row.result = solved.result;
+    figures.milliseconds = solved.milliseconds;
 
     const Result& result = row.result;
     figures.status = result.status;

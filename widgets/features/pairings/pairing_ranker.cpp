@@ -6,7 +6,10 @@
 namespace sokoscope {
 
 PairingRanker::PairingRanker(MapSession& session) : m_session(session) {
-    connect(&session.view(), &ViewState::solvedChanged, this, &PairingRanker::forget);
+    connect(&session.view(), &ViewState::solvedChanged, this, [this] {
+        if (!m_adopted || m_session.view().solved() != m_adopted.get())
+            forget();
+    });
     connect(&session.view(), &ViewState::playedPathChanged, this, [this] {
         if (std::exchange(m_chosen, std::nullopt))
             emit changed();
@@ -17,6 +20,7 @@ void PairingRanker::forget() {
     m_job.discard();
     m_asked = false;
     m_candidates.clear();
+    m_adopted.reset();
     m_chosen.reset();
     emit changed();
 }
@@ -30,15 +34,16 @@ void PairingRanker::rank() {
     const Solved* solved = m_session.view().solved();
     if (!solved || std::exchange(m_asked, true))
         return;
-    m_job.start(
-        [options = m_session.solver().options(), request = solved->request, result = solved->result,
-         count = m_count](const Job& job) {
-            return SolveRunner(options.runnerOptions(&job.stopFlag())).rankPairings(request, result, count);
-        },
-        [this](std::vector<Candidate> ranked) {
-            m_candidates = std::move(ranked);
-            emit changed();
-        });
+    m_job.start([options = m_session.solver().options(), solved = *solved, count = m_count](
+                    const Job& job) { return rankCandidates(solved, count, options, &job.stopFlag()); },
+                [this](RankedCandidates ranked) {
+                    m_candidates = std::move(ranked.candidates);
+                    if (ranked.adopted) {
+                        m_adopted = std::make_shared<const Solved>(ranked.solved);
+                        m_session.solver().finishWith(m_adopted);
+                    }
+                    emit changed();
+                });
     emit changed();
 }
 

@@ -4,7 +4,8 @@
 
 namespace sokoscope {
 
-/// Ranks the pairings of a tab's last solve on a worker thread, once somebody asks for them.
+/// Ranks the pairings of a tab's last solve on a worker thread, once somebody asks for them. One that beats
+/// the plan takes its place.
 class PairingRanker : public QObject {
     Q_OBJECT
 
@@ -51,6 +52,8 @@ private:
     int m_count = 8;
     bool m_asked = false;
     std::vector<Candidate> m_candidates;
+    std::shared_ptr<const Solved>
+        m_adopted; ///< The solve with a plan of ours, of which the candidates still hold.
     std::optional<int> m_chosen;
     JobRunner m_job{m_session.jobs()};
 };

@@ -25,6 +25,7 @@ public:
 
     static void reportResult(MapTab& tab, const Solved& solved) {
         const Result& result = solved.result;
+        tab.banners().dismiss(solveBannerId); // A better plan may follow the first outcome.
         if (!result.plan) {
             emit tab.statusChanged(nameOf(result.status));
             if (result.reason)
