@@ -5,6 +5,7 @@
 #include "cli/solve_report.h"
 #include "formats/json/diagnosis_json.h"
 #include "planner/labels.h"
+#include "tasks/verify.h"
 #include "text/diagnosis/remarks.h"
 
 namespace sokoscope::cli {
@@ -28,23 +29,20 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
 ExitStatus runVerify(const Arguments& arguments) {
     const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
     const Board start = recoverLabels(loaded.board).board;
-    const ScanOptions scan = scanFrom(arguments);
+    const SolveOptions options = solveOptionsFrom(arguments);
     const std::optional<PathReading> reading = loadPath(arguments, start, loaded.returnRule);
     if (!reading)
         throw BadInput{Text::tr("Give the path with --path or --path-file.")};
 
     const Frames frames(start, reading->path, loaded.returnRule);
     const bool guessed = !pathStyleFrom(arguments);
-    const DiagnosisOptions options{.trialStyle = trialStyleFor(reading->style, guessed),
-                                   .scan = arguments.has("scan") ? std::optional(scan) : std::nullopt,
-                                   .findsWaste = arguments.has("waste"),
-                                   .budget = {effortFrom(arguments)}};
-    SolveRunner runner(runnerOptionsFrom(arguments));
-    const Host host = runner.host(options.budget.effort);
-    const Diagnosis diagnosis = diagnose(frames, options, host);
+    const VerifyOptions asked{.trialStyle = trialStyleFor(reading->style, guessed),
+                              .scans = arguments.has("scan"),
+                              .findsWaste = arguments.has("waste")};
+    const Diagnosis diagnosis = verifyPath(frames, asked, options, &interruptFlag());
     const bool repairs = arguments.has("repair") && frames.outcome().fault;
     const std::optional<Completion> repaired =
-        repairs ? repair(frames, diagnosis.winnability, {}, options.budget, host) : std::nullopt;
+        repairs ? repairPath(frames, options, &interruptFlag(), diagnosis.winnability) : std::nullopt;
 
     if (arguments.has("json")) {
         QJsonObject json = toJson(frames, diagnosis);
@@ -72,7 +70,8 @@ Command verifyCommand() {
         "verify",
         "MAP",
         Text::tr("Judge a path from any solver: its illegal step, where it was lost, and the likely cause."),
-        pathOptions() + extras + mapOptions() + scanOptions() + effortOptions() + jsonOption(),
+        pathOptions() + extras + mapOptions() + scanOptions() + effortOptions() + rankingOptions() +
+            jsonOption(),
         {"verify map.txt --path RRrrDD --return none", "verify map.txt --path-file serial.log --repair",
          "verify map.txt --scan --path \"3R 2U L\" --json"},
         runVerify};

@@ -9,9 +9,9 @@ namespace sokoscope {
 
 namespace {
 
-/// One thread, so that a diagnosis never starves a solve.
-RunnerOptions diagnosisRunner(const Job& job) {
-    return {.threads = 1, .cancelled = &job.stopFlag()};
+/// One thread, so that a diagnosis never starves a solve, and neither the tab's time limit nor its workspace.
+SolveOptions forDiagnosis(const SolveOptions& tab) {
+    return {.effort = tab.effort, .ranking = tab.ranking, .scan = tab.scan, .threads = 1};
 }
 
 } // namespace
@@ -24,16 +24,16 @@ Diagnoser::Diagnoser(MapSession& session) : m_session(session) {
     restart();
 }
 
-DiagnosisOptions Diagnoser::optionsFor(const PlayedPath& played) {
-    const SolveOptions& options = m_session.solver().options();
-    DiagnosisOptions chosen{.budget = {options.effort}};
+VerifyOptions Diagnoser::optionsFor(const PlayedPath& played) {
+    // The planner's own plans need no second opinion, and a path by hand is not over.
+    const bool inFull = played.source() == PathSource::Pasted || played.source() == PathSource::Candidate ||
+                        (played.source() == PathSource::Hand && played.frames().end().allDelivered());
+    VerifyOptions asked{.scans = played.recognition() != nullptr, .lostStepOnly = !inFull};
     if (const PastedPath& pasted = m_session.part<PastedPath>(); pasted.isShown()) {
-        chosen.trialStyle = trialStyleFor(pasted.reading()->style, !pasted.style());
-        chosen.scan = pasted.scans() ? std::optional(options.scan) : std::nullopt;
+        asked.trialStyle = trialStyleFor(pasted.reading()->style, !pasted.style());
+        asked.scans |= pasted.scans();
     }
-    if (played.recognition())
-        chosen.scan = options.scan;
-    return chosen;
+    return asked;
 }
 
 void Diagnoser::restart() {
@@ -46,22 +46,14 @@ void Diagnoser::restart() {
         take({});
         return;
     }
-    const DiagnosisOptions options = optionsFor(*played);
-    take({.reads = options.scan ? std::optional(readsOf(played->frames(), *options.scan)) : std::nullopt});
-
-    // The planner's own plans need no second opinion, and a path by hand is not over.
-    const bool inFull = played->source() == PathSource::Pasted || played->source() == PathSource::Candidate ||
-                        (played->source() == PathSource::Hand && played->frames().end().allDelivered());
-    if (!inFull && played->frames().end().allDelivered())
+    const VerifyOptions asked = optionsFor(*played);
+    const SolveOptions options = forDiagnosis(m_session.solver().options());
+    take({.reads = asked.scans ? std::optional(readsOf(played->frames(), options.scan)) : std::nullopt});
+    if (asked.lostStepOnly && played->frames().end().allDelivered())
         return;
-    const auto work = [this, played = *played, options, inFull, known = m_diagnosis](const Job& job) {
-        SolveRunner runner(diagnosisRunner(job));
-        const Host host = runner.host(options.budget.effort);
-        if (!inFull)
-            return Diagnosis{.winnability = winnabilityOf(played.frames(), options.budget, host),
-                             .reads = known.reads};
-        return diagnose(played.frames(), options, host,
-                        [&](const Diagnosis& soFar) { job.post([this, soFar] { take(soFar); }); });
+    const auto work = [this, played = *played, asked, options](const Job& job) {
+        return verifyPath(played.frames(), asked, options, &job.stopFlag(),
+                          [&](const Diagnosis& soFar) { job.post([this, soFar] { take(soFar); }); });
     };
     m_job.start(work, [this](const Diagnosis& diagnosis) { take(diagnosis); });
 }
@@ -102,13 +94,8 @@ void Diagnoser::repair() {
     const PlayedPath* played = m_session.view().playedPath();
     if (!played || !canRepair())
         return;
-    const auto work = [played = *played, options = m_session.solver().options()](const Job& job) {
-        SolveRunner runner(diagnosisRunner(job));
-        const Budget budget{options.effort};
-        const Host host = runner.host(budget.effort);
-        return sokoscope::repair(played.frames(), winnabilityOf(played.frames(), budget, host),
-                                 options.ranking, budget, host);
-    };
+    const auto work = [played = *played, options = forDiagnosis(m_session.solver().options())](
+                          const Job& job) { return repairPath(played.frames(), options, &job.stopFlag()); };
     m_repairJob.start(work, [this, route = routeStepsOf(*played),
                              start = played->frames().start()](const std::optional<Completion>& repaired) {
         if (repaired) {

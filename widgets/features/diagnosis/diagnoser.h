@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/map_session.h"
+#include "tasks/verify.h"
 #include "text/diagnosis/remarks.h"
 
 namespace sokoscope {
@@ -38,7 +39,7 @@ signals:
 private:
     void restart();
     void take(const Diagnosis& diagnosis);
-    DiagnosisOptions optionsFor(const PlayedPath& played);
+    VerifyOptions optionsFor(const PlayedPath& played);
 
     MapSession& m_session;
     Diagnosis m_diagnosis;

@@ -1,0 +1,28 @@
+#include "tasks/verify.h"
+
+namespace sokoscope {
+
+Diagnosis verifyPath(const Frames& frames, const VerifyOptions& asked, const SolveOptions& options,
+                     const std::atomic<bool>* cancelled,
+                     const std::function<void(const Diagnosis&)>& progress) {
+    SolveRunner runner(options.runnerOptions(cancelled));
+    const Host host = runner.host(options.effort);
+    const Budget budget{options.effort};
+    const std::optional<ScanOptions> scan = asked.scans ? std::optional(options.scan) : std::nullopt;
+    if (asked.lostStepOnly)
+        return {.winnability = winnabilityOf(frames, budget, host),
+                .reads = scan ? std::optional(readsOf(frames, *scan)) : std::nullopt};
+    return diagnose(frames, {asked.trialStyle, scan, asked.findsWaste, budget}, host, progress);
+}
+
+std::optional<Completion> repairPath(const Frames& frames, const SolveOptions& options,
+                                     const std::atomic<bool>* cancelled,
+                                     const std::optional<Winnability>& known) {
+    SolveRunner runner(options.runnerOptions(cancelled));
+    const Host host = runner.host(options.effort);
+    const Budget budget{options.effort};
+    return repair(frames, known ? *known : winnabilityOf(frames, budget, host), options.ranking, budget,
+                  host);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "analysis/diagnosis/diagnosis.h"
+#include "tasks/solve_options.h"
+
+namespace sokoscope {
+
+// The frames' start must have had its labels recovered. Both functions block until done or cancelled.
+
+/// What is known of a path, and what is asked about it.
+struct VerifyOptions {
+    std::optional<PathStyle> trialStyle = PathStyle::LowerPush; ///< See `trialStyleFor`.
+    bool scans = false; ///< It is, or begins with, a recognition route.
+    bool findsWaste = true;
+    bool lostStepOnly = false; ///< Leave out the causes, the labellings and the waste.
+};
+
+/// `progress` gets the findings so far before each of the slow parts.
+Diagnosis verifyPath(const Frames& frames, const VerifyOptions& asked, const SolveOptions& options,
+                     const std::atomic<bool>* cancelled,
+                     const std::function<void(const Diagnosis&)>& progress = {});
+
+/// Keeps the longest prefix that can still win, and finishes it under the options' objective.
+/// `known` is the winnability that `verifyPath` found, if that has been called.
+std::optional<Completion> repairPath(const Frames& frames, const SolveOptions& options,
+                                     const std::atomic<bool>* cancelled,
+                                     const std::optional<Winnability>& known = {});
+
+} // namespace sokoscope
