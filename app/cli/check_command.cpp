@@ -3,50 +3,41 @@
 #include "cli/console.h"
 #include "cli/draft_map.h"
 #include "cli/solve_options.h"
-#include "tasks/design/design_runs.h"
 
 namespace sokoscope::cli {
 
 namespace {
 
-void judgePlayableMap(const Arguments& arguments, const LoadedMap& loaded, CheckReport& report) {
-    Request request = requestFrom(arguments, loaded);
-    const RunnerOptions options = runnerOptionsFrom(arguments);
-    SolveRunner runner(options);
-    report.verdict = Trial{request, runner.solve(request)};
-    addSolveProblems(report.problems, request, report.verdict->result);
-    if (report.verdict->result.plan)
-        report.bombsNeeded = bombsNeeded(*report.verdict, runner.host(Effort::Quick));
-
-    std::span<const Trial> trials(&*report.verdict, 1);
+CheckOptions checkOptionsFrom(const Arguments& arguments, const LoadedMap& loaded) {
+    SolveOptions options = solveOptionsFrom(arguments);
+    CheckOptions check{.asLabelled = options.requestFor(loaded.board, loaded.returnRule)};
     if (arguments.has("all-labellings")) {
         // Whether the file happens to have labels must not change what a labelling costs.
-        if (!arguments.has("scan"))
-            request.scan.reset();
-        int done = 0;
-        report.labellings = surveyLabellings(
-            request, options, [&done](const Trial&) { showProgress(Text::tr("Labelling %1").arg(++done)); });
-        showProgress({});
-        trials = *report.labellings;
+        if (options.scanChoice == ScanChoice::IfLabelled)
+            options.scanChoice = ScanChoice::Never;
+        check.everyLabelling = options.requestFor(loaded.board, loaded.returnRule);
     }
-    report.bombs = judgeBombs(trials, runner.host(request.budget.effort));
-    suggestEdits(trials, runner.host(Effort::Quick),
-                 [&report](const Suggestion& suggestion) { report.suggestions.push_back(suggestion); });
+    return check;
+}
+
+void showCheckProgress(CheckStep step, const CheckReport& report) {
+    showProgress(step == CheckStep::Labelling ? Text::tr("Labelling %1").arg(report.labellings->size())
+                                              : QString());
 }
 
 ExitStatus runCheck(const Arguments& arguments) {
     const QString fileName = arguments.operand("MAP");
     const MapFile map = loadDraft(arguments, fileName);
-    CheckReport report{.grid = map.grid, .problems = problemsOf(map.grid)};
+    CheckOptions options;
     if (toBoard(map.grid))
-        judgePlayableMap(arguments,
-                         valueOrThrow(playableMap({.map = map}, fileName, overridesFrom(arguments).heading)),
-                         report);
+        options = checkOptionsFrom(
+            arguments, valueOrThrow(playableMap({.map = map}, fileName, overridesFrom(arguments).heading)));
+    const CheckReport report = checkMap(map.grid, options, runnerOptionsFrom(arguments), showCheckProgress);
 
     if (arguments.has("json"))
-        printJson(report.toJson());
+        printJson(checkJson(report));
     else
-        printLine(report.toLines().join('\n'));
+        printLine(checkLines(report).join('\n'));
     return report.passes() && !interruptFlag() ? ExitStatus::Success : ExitStatus::No;
 }
 

@@ -19,7 +19,7 @@ struct ProblemRow {
 };
 
 int labellingsInAll(const CheckReport& report) {
-    return labellingCount(report.verdict->request.board.boxes.size());
+    return labellingCount(report.trial->request.board.boxes.size());
 }
 
 std::vector<ProblemRow> problemRows(const CheckReport& report) {
@@ -38,7 +38,7 @@ std::vector<ProblemRow> problemRows(const CheckReport& report) {
 }
 
 QString bombLine(const CheckReport& report, int bomb) {
-    const Trial& verdict = *report.verdict;
+    const Trial& verdict = *report.trial;
     const int solved =
         report.labellings ? FairnessSummary(*report.labellings).solved() : verdict.result.plan.has_value();
     return describe(report.bombs[bomb], verdict.request.board.bombs[bomb].cell, solved);
@@ -52,7 +52,7 @@ QJsonObject trialJson(const Trial& trial) {
             {"steps", ifSolved(result.cost().steps)},
             {"seconds", ifSolved(secondsOf(trial))},
             {"returned", ifSolved(result.plan && result.plan->returned)},
-            {"reason", sokoscope::toJson(result.reason, trial.request.board)}};
+            {"reason", toJson(result.reason, trial.request.board)}};
 }
 
 void addLabellingsJson(const CheckReport& report, QJsonObject& json) {
@@ -69,13 +69,13 @@ void addLabellingsJson(const CheckReport& report, QJsonObject& json) {
 }
 
 QString verdictLine(const CheckReport& report) {
-    const Result& result = report.verdict->result;
+    const Result& result = report.trial->result;
     if (!report.bombsNeeded)
         return nameOf(result.status);
     return Text::tr("Solvable: turns %1, steps %2, about %3 s, %4.")
         .arg(result.cost().turns)
         .arg(result.cost().steps)
-        .arg(secondsOf(*report.verdict), 0, 'f', 1)
+        .arg(secondsOf(*report.trial), 0, 'f', 1)
         .arg(describe(*report.bombsNeeded));
 }
 
@@ -97,61 +97,56 @@ QStringList labellingLines(const CheckReport& report) {
 
 } // namespace
 
-bool CheckReport::passes() const {
-    const std::vector<ProblemRow> rows = problemRows(*this);
-    return std::all_of(rows.begin(), rows.end(),
-                       [](const ProblemRow& row) { return row.severity == Severity::Note; });
-}
-
-QJsonObject CheckReport::toJson() const {
+QJsonObject checkJson(const CheckReport& report) {
     QJsonArray problemList;
-    for (const ProblemRow& row : problemRows(*this))
+    for (const ProblemRow& row : problemRows(report))
         problemList << QJsonObject{{"severity", codeOf(row.severity)},
                                    {"code", row.code},
                                    {"message", row.message},
-                                   {"cells", sokoscope::toJson(row.cells)}};
+                                   {"cells", toJson(row.cells)}};
     QJsonArray bombList;
-    for (int bomb = 0; bomb < std::ssize(bombs); ++bomb)
-        bombList << QJsonObject{{"cell", sokoscope::toJson(verdict->request.board.bombs[bomb].cell)},
-                                {"role", codeOf(bombs[bomb].role)},
-                                {"message", bombLine(*this, bomb)}};
+    for (int bomb = 0; bomb < std::ssize(report.bombs); ++bomb)
+        bombList << QJsonObject{{"cell", toJson(report.trial->request.board.bombs[bomb].cell)},
+                                {"role", codeOf(report.bombs[bomb].role)},
+                                {"message", bombLine(report, bomb)}};
     QJsonArray suggestionList;
-    for (const Suggestion& suggestion : suggestions) {
+    for (const Suggestion& suggestion : report.suggestions) {
         QJsonObject entry{{"kind", codeOf(suggestion.kind)},
-                          {"cell", sokoscope::toJson(suggestion.cell)},
+                          {"cell", toJson(suggestion.cell)},
                           {"message", describe(suggestion)}};
         if (suggestion.to != suggestion.cell)
-            entry["to"] = sokoscope::toJson(suggestion.to);
+            entry["to"] = toJson(suggestion.to);
         suggestionList << entry;
     }
     QJsonObject json{{"problems", problemList},
-                     {"verdict", verdict ? QJsonValue(trialJson(*verdict)) : QJsonValue()},
-                     {"bombs_needed", bombsNeeded ? QJsonValue(QJsonObject{{"at_least", bombsNeeded->atLeast},
-                                                                           {"at_most", bombsNeeded->atMost}})
-                                                  : QJsonValue()},
+                     {"verdict", report.trial ? QJsonValue(trialJson(*report.trial)) : QJsonValue()},
+                     {"bombs_needed", report.bombsNeeded
+                                          ? QJsonValue(QJsonObject{{"at_least", report.bombsNeeded->atLeast},
+                                                                   {"at_most", report.bombsNeeded->atMost}})
+                                          : QJsonValue()},
                      {"bombs", bombList},
                      {"suggestions", suggestionList}};
-    if (labellings)
-        addLabellingsJson(*this, json);
+    if (report.labellings)
+        addLabellingsJson(report, json);
     return json;
 }
 
-QStringList CheckReport::toLines() const {
+QStringList checkLines(const CheckReport& report) {
     QStringList lines;
-    if (verdict)
-        lines << verdictLine(*this);
-    const std::vector<ProblemRow> rows = problemRows(*this);
+    if (report.trial)
+        lines << verdictLine(report);
+    const std::vector<ProblemRow> rows = problemRows(report);
     for (const ProblemRow& row : rows)
         lines << Text::tr("%1: %2").arg(nameOf(row.severity), row.message);
     if (rows.empty())
         lines << Text::tr("No problems found.");
-    if (labellings)
-        lines << labellingLines(*this);
-    for (int bomb = 0; bomb < std::ssize(bombs); ++bomb)
-        lines << bombLine(*this, bomb);
-    if (!suggestions.empty())
+    if (report.labellings)
+        lines << labellingLines(report);
+    for (int bomb = 0; bomb < std::ssize(report.bombs); ++bomb)
+        lines << bombLine(report, bomb);
+    if (!report.suggestions.empty())
         lines << Text::tr("Any one of these edits makes it solvable:");
-    for (const Suggestion& suggestion : suggestions)
+    for (const Suggestion& suggestion : report.suggestions)
         lines << "  " + describe(suggestion);
     return lines;
 }

@@ -48,7 +48,7 @@ QString staleThingOf(MapSession& session) {
         return "the diagnosis";
 
     const LiveVerdict& live = session.part<LiveVerdict>();
-    const Verdict& verdict = live.verdict();
+    const CheckReport& verdict = live.verdict();
     if (live.isStale() ? !live.isRunning()
                        : verdict.grid != document.grid() ||
                              (verdict.trial && !answersPresentMap(verdict.trial->request, document)))

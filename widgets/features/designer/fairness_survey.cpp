@@ -1,7 +1,7 @@
 #include "features/designer/fairness_survey.h"
 
 #include "analysis/design/labellings.h"
-#include "tasks/design/design_runs.h"
+#include "tasks/check.h"
 
 namespace sokoscope {
 
@@ -133,13 +133,15 @@ void FairnessSurvey::survey(const Request& request, const Job& job) {
     };
     // One core is left to the window and the live verdict.
     const RunnerOptions options{.threads = std::max(1, coreCount() - 1), .cancelled = &job.stopFlag()};
-    const std::vector<Trial> trials = surveyLabellings(
-        request, options, [&](const Trial& trial) { update([this, trial] { m_trials.push_back(trial); }); });
-    SolveRunner runner(options);
-    update([this, bombs = judgeBombs(trials, runner.host(request.budget.effort))] { m_bombs = bombs; });
-    suggestEdits(trials, runner.host(Effort::Quick), [&](const Suggestion& suggestion) {
-        update([this, suggestion] { m_suggestions.push_back(suggestion); });
-    });
+    checkMap(toGrid(request.board), {.everyLabelling = request}, options,
+             [&](CheckStep step, const CheckReport& report) {
+                 if (step == CheckStep::Labelling)
+                     update([this, trial = report.labellings->back()] { m_trials.push_back(trial); });
+                 else if (step == CheckStep::Bombs)
+                     update([this, bombs = report.bombs] { m_bombs = bombs; });
+                 else if (step == CheckStep::Suggestion)
+                     update([this, suggestions = report.suggestions] { m_suggestions = suggestions; });
+             });
 }
 
 } // namespace sokoscope

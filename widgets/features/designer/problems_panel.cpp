@@ -16,7 +16,7 @@ namespace {
 
 std::vector<MapFinding> problemFindings(MapSession& session) {
     const LiveVerdict& live = session.part<LiveVerdict>();
-    const Verdict& verdict = live.verdict();
+    const CheckReport& verdict = live.verdict();
     std::vector<MapFinding> findings;
     findings.reserve(verdict.problems.size());
     for (const Problem& problem : verdict.problems)

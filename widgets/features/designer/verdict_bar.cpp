@@ -30,7 +30,7 @@ QToolButton* addVerdictButton(QBoxLayout* layout, const QString& name, const QSt
     return button;
 }
 
-std::pair<Tone, QString> headlineOf(const Verdict& verdict) {
+std::pair<Tone, QString> headlineOf(const CheckReport& verdict) {
     const Board* board = verdict.trial ? &verdict.trial->request.board : nullptr;
     if (board && board->boxes.empty())
         return {Tone::Info, VerdictBar::tr("Draw a box and an exit, and the verdict appears here.")};
