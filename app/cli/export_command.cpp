@@ -1,14 +1,11 @@
-#include "analysis/diagnosis/reads.h"
 #include "analysis/diagnosis/straighten.h"
-#include "analysis/whole_path.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/output_file.h"
 #include "cli/path_options.h"
 #include "cli/solve_options.h"
-#include "formats/paths/path_export.h"
 #include "planner/labels.h"
-#include "text/diagnosis/step_text.h"
+#include "tasks/export.h"
 
 namespace sokoscope::cli {
 
@@ -29,53 +26,31 @@ PathFormatInfo pathFormatFrom(const Arguments& arguments) {
     return formats[chosen];
 }
 
-Expected<Frames> givenDrive(const Arguments& arguments, const Frames& frames) {
-    if (frames.illegalEvent())
-        return Failure{verdictText(frames)};
-    if (frames.outcome().fault)
-        warn(verdictText(frames));
-    if (!arguments.has("scan"))
-        return frames;
-    return Frames(frames.start(), frames.path(), frames.returnRule(),
-                  readsOf(frames, scanFrom(arguments)).stops);
-}
-
-Expected<Frames> plannedDrive(const Arguments& arguments, const LoadedMap& loaded, const Board& start) {
-    const Request request = requestFrom(arguments, loaded);
-    const Result result = SolveRunner(runnerOptionsFrom(arguments)).solve(request);
-    const std::optional<Recognition>& recognition = result.recognition;
-    if (!result.plan)
-        return Failure{reasonText(request, result)};
-    if (interruptFlag())
-        warn(Text::tr("The search was stopped, so this is the best plan so far."));
-    Frames frames(start, wholePath(recognition, &*result.plan), loaded.returnRule,
-                  recognition ? std::span<const Stop>(recognition->stops) : std::span<const Stop>());
-    if (frames.outcome().fault)
-        warn(verdictText(frames));
-    return frames;
-}
-
 ExitStatus runExport(const Arguments& arguments) {
-    const PathFormatInfo format = pathFormatFrom(arguments);
-    const double carWidth = arguments.number("car-width", 0, 0, maxCarWidth);
+    ExportOptions asked{.format = pathFormatFrom(arguments).format};
+    if (arguments.has("car-width"))
+        asked.carWidth = arguments.number("car-width", 0, 0, maxCarWidth);
     const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
-    const Board start = recoverLabels(loaded.board).board;
-    const std::optional<PathReading> given = loadPath(arguments, start, loaded.returnRule);
-    const Expected<Frames> drive = given
-                                       ? givenDrive(arguments, Frames(start, given->path, loaded.returnRule))
-                                       : plannedDrive(arguments, loaded, start);
-    if (!drive) {
-        warn(drive.error());
+    if (const std::optional<PathReading> given =
+            loadPath(arguments, recoverLabels(loaded.board).board, loaded.returnRule))
+        asked.path = given->path;
+
+    const Expected<ExportedText> exported =
+        exportForMap(loaded, asked, solveOptionsFrom(arguments), asked.path ? nullptr : &interruptFlag());
+    if (!exported) {
+        warn(exported.error());
         if (arguments.has("json"))
-            printJson({{"valid", false}, {"path", QJsonValue()}, {"message", drive.error()}});
+            printJson({{"valid", false}, {"path", QJsonValue()}, {"message", exported.error()}});
         return ExitStatus::No;
     }
-    const QString text = exportPath(*drive, format.format,
-                                    arguments.has("car-width") ? std::optional(carWidth) : std::nullopt);
-    writeOutput(arguments, text);
+    if (!asked.path && interruptFlag())
+        warn(Text::tr("The search was stopped, so this is the best plan so far."));
+    if (!exported->fault.isEmpty())
+        warn(exported->fault);
+    writeOutput(arguments, exported->text);
     if (arguments.has("json") && !outputName(arguments).isEmpty())
-        print(text);
-    return given && drive->outcome().fault ? ExitStatus::No : ExitStatus::Success;
+        print(exported->text);
+    return asked.path && !exported->fault.isEmpty() ? ExitStatus::No : ExitStatus::Success;
 }
 
 } // namespace

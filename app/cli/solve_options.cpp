@@ -7,6 +7,16 @@
 
 namespace sokoscope::cli {
 
+namespace {
+
+ScanOptions scanFrom(const Arguments& arguments) {
+    return {arguments.code("skip", std::array{SkipRule::None, SkipRule::One, SkipRule::Pair})
+                .value_or(SkipRule::One),
+            arguments.integer("camera-range", 1, 1, maxCameraRange)};
+}
+
+} // namespace
+
 Options effortOptions() {
     return {
         {"effort", "quick|normal|deep",
@@ -32,12 +42,6 @@ Options scanOptions() {
          Text::tr("Which targets recognition may leave unread; the default is one.")},
         {"camera-range", "N", Text::tr("How many cells the camera reaches, from 1 (the default) to 3.")},
     };
-}
-
-ScanOptions scanFrom(const Arguments& arguments) {
-    return {arguments.code("skip", std::array{SkipRule::None, SkipRule::One, SkipRule::Pair})
-                .value_or(SkipRule::One),
-            arguments.integer("camera-range", 1, 1, maxCameraRange)};
 }
 
 Options rankingOptions() {
@@ -93,10 +97,6 @@ SolveOptions solveOptionsFrom(const Arguments& arguments) {
 
 RunnerOptions runnerOptionsFrom(const Arguments& arguments) {
     return solveOptionsFrom(arguments).runnerOptions(&interruptFlag());
-}
-
-Request requestFrom(const Arguments& arguments, const LoadedMap& loaded) {
-    return solveOptionsFrom(arguments).requestFor(loaded.board, loaded.returnRule);
 }
 
 } // namespace sokoscope::cli

@@ -11,7 +11,6 @@ Effort effortFrom(const Arguments& arguments);
 
 /// `--scan`, `--no-scan`, `--skip` and `--camera-range`.
 Options scanOptions();
-ScanOptions scanFrom(const Arguments& arguments);
 
 /// `--objective` and the robot's timings.
 Options rankingOptions();
@@ -23,6 +22,5 @@ Options solveOptions();
 /// These take the defaults for options that the command does not have. The runner stops on Ctrl+C.
 RunnerOptions runnerOptionsFrom(const Arguments& arguments);
 SolveOptions solveOptionsFrom(const Arguments& arguments);
-Request requestFrom(const Arguments& arguments, const LoadedMap& loaded);
 
 } // namespace sokoscope::cli

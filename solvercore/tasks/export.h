@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/maps/map_overrides.h"
+#include "formats/paths/path_export.h"
+#include "tasks/solve_options.h"
+
+namespace sokoscope {
+
+struct ExportOptions {
+    std::optional<std::string> path; ///< In our letters. Empty: the planner's.
+    PathFormat format = PathFormat::Path;
+    std::optional<double> carWidth; ///< See `exportPath`.
+};
+
+struct ExportedText {
+    QString text;
+    QString fault; ///< Why the path does not solve the map, if it does not.
+};
+
+/// A path of the map in a form for the car, with its stops. A given path has some only under
+/// ScanChoice::Always. Fails for a path with an illegal step, or if the planner finds none.
+Expected<ExportedText> exportForMap(const LoadedMap& map, const ExportOptions& asked,
+                                    const SolveOptions& options, const std::atomic<bool>* cancelled);
+
+} // namespace sokoscope
