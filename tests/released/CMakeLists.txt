@@ -1,0 +1,1 @@
+sokoscope_add_test(released SOURCES format_1_test.cpp LIBRARIES sokoscope_tasks)
