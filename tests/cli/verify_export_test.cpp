@@ -55,6 +55,14 @@ private slots:
             on(lanesMap, "verify", {"--path", "R", "--scan", "--json"}).json()["unread"].toArray().size(), 2);
     }
 
+    void repairFollowsTheObjective() {
+        const QStringList options{"--path", "U", "--return", "none", "--repair", "--json"};
+        QCOMPARE(on(stairsMap, "verify", options).json()["repair"]["turns"], 3);
+        QCOMPARE(
+            on(stairsMap, "verify", options + QStringList{"--objective", "steps"}).json()["repair"]["steps"],
+            8);
+    }
+
     void badUsageIsRefused() {
         for (const QStringList& options : QList<QStringList>{{},
                                                              {"--path", "r", "--path-file", "x"},

@@ -35,6 +35,40 @@ private slots:
         QCOMPARE(window.frames().outcome().cost.turns, textAt(table, 0, 2).toInt());
     }
 
+    void aCandidateThatBeatsThePlanTakesItsPlace() {
+        DebugWindow window;
+        window.openMap(lanesMap);
+        window.panel<RemarkList>("diagnosis");
+        SolveController& solver = window.session().solver();
+        solver.setOptions({.pins = {1}});
+        QVERIFY(window.solve());
+        QCOMPARE(window.frames().outcome().pairing[0], 1);
+        // As if the search of all pairings had found nothing better.
+        Solved crossed = *window.session().view().solved();
+        crossed.request.pins = {};
+        solver.finishWith(std::make_shared<const Solved>(crossed));
+
+        auto* table = window.panel<TextTable>("pairings");
+        QTRY_COMPARE(table->model()->rowCount(), 2);
+        QCOMPARE(window.frames().outcome().pairing[0], 0);
+        QCOMPARE(window.session().view().solved()->result.cost().turns, textAt(table, 0, 2).toInt());
+        QVERIFY(!window.session().part<PairingRanker>().isWorking());
+    }
+
+    void aCandidateReplacesTheNewsThatThereIsNoPlan() {
+        DebugWindow window;
+        window.openMap(lanesMap);
+        window.panel<RemarkList>("diagnosis");
+        SolveController& solver = window.session().solver();
+        solver.finishWith(
+            std::make_shared<const Solved>(Solved{solver.request().value(), {.reason = Reason{}}}));
+        QVERIFY(window.tab().banners().textOf("solve").contains("No plan"));
+        window.panel<TextTable>("pairings");
+        QTRY_COMPARE(window.session().view().solved()->result.status, Status::Solved);
+        QCOMPARE(window.frames().outcome().fault, std::nullopt);
+        QCOMPARE(window.tab().banners().textOf("solve"), "");
+    }
+
     void aCandidateWithoutAPlanSaysWhy() {
         DebugWindow window;
         window.openMap("########/#-$--.-#/#@-----#/#-$--.-#/#------#/########");

@@ -10,7 +10,7 @@ target_compile_definitions(sokoscope_test_solvers INTERFACE MOCK_SOLVER="$<TARGE
 add_dependencies(sokoscope_test_solvers mock_solver sokoscope-naive-solver)
 
 sokoscope_add_test(runner
-    SOURCES batch_test.cpp shrink_test.cpp solve_runner_test.cpp worker_pool_test.cpp
+    SOURCES batch_test.cpp shrink_test.cpp solve_runner_test.cpp use_cases_test.cpp worker_pool_test.cpp
     LIBRARIES sokoscope_tasks)
 sokoscope_add_test(duel
     SOURCES duel_test.cpp external_solver_test.cpp

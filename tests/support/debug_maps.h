@@ -19,4 +19,8 @@ inline constexpr const char* lanesPlan = "UrrrrDLLLLDrrrr";
 inline constexpr const char* ledgeMap =
     "#########/#-----.-#/#-$-----#/#@------#/#-$---.-#/#-------#/#########";
 
+/// Round the outside takes 3 turns and 12 steps; down the stairs, 5 turns and 8 steps.
+inline constexpr const char* stairsMap =
+    "########/#@-----#/#--###-#/##--##-#/###--#-#/####---#/####$###/####.###/########";
+
 } // namespace sokoscope::test

@@ -6,6 +6,8 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QSemaphore>
+#include <QSettings>
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace sokoscope;
@@ -36,6 +38,28 @@ class SolvingTest : public QObject {
     }
 
 private slots:
+
+    void optionsKeepTheirReleasedKeys() {
+        const QTemporaryDir folder;
+        QSettings settings(folder.filePath("settings.ini"), QSettings::IniFormat);
+        const QMap<QString, int> released{{"blastMs", 4},       {"cameraRange", 3}, {"cellMs", 1},
+                                          {"effort", 2},        {"objective", 2},   {"profile", 1},
+                                          {"quarterTurnMs", 2}, {"scan", 2},        {"scanMs", 3},
+                                          {"skip", 0},          {"threads", 1},     {"timeLimit", 90}};
+        const SolveOptions options{Effort::Deep,
+                                   {Objective::Time, {1, 2, 3, 4}},
+                                   ScanChoice::Never,
+                                   {SkipRule::None, 3},
+                                   {},
+                                   Profile::Medium,
+                                   90,
+                                   1};
+        saveSolveOptions(options, settings);
+        QCOMPARE(settings.allKeys().size(), released.size());
+        for (const QString& key : released.keys())
+            QCOMPARE(settings.value("solve/" + key), QVariant(released[key]));
+        QVERIFY(loadSolveOptions(settings) == options);
+    }
 
     void theFirstStartShowsASampleThatSolves() {
         WindowFixture app;
