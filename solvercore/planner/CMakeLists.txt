@@ -1,47 +1,6 @@
-add_library(sokoscope_planner STATIC
-    beam/beam_expander.cpp
-    beam/beam_layers.cpp
-    beam/beam_search.cpp
-    beam/distance_cache.cpp
-    beam/distances.cpp
-    beam/estimator.cpp
-    beam/object_sweep.cpp
-    board_facts.cpp
-    candidates.cpp
-    deadlocks/dead_box.cpp
-    deadlocks/dead_exit.cpp
-    deadlocks/deadlock_filter.cpp
-    deadlocks/deadlocks.cpp
-    deadlocks/exit_contention.cpp
-    deadlocks/frozen_boxes.cpp
-    deadlocks/outlook.cpp
-    deadlocks/pin_mismatch.cpp
-    deadlocks/sealed_off.cpp
-    deadlocks/surplus_boxes.cpp
-    deadlocks/too_few_bombs.cpp
-    deadlocks/wall_out_of_reach.cpp
-    delivery.cpp
-    exact/exact_search.cpp
-    exact/feasibility.cpp
-    exact/lower_bound.cpp
-    exact/node_store.cpp
-    exact/pattern_table.cpp
-    exact/push_expander.cpp
-    exact/terrain.cpp
-    exact/tie_break.cpp
-    exact/vicinity.cpp
-    first_plan.cpp
-    improvement.cpp
-    labels.cpp
-    mission.cpp
-    schedule.cpp
-    search/assignment.cpp
-    search/best_plan.cpp
-    search/problem.cpp
-    search/rays.cpp
-    search/router.cpp
-    search/side_links.cpp)
+add_library(sokoscope_planner STATIC board_facts.cpp candidates.cpp labels.cpp mission.cpp)
 target_link_libraries(sokoscope_planner PUBLIC sokoscope_rules)
 sokoscope_configure(sokoscope_planner)
+add_subdirectory(delivery)
 add_subdirectory(recognition)
 add_subdirectory(c_api)

@@ -1,6 +1,6 @@
 #include "planner/board_facts.h"
 
-#include "planner/deadlocks/outlook.h"
+#include "planner/delivery/deadlocks/best_case.h"
 
 #include <utility>
 

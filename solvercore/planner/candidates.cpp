@@ -1,5 +1,5 @@
-#include "planner/deadlocks/deadlocks.h"
-#include "planner/delivery.h"
+#include "planner/delivery/deadlocks/deadlocks.h"
+#include "planner/delivery/delivery.h"
 #include "planner/mission.h"
 #include "planner/planner.h"
 

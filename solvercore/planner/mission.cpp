@@ -1,6 +1,6 @@
 #include "planner/mission.h"
 
-#include "planner/delivery.h"
+#include "planner/delivery/delivery.h"
 #include "planner/planner.h"
 #include "planner/recognition/recognition.h"
 

@@ -1,6 +1,6 @@
 #include "planner/board_facts.h"
 #include "planner/brute_force.h"
-#include "planner/deadlocks/deadlocks.h"
+#include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/planner.h"
 #include "planner/random_requests.h"
 #include "support/boards.h"

@@ -1,6 +1,6 @@
-#include "planner/search/assignment.h"
-#include "planner/search/router.h"
-#include "planner/search/side_links.h"
+#include "planner/delivery/search/assignment.h"
+#include "planner/delivery/search/router.h"
+#include "planner/delivery/search/side_links.h"
 #include "rules/random.h"
 #include "support/test_registry.h"
 

@@ -1,6 +1,6 @@
 #include "planner/brute_force.h"
-#include "planner/exact/exact_search.h"
-#include "planner/exact/feasibility.h"
+#include "planner/delivery/exact/exact_search.h"
+#include "planner/delivery/exact/feasibility.h"
 #include "planner/planner.h"
 #include "planner/random_requests.h"
 #include "support/test_registry.h"

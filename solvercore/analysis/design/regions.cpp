@@ -1,6 +1,6 @@
 #include "analysis/design/regions.h"
 
-#include "planner/search/rays.h"
+#include "planner/delivery/search/rays.h"
 
 namespace sokoscope {
 

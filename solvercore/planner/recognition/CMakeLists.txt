@@ -1,3 +1,10 @@
 target_sources(sokoscope_planner PRIVATE
-    labellings.cpp legs.cpp plan_estimate.cpp recognition.cpp route.cpp route_judge.cpp route_search.cpp
-    scan_game.cpp tour_estimate.cpp)
+    approaches.cpp
+    labellings.cpp
+    plan_estimate.cpp
+    recognition.cpp
+    route.cpp
+    route_judge.cpp
+    route_search.cpp
+    scan_game.cpp
+    tour_estimate.cpp)

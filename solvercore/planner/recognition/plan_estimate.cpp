@@ -1,6 +1,6 @@
 #include "planner/recognition/plan_estimate.h"
 
-#include "planner/search/rays.h"
+#include "planner/delivery/search/rays.h"
 #include "rules/random.h"
 
 namespace sokoscope {

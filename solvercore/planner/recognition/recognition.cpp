@@ -1,10 +1,10 @@
 #include "planner/recognition/recognition.h"
 
 #include "planner/board_facts.h"
+#include "planner/delivery/search/rays.h"
 #include "planner/labels.h"
 #include "planner/recognition/route_judge.h"
 #include "planner/recognition/route_search.h"
-#include "planner/search/rays.h"
 
 namespace sokoscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planner/recognition/legs.h"
+#include "planner/recognition/approaches.h"
 
 namespace sokoscope {
 

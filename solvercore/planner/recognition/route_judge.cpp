@@ -1,6 +1,6 @@
 #include "planner/recognition/route_judge.h"
 
-#include "planner/delivery.h"
+#include "planner/delivery/delivery.h"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 #include "planner/recognition/route_search.h"
 
-#include "planner/recognition/frontier.h"
 #include "planner/recognition/plan_estimate.h"
+#include "planner/recognition/route_queue.h"
 #include "planner/recognition/shortlist.h"
 #include "planner/recognition/tour_estimate.h"
 

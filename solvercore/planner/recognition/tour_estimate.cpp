@@ -1,6 +1,6 @@
 #include "planner/recognition/tour_estimate.h"
 
-#include "planner/search/rays.h"
+#include "planner/delivery/search/rays.h"
 
 namespace sokoscope {
 

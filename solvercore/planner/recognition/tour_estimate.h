@@ -1,7 +1,7 @@
 #pragma once
 
-#include "planner/arena.h"
-#include "planner/monitor.h"
+#include "planner/common/arena.h"
+#include "planner/common/monitor.h"
 #include "planner/recognition/scan_game.h"
 #include "planner/recognition/scan_prices.h"
 

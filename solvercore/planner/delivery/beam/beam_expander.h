@@ -1,0 +1,65 @@
+#pragma once
+
+#include "planner/delivery/beam/distance_cache.h"
+#include "planner/delivery/beam/estimator.h"
+#include "planner/delivery/beam/object_sweep.h"
+#include "planner/delivery/beam/seen_positions.h"
+
+namespace sokoscope {
+
+/// What every lane of a pass reads.
+struct BeamPass {
+    const Problem& problem;
+    Weights weights;
+    Bitboard blastable;
+    DistanceCache& cache;
+    const BeamLayers& layers;
+    const SeenPositions& seen;
+    int bestCost;       ///< Of the best plan so far, by `weights`.
+    std::uint32_t salt; ///< Varies the order of equal positions.
+};
+
+/// One lane of the beam: finds and prices the moves from a position.
+class BeamExpander {
+public:
+    /// Receives each successor worth keeping. One that has no box left has its way home in its total, if it
+    /// has one.
+    class Sink {
+    public:
+        virtual void take(const BeamNode& node, bool finished) = 0;
+
+    protected:
+        ~Sink() = default;
+    };
+
+    BeamExpander(const BeamPass& pass, int lane, ObjectSweep& sweep, Tally& tally, Sink& sink)
+        : m_pass(pass), m_lane(lane), m_sweep(sweep), m_tally(tally), m_sink(sink) {}
+
+    /// `id` is the node's place in the history.
+    void expand(const BeamNode& node, std::uint32_t id);
+
+private:
+    /// The node being expanded.
+    struct Origin {
+        const BeamNode& node;
+        std::uint32_t id;
+        Scene scene;
+        Bitboard widestFloor;
+        Distances distances;
+        Estimator estimator;
+    };
+
+    Layout layoutOf(const Position& position, const Bitboard& floor) const;
+    void moveObject(const Origin& origin, Cell object, const PerDirection<int>& turns,
+                    const PerDirection<int>& steps);
+    void consider(const Origin& origin, const BeamMove& move, int slot, int cost);
+    void considerWayHome(BeamNode child);
+
+    const BeamPass& m_pass;
+    int m_lane;
+    ObjectSweep& m_sweep;
+    Tally& m_tally;
+    Sink& m_sink;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "planner/common/arena.h"
+#include "planner/delivery/search/position.h"
+
+#include <utility>
+
+namespace sokoscope {
+
+/// One object's journey: a straight run, or else the way that its sweep finds.
+struct BeamMove {
+    std::uint32_t parent = 0; ///< The move before, in the beam's history.
+    Cell from;
+    Cell to;
+    Direction way = Direction::Up;
+    bool straight = true;
+};
+
+struct BeamNode {
+    Position position;
+    BeamMove move;
+    std::uint32_t hash = 0;
+    std::uint16_t cost = 0;
+    std::uint16_t total = 0; ///< The cost, and the estimate of the rest.
+};
+
+/// The positions waiting to be expanded, by what they have cost. Each layer keeps only its most promising.
+class BeamLayers {
+public:
+    static constexpr int lookAhead = 24;
+
+    /// How many bytes a unit of width takes.
+    static constexpr std::size_t bytesPerWidth = (lookAhead + 1) * 2 * sizeof(BeamNode) + 2 * 32 + 256;
+
+    BeamLayers(int width, Arena& arena);
+
+    bool fits() const { return !m_keys.empty(); }
+
+    bool empty() const;
+
+    /// The greatest total that a node of this cost can have and still be kept.
+    int limitFor(int cost) const { return m_layers[slotFor(cost)].limit; }
+
+    void add(const BeamNode& node);
+
+    /// Moves on to the next layer and returns its nodes, best first. They are good until the next call.
+    std::span<BeamNode> advance();
+
+    /// The work done since the last call.
+    std::uint64_t takeWork() { return std::exchange(m_work, 0); }
+
+private:
+    struct Layer {
+        std::uint32_t size = 0;
+        int limit = 0xFFFF;
+    };
+
+    int slotFor(int cost) const { return std::clamp(cost, m_cost + 1, m_cost + lookAhead - 1) % lookAhead; }
+
+    std::span<BeamNode> nodesOf(int slot) const {
+        return m_nodes.subspan(std::size_t{m_capacity} * slot, m_capacity);
+    }
+
+    std::uint16_t& leastTotalOf(const Position& position) const;
+    void trim(int slot);
+
+    std::uint32_t m_width;
+    std::uint32_t m_capacity;
+    int m_cost = -1;
+    std::uint64_t m_work = 0;
+    std::span<BeamNode> m_nodes;
+    std::span<std::uint16_t> m_crowds;
+    std::span<std::uint16_t> m_leastTotals; ///< By kind, of the nodes handed out so far.
+    std::span<std::uint64_t> m_keys;
+    std::array<Layer, lookAhead> m_layers{};
+};
+
+} // namespace sokoscope

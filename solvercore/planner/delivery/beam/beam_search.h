@@ -1,0 +1,38 @@
+#pragma once
+
+#include "planner/delivery/beam/beam_expander.h"
+#include "planner/delivery/schedule/schedule.h"
+
+namespace sokoscope {
+
+/// Finds good plans fast, and proves nothing. Positions are layered by cost, and each layer keeps its best
+/// few.
+class BeamSearch {
+public:
+    BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
+               const Schedule& schedule, Weights weights);
+
+    /// The widest pass that the workspace can hold; 0 if none.
+    int widest() const;
+
+    /// One pass, given up at `workLimit`. False if no layer was ever full, so that a wider pass would find no
+    /// more.
+    bool run(int width, std::uint64_t workLimit);
+
+private:
+    class Pass;
+
+    const Problem& m_problem;
+    BestPlan& m_best;
+    Monitor& m_monitor;
+    Arena m_arena;
+    int m_laneCount;
+    std::uint32_t m_salt;
+    Weights m_weights;
+    Bitboard m_blastable;
+    int m_bestCost = SeenPositions::costMask - 1;
+    std::span<ObjectSweep> m_sweeps;
+    DistanceCache m_cache;
+};
+
+} // namespace sokoscope

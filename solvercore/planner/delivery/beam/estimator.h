@@ -1,0 +1,51 @@
+#pragma once
+
+#include "planner/delivery/beam/distances.h"
+#include "planner/delivery/search/assignment.h"
+
+namespace sokoscope {
+
+/// Guesses the cost from a position to the end: each box alone to its exit, and a tour that joins the
+/// journeys. It is no bound. It is set up for one position, and then prices that position's successors
+/// cheaply.
+class Estimator {
+public:
+    static constexpr int hopeless = 1 << 12;
+
+    Estimator(const Problem& problem, Weights weights, const Distances& distances, const Position& position);
+
+    /// For this position, or one that differs in the car, the bombs' cells and the box in `movedSlot` (-1 for
+    /// none). Returns early, with some figure above `limit`, once it sees that the estimate is.
+    int estimate(const Position& position, const Bitboard& free, int movedSlot, int limit) const;
+
+private:
+    /// Each box's exit, and what it costs to go there.
+    struct Journeys {
+        Assignment exitOf{};
+        std::array<CostRow, maxBoxes> alone; ///< To each exit, from the first push.
+        std::array<CostRow, maxBoxes> after; ///< To its own exit, from the delivery at each other exit.
+    };
+
+    CostRow aloneFrom(Cell box) const;
+    CostRow afterDeliveries(Cell box, int exit) const;
+    void reassign(Journeys& journeys, SlotMask boxes, SlotMask exits) const;
+    void follow(Journeys& journeys, const Position& position, int movedSlot, SlotMask boxes) const;
+
+    /// The box to take first, or -1, and what that costs above its base.
+    std::pair<int, int> firstBox(const Journeys& journeys, const Position& position, const Bitboard& free,
+                                 SlotMask boxes, const std::array<int, maxBoxes>& base, int leastFirst) const;
+
+    int crowding(const Journeys& journeys, const Position& position, const Bitboard& free,
+                 SlotMask boxes) const;
+    int tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
+             int limit) const;
+
+    const Problem& m_problem;
+    Weights m_weights;
+    Distances m_distances;
+    SlotMask m_boxes = 0;
+    SlotMask m_exits = 0;
+    Journeys m_journeys;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "planner/delivery/beam/distances.h"
+#include "planner/delivery/search/best_plan.h"
+
+namespace sokoscope {
+
+/// Every place that one object can be pushed to while the others stand still, with the fewest turns to each.
+class ObjectSweep {
+public:
+    static constexpr int maxTurns = 32;
+
+    /// Cuts short the sweep of a box: a way round that must end above `limit` turns is not looked for.
+    struct Horizon {
+        Distances distances; ///< In turns.
+        SlotMask exits = 0;  ///< None for a full sweep.
+        int limit = unreachable;
+
+        int turnsLeft(Cell box, Direction way) const {
+            int least = exits == 0 ? 0 : CostRow::infinite;
+            forEachSlot(exits, [&](int exit) { least = std::min(least, distances.toExit(box, way, exit)); });
+            return least;
+        }
+    };
+
+    /// `first` is what it costs the car to begin each push. Returns the work done.
+    int run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
+            const PerDirection<int>& first, const Horizon& horizon);
+
+    /// Calls `visit(cell, direction, turns)` for each delivery or detonation.
+    void forEachEnding(auto&& visit) const {
+        for (int layer = 0; layer < m_layerCount; ++layer)
+            for (const Direction way : allDirections)
+                for (const Cell cell : m_arrivals[layer][way] & m_endings)
+                    visit(cell, way, m_base + layer);
+    }
+
+    /// Appends the pushes that bring the object to a cell that the sweep reached, the last one along `way`.
+    bool spell(Cell to, Direction way, Pushes& pushes) const;
+
+private:
+    PerDirection<int> turnsRound(Cell cell, Direction in, unsigned wanted) const {
+        return turnsToPush(m_open - Bitboard::of(cell), cell - in, in, cell, wanted);
+    }
+
+    /// Until a layer's turn comes it holds the cells from which a push is ready.
+    std::array<PerDirection<Bitboard>, maxTurns> m_arrivals;
+    Bitboard m_open;
+    Bitboard m_endings;
+    PerDirection<int> m_first;
+    int m_base;
+    int m_layerCount;
+    Cell m_object;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "planner/delivery/beam/beam_layers.h"
+
+namespace sokoscope {
+
+/// The least cost at which the beam has met each position. It forgets when crowded, so no proof may rest on
+/// it.
+class SeenPositions {
+public:
+    static constexpr std::size_t bytesPerWidth = 1024;
+
+    SeenPositions(int width, Arena& arena)
+        : m_entries(arena.take<std::uint32_t>(std::bit_floor(width * bytesPerWidth / 4))) {
+        std::fill(m_entries.begin(), m_entries.end(), 0);
+    }
+
+    bool fits() const { return !m_entries.empty(); }
+
+    /// Whether the node's position was met for less than `cost`.
+    bool metBelow(const BeamNode& node, unsigned cost) const {
+        const std::uint32_t entry = m_entries[node.hash & (m_entries.size() - 1)];
+        return (entry & ~costMask) == tagOf(node) && (entry & costMask) < cost;
+    }
+
+    void record(const BeamNode& node) {
+        m_entries[node.hash & (m_entries.size() - 1)] = tagOf(node) | (node.cost & costMask);
+    }
+
+    static constexpr unsigned costMask = 0xFFF;
+
+private:
+    static std::uint32_t tagOf(const BeamNode& node) { return (node.hash | 1U << 12) & ~costMask; }
+
+    std::span<std::uint32_t> m_entries;
+};
+
+} // namespace sokoscope

@@ -1,0 +1,105 @@
+#include "planner/delivery/bounds/lower_bound.h"
+
+#include <memory>
+
+namespace sokoscope {
+
+LowerBound::LowerBound(const Problem& problem, const Ranking& ranking, Arena pool, Monitor& monitor,
+                       int lanes)
+    : m_problem(problem), m_monitor(monitor), m_lanes(lanes),
+      m_turnCost(static_cast<int>(ranking.score({.turns = 1}) / Ranking::majorUnit)),
+      m_stepCost(static_cast<int>(ranking.score({.steps = 1}) / Ranking::majorUnit)),
+      m_base(pool.rest().data()), m_pool(pool) {
+    const std::size_t count = problem.bombCount() == 0
+                                  ? 1
+                                  : std::clamp<std::size_t>(pool.bytesLeft() / 8 / sizeof(Terrain), 1, 4096);
+    m_buckets = m_pool.take<std::uint16_t>(std::bit_ceil(count * 2));
+    std::fill(m_buckets.begin(), m_buckets.end(), 0);
+    m_terrains = m_pool.take<Terrain>(count);
+    if (!fits())
+        return;
+    std::construct_at(m_terrains.data(), problem, widestFloor(problem, problem.start()));
+    if (m_terrains[0].workToDeepen(problem)) {
+        const PhaseScope phase(monitor, Phase::Bounds);
+        m_terrains[0].deepen(problem, m_base, m_pool, monitor, lanes);
+    }
+}
+
+std::size_t LowerBound::bucketOf(const Bitboard& floor) const {
+    std::size_t bucket = hashOf(floor) & (m_buckets.size() - 1);
+    while (m_buckets[bucket] != 0 && m_terrains[m_buckets[bucket]].filter().floor() != floor)
+        bucket = (bucket + 1) & (m_buckets.size() - 1);
+    return bucket;
+}
+
+const Terrain& LowerBound::terrainOf(const Position& position, const Bitboard& floor) const {
+    return m_terrains[position.liveBombs > 0 || m_terrainCount == 1 ? 0 : m_buckets[bucketOf(floor)]];
+}
+
+// Each step pushes at most one box by one cell.
+int LowerBound::stepsAtLeast(const Position& position) const {
+    int steps = 0;
+    int approach = position.allDelivered() ? 0 : unreachable;
+    int wayHome = approach;
+    forEachSlot(position.boxesLeft(), [&](int box) {
+        int nearest = unreachable;
+        forEachSlot(m_problem.groupOf(box) & position.exits, [&](int exit) {
+            const Cell cell = m_problem.exitCell(exit);
+            nearest = std::min(nearest, manhattan(position.boxes[box], cell));
+            wayHome = std::min(wayHome,
+                               std::max(manhattan(cell, m_problem.returnRule().home.value_or(cell)) - 1, 0));
+        });
+        steps += nearest;
+        approach = std::min(approach, manhattan(position.car, position.boxes[box]) - 1);
+    });
+    return approach + steps + wayHome;
+}
+
+int LowerBound::costAtLeast(const Terrain& terrain, const Position& position, int limit) const {
+    const int forSteps = m_stepCost > 0 ? m_stepCost * stepsAtLeast(position) : 0;
+    const int turnLimit = m_turnCost > 0 ? std::min((limit - forSteps) / m_turnCost, PatternTable::lost - 1)
+                                         : PatternTable::lost - 1;
+    int turns = terrain.turnsAtLeast(m_problem, m_base, position, turnLimit);
+    if (const Terrain& widest = m_terrains[0]; turns <= turnLimit && widest.level() > terrain.level())
+        turns = std::max(turns, widest.turnsAtLeast(m_problem, m_base, position, turnLimit));
+    return turns >= PatternTable::lost ? lost : forSteps + turns * m_turnCost;
+}
+
+int LowerBound::turnsFromStart() const {
+    return m_terrains[0].turnsAtLeast(m_problem, m_base, m_problem.canonical(m_problem.start()),
+                                      PatternTable::lost);
+}
+
+void LowerBound::grow(Terrain& terrain, std::uint64_t work, std::uint64_t workLimit) {
+    const std::uint64_t before = terrain.workSpentOn;
+    terrain.workSpentOn += work;
+    // Working out the price has a price too, so it is asked only when the work spent has doubled.
+    if (std::bit_width(terrain.workSpentOn) == std::bit_width(before))
+        return;
+    const std::optional<std::uint64_t> price = terrain.workToDeepen(m_problem);
+    if (!price || terrain.workSpentOn * 4 < *price ||
+        !m_monitor.within(workLimit - std::min(workLimit, *price)))
+        return;
+    const PhaseScope phase(m_monitor, Phase::Bounds);
+    terrain.deepen(m_problem, m_base, m_pool, m_monitor, m_lanes);
+    terrain.workSpentOn = 0;
+}
+
+void LowerBound::noteWork(const Position& position, std::uint64_t work, std::uint64_t workLimit) {
+    const Bitboard floor = m_problem.floorOf(position);
+    if (position.allDelivered())
+        return;
+    if (position.liveBombs > 0 || floor == m_terrains[0].filter().floor()) {
+        grow(m_terrains[0], work, workLimit);
+        return;
+    }
+    std::uint16_t& number = m_buckets[bucketOf(floor)];
+    if (number == 0 && m_terrainCount < m_terrains.size()) {
+        number = m_terrainCount++;
+        std::construct_at(&m_terrains[number], m_problem, floor);
+        m_monitor.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
+    }
+    grow(m_terrains[number], work, workLimit);
+}
+
+} // namespace sokoscope

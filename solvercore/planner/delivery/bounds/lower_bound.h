@@ -1,0 +1,47 @@
+#pragma once
+
+#include "planner/delivery/bounds/floor_bounds.h"
+
+namespace sokoscope {
+
+/// A true bound on what is left to pay from any position, in the ranking's first figure.
+///
+/// Positions with bombs left share the terrain of the widest floor; the others get one for their own floor. A
+/// terrain's tables grow a level whenever the search has spent on it a quarter of what they cost to build.
+class LowerBound {
+public:
+    static constexpr int lost = 1 << 30;
+
+    /// It keeps all of `pool`.
+    LowerBound(const Problem& problem, const Ranking& ranking, Arena pool, Monitor& monitor, int lanes);
+
+    bool fits() const { return !m_terrains.empty(); }
+
+    const Terrain& terrainOf(const Position& position, const Bitboard& floor) const;
+
+    /// Or `lost`. It may stop as soon as it is above `limit`.
+    int costAtLeast(const Terrain& terrain, const Position& position, int limit) const;
+
+    int turnsFromStart() const;
+
+    /// Notes work spent on positions like this one, and builds what that has earned and `workLimit` allows.
+    void noteWork(const Position& position, std::uint64_t work, std::uint64_t workLimit);
+
+private:
+    std::size_t bucketOf(const Bitboard& floor) const;
+    void grow(Terrain& terrain, std::uint64_t work, std::uint64_t workLimit);
+    int stepsAtLeast(const Position& position) const;
+
+    const Problem& m_problem;
+    Monitor& m_monitor;
+    int m_lanes;
+    int m_turnCost;
+    int m_stepCost;
+    std::byte* m_base;
+    Arena m_pool;
+    std::span<std::uint16_t> m_buckets;
+    std::span<Terrain> m_terrains; ///< The first is that of the widest floor.
+    std::uint16_t m_terrainCount = 1;
+};
+
+} // namespace sokoscope

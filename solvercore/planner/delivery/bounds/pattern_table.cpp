@@ -1,0 +1,121 @@
+#include "planner/delivery/bounds/pattern_table.h"
+
+#include <utility>
+
+namespace sokoscope {
+
+PatternBuilder::PatternBuilder(const Problem& problem, const FloorIndex& index, SlotMask exits,
+                               PatternTable table, std::uint32_t capacity, Arena& scratch)
+    : m_problem(&problem), m_index(&index), m_table(table), m_progress(scratch.take<Progress>(capacity)) {
+    if (!m_progress.empty())
+        m_lists = scratch.take<std::uint32_t>(std::size_t{capacity} * 2);
+    forEachSlot(exits, [&](int exit) {
+        m_groups[m_size] = problem.groupOf(exit);
+        m_exits[m_size++] = problem.exitCell(exit);
+    });
+}
+
+std::uint32_t PatternBuilder::idOf(Cells cells) {
+    const auto order = [&](int a, int b) {
+        if (m_groups[a] == m_groups[b] && cells[b] != nowhere && cells[b] < cells[a])
+            std::swap(cells[a], cells[b]);
+    };
+    order(0, 1);
+    order(0, 2);
+    order(1, 2);
+    std::uint32_t& id =
+        m_table.rowOf[m_index->of({m_index->of(cells[0]), m_index->of(cells[1]), m_index->of(cells[2])})];
+    if (id == 0) {
+        id = m_count++;
+        m_progress[id] = {.cells = cells};
+        std::uint8_t* row = m_table.rows + std::size_t{id} * m_index->radix;
+        std::fill_n(row, m_index->radix, 0);
+        row[0] = static_cast<std::uint8_t>(std::clamp(m_turns, 0, 255));
+    }
+    return id;
+}
+
+Bitboard PatternBuilder::freeCells(const Cells& cells) const {
+    if (m_problem->returnRule().open && cells == Cells{})
+        return m_problem->interior();
+    return m_index->floor - Bitboard::of(cells[0]) - Bitboard::of(cells[1]) - Bitboard::of(cells[2]);
+}
+
+// Undoes the push along Way that took a box from `to`.
+template <Direction Way>
+void PatternBuilder::pull(Cells cells, int box, Cell to, const Bitboard& free) {
+    const Cell car = to - Way;
+    if (!m_index->floor.has(to) || !m_index->floor.has(car) || !free.has(car))
+        return;
+    cells[box] = to;
+    for (int other = 0; other < m_size; ++other)
+        for (int exit = 0; exit < m_size; ++exit)
+            if (cells[other] == m_exits[exit] && m_groups[other] == m_groups[exit] && cells[exit] != nowhere)
+                return;
+    const std::uint32_t id = idOf(cells);
+    m_work += m_size * m_size; // The larger the table, the further from the cache.
+    if (!m_progress[id].settled.has(car))
+        driveBack<Way>(id, freeCells(cells), Bitboard::of(car));
+}
+
+template <Direction Way>
+void PatternBuilder::driveBack(std::uint32_t id, const Bitboard& free, const Bitboard& from) {
+    Progress& progress = m_progress[id];
+    const Bitboard reached = slide<opposite(Way)>(from, free - progress.settled);
+    if (const Bitboard found = reached - progress.settled; found.any()) {
+        if (progress.fresh.none())
+            m_lists[(m_turns + 1) % 2 * m_progress.size() + m_freshCount++] = id;
+        progress.fresh |= found;
+        std::uint8_t* row = m_table.rows + std::size_t{id} * m_index->radix;
+        const int above = m_turns - row[0];
+        const auto entry = static_cast<std::uint8_t>(above < 15 ? above << 4 | 1 << indexOf(Way) : 0xFF);
+        for (const Cell cell : found & m_index->floor)
+            row[m_index->of(cell)] |= entry;
+    }
+    m_work += 3;
+    const Cells cells = progress.cells;
+    for (int box = 0; box < m_size; ++box) {
+        const bool delivered = cells[box] == nowhere;
+        const Cell at = delivered ? m_exits[box] : cells[box];
+        if (reached.has(at - Way) && (!delivered || free.has(at)))
+            pull<Way>(cells, box, at - Way, free);
+    }
+}
+
+void PatternBuilder::begin() {
+    std::size_t placements = 1;
+    for (int box = 0; box < m_size; ++box)
+        placements *= m_index->radix;
+    std::fill_n(m_table.rowOf, placements, 0);
+    const std::optional<Cell> home = m_problem->returnRule().home;
+    const std::uint32_t id = idOf({});
+    m_progress[id].fresh = home ? Bitboard::of(*home) & freeCells({}) : m_index->floor;
+    m_lists[m_freshCount++] = id;
+}
+
+void PatternBuilder::beginLayer() {
+    ++m_turns;
+    m_frontierSize = std::exchange(m_freshCount, 0);
+    m_next = 0;
+    for (const std::uint32_t id : m_lists.subspan(m_turns % 2 * m_progress.size(), m_frontierSize)) {
+        Progress& progress = m_progress[id];
+        progress.frontier = std::exchange(progress.fresh, {});
+        progress.settled |= progress.frontier;
+    }
+}
+
+int PatternBuilder::advance() {
+    if (m_count == 1)
+        begin();
+    for (m_work = 0; m_work < 100'000 && !done();) {
+        if (m_next == m_frontierSize)
+            beginLayer();
+        const std::uint32_t id = m_lists[m_turns % 2 * m_progress.size() + m_next++];
+        const Bitboard frontier = m_progress[id].frontier;
+        const Bitboard free = freeCells(m_progress[id].cells);
+        forEachDirection([&](auto way) { driveBack<way>(id, free, frontier); });
+    }
+    return m_work;
+}
+
+} // namespace sokoscope

@@ -1,0 +1,54 @@
+#include "planner/delivery/deadlocks/best_case.h"
+
+namespace sokoscope {
+
+Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& region, Cell bomb) {
+    Bitboard reach = Bitboard::of(bomb);
+    Bitboard hit;
+    for (Bitboard before; reach != before;) {
+        before = reach;
+        forEachDirection([&](auto way) {
+            const Bitboard pushed = slide<way>(reach & region.shifted(way), floor);
+            reach |= pushed;
+            hit |= pushed.shifted(way) & walls;
+        });
+    }
+    return hit;
+}
+
+Bitboard widestFloor(const Problem& problem, const Position& position) {
+    Bitboard floor = problem.floorOf(position);
+    const Bitboard walls = problem.interior() - floor;
+    // The k-th bomb to go off has moved only over floor that k - 1 blasts can make, so one round for each is
+    // enough.
+    for (int round = 0; round < position.liveBombs; ++round) {
+        const Bitboard region = flood(Bitboard::of(position.car), floor);
+        Bitboard hit;
+        for (int bomb = 0; bomb < position.liveBombs; ++bomb)
+            hit |= wallsHit(floor, walls, region, position.bombs[bomb]);
+        const Bitboard row = hit | hit.shifted(Direction::Left) | hit.shifted(Direction::Right);
+        const Bitboard opened = (row | row.shifted(Direction::Up) | row.shifted(Direction::Down)) & walls;
+        if ((opened - floor).none())
+            break;
+        floor |= opened;
+    }
+    return floor;
+}
+
+Outlook::Outlook(const Problem& problem, const Position& position, const Bitboard& floor)
+    : problem(problem), position(position), floor(floor), region(flood(Bitboard::of(position.car), floor)) {
+    const SideLinks links(floor);
+    forEachSlot(position.boxesLeft(), [&](int slot) {
+        const Bitboard box = Bitboard::of(position.boxes[slot]);
+        const Bitboard sides = flood(Bitboard::of(position.car), floor - box);
+        PerDirection<Bitboard> first;
+        forEachDirection([&](auto way) { first[way] = (box & sides.shifted(way)).shifted(way) & floor; });
+        const Bitboard reach = unionOf(links.pushedFrom(first));
+        forEachSlot(problem.groupOf(slot) & position.exits, [&](int exit) {
+            if (reach.has(problem.exitCell(exit)))
+                exitsOf[slot] |= slotBit(exit);
+        });
+    });
+}
+
+} // namespace sokoscope

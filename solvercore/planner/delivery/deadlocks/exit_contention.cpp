@@ -1,0 +1,53 @@
+#include "planner/delivery/deadlocks/deadlocks.h"
+
+namespace sokoscope {
+
+namespace {
+
+/// Kuhn's matching of boxes to exits.
+struct ExitMatching {
+    const std::array<SlotMask, maxBoxes>& exitsOf;
+    std::array<std::uint8_t, maxBoxes> holder{};
+    unsigned taken = 0;
+    SlotMask boxesTried = 0;
+    unsigned exitsTried = 0;
+
+    bool seat(int box) {
+        boxesTried |= slotBit(box);
+        for (unsigned options = 0; (options = exitsOf[box] & ~exitsTried) != 0;) {
+            const int exit = std::countr_zero((options & ~taken) != 0 ? options & ~taken : options);
+            exitsTried |= slotBit(exit);
+            if (!hasSlot(taken, exit) || seat(holder[exit])) {
+                taken |= slotBit(exit);
+                holder[exit] = static_cast<std::uint8_t>(box);
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+SlotMask crowdedBoxes(SlotMask boxes, const std::array<SlotMask, maxBoxes>& exitsOf) {
+    ExitMatching matching{exitsOf};
+    for (unsigned left = boxes; left != 0; left &= left - 1) {
+        matching.boxesTried = 0;
+        matching.exitsTried = 0;
+        if (!matching.seat(std::countr_zero(left)))
+            return matching.boxesTried;
+    }
+    return 0;
+}
+
+// An exit takes one box, so boxes that can reach fewer exits than they are cannot all be delivered.
+std::optional<Reason> findExitContention(const Outlook& outlook) {
+    const SlotMask boxes = crowdedBoxes(outlook.position.boxesLeft(), outlook.exitsOf);
+    if (boxes == 0)
+        return std::nullopt;
+    SlotMask exits = 0;
+    forEachSlot(boxes, [&](int slot) { exits |= outlook.exitsOf[slot]; });
+    return reasonAbout(outlook, ReasonCode::ExitContention, boxes, exits);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,117 @@
+#include "planner/delivery/delivery.h"
+
+#include "planner/delivery/beam/beam_search.h"
+#include "planner/delivery/deadlocks/deadlocks.h"
+#include "planner/delivery/schedule/first_plan.h"
+#include "planner/delivery/schedule/improvement.h"
+#include "planner/planner.h"
+
+namespace sokoscope {
+
+namespace {
+
+std::optional<Reason> findObviousLoss(const Board& board, const Pairing& pins) {
+    std::optional<Reason> reason = findPinMismatch(board, pins);
+    reason = reason ? reason : findSurplusBoxes(board);
+    return reason ? reason : findDeadlock(Problem(board, {}, pins));
+}
+
+bool mightGetHome(const Problem& problem) {
+    const ReturnRule& rule = problem.returnRule();
+    const Position& start = problem.start();
+    const Bitboard floor =
+        rule.open && !start.allDelivered() ? problem.interior() : widestFloor(problem, start);
+    return !rule.home ||
+           (rule.home->index() < cellCount && flood(Bitboard::of(start.car), floor).has(*rule.home));
+}
+
+/// Plans for one return rule. The verdict is Solved only if `plan` then meets it.
+Solvability planFor(const Request& request, const ReturnRule& rule, std::optional<Plan>& plan, Arena arena,
+                    Monitor& monitor) {
+    const Problem problem(request.board, rule, request.pins);
+    if (!mightGetHome(problem))
+        return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
+    Schedule schedule = Schedule::of(request.budget, request.board).fittedTo(arena.bytesLeft());
+    const std::uint64_t workLimit =
+        request.budget.untilStopped ? ~std::uint64_t{0} / 4 : monitor.work() + schedule.total;
+    BestPlan best(request, plan, monitor);
+    if (request.board.allDelivered())
+        best.offer(problem, {});
+    if (!best.solves(problem)) {
+        const Solvability verdict = findFirstPlan(problem, best, schedule, workLimit, arena, monitor);
+        if (!best.solves(problem))
+            return verdict.status == Status::Solved
+                       ? Solvability{Status::GaveUp, Reason{ReasonCode::WorkspaceFull}}
+                       : verdict;
+    }
+    bool proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
+    while (!proved && request.budget.untilStopped && monitor.canBeStopped() && !monitor.stopped()) {
+        schedule = schedule.nextRound().fittedTo(arena.bytesLeft());
+        proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
+    }
+    if (proved && rule == request.returnRule)
+        best.markOptimal();
+    return {Status::Solved};
+}
+
+} // namespace
+
+Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
+    Result result;
+    {
+        const PhaseScope phase(monitor, Phase::Deadlocks);
+        result.reason = findObviousLoss(request.board, request.pins);
+    }
+    Solvability verdict{Status::Unsolvable, result.reason};
+    if (!result.reason) {
+        verdict = planFor(request, request.returnRule, result.plan, arena, monitor);
+        // With no way home, the best plan that delivers everything will do.
+        const bool onlyHomeFailed = verdict.status == Status::Unsolvable
+                                        ? verdict.reason->code == ReasonCode::SearchExhausted
+                                        : result.plan.has_value();
+        if (verdict.status != Status::Solved && request.returnRule.home && onlyHomeFailed)
+            verdict = planFor(request, {.open = request.returnRule.open}, result.plan, arena, monitor);
+    }
+    result.status = result.plan ? Status::Solved : verdict.status;
+    result.reason = result.plan ? std::nullopt : verdict.reason;
+    result.work = monitor.work();
+    return result;
+}
+
+Solvability decideSolvable(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor) {
+    if (board.allDelivered())
+        return {Status::Solved};
+    if (std::optional<Reason> reason = findDeadlock(board))
+        return {Status::Unsolvable, reason};
+    const Request request{board};
+    std::optional<Plan> plan;
+    BestPlan best(request, plan, monitor, true);
+    return findFirstPlan(Problem(board), best, Schedule::of({Effort::Normal}, board), monitor.work() + work,
+                         arena, monitor);
+}
+
+std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnRule, const Ranking& ranking,
+                                   Arena arena, Monitor& monitor, int width) {
+    const Request request{.board = board, .returnRule = returnRule, .ranking = ranking};
+    const Problem problem(board, returnRule);
+    const Schedule schedule = Schedule::of({Effort::Normal}, board);
+    std::optional<Plan> plan;
+    BestPlan best(request, plan, monitor, true);
+    BeamSearch beam(problem, best, monitor, arena, schedule, Weights::of(ranking));
+    if (beam.widest() > 0)
+        beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
+    return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;
+}
+
+Solvability decideSolvable(const Board& board, const Budget& budget, const Host& host) {
+    Monitor monitor(host);
+    const std::uint64_t work =
+        budget.untilStopped ? ~std::uint64_t{0} / 4 : Schedule::of(budget, board).total;
+    return decideSolvable(board, work, Arena(host.workspace), monitor);
+}
+
+std::optional<Reason> findDeadlock(const Board& board) {
+    return findObviousLoss(board, {});
+}
+
+} // namespace sokoscope

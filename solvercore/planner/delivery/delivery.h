@@ -1,0 +1,20 @@
+#pragma once
+
+#include "planner/common/arena.h"
+#include "planner/common/monitor.h"
+
+namespace sokoscope {
+
+// The planning phase, for the rest of the planner. Labels must balance; a box and an exit that are both
+// unread go together and keep off all others. Budgets count from the monitor's present work.
+
+/// Ignores the request's scan options.
+Result planDelivery(const Request& request, Arena arena, Monitor& monitor);
+
+Solvability decideSolvable(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor);
+
+/// The cost of what one pass of the beam finds. The observer hears of no plan.
+std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnRule, const Ranking& ranking,
+                                   Arena arena, Monitor& monitor, int width = 1);
+
+} // namespace sokoscope

@@ -1,0 +1,165 @@
+#include "planner/delivery/exact/feasibility.h"
+
+#include "planner/delivery/deadlocks/deadlock_filter.h"
+#include "planner/delivery/exact/node_store.h"
+#include "planner/delivery/search/lanes.h"
+
+#include <memory>
+
+namespace sokoscope {
+
+namespace {
+
+class FeasibilitySearch {
+public:
+    FeasibilitySearch(const Problem& problem, Arena arena, Monitor& monitor)
+        : m_problem(problem), m_monitor(monitor), m_open(arena.take<ListId>(bucketCount)),
+          m_filters(arena.take<DeadlockFilter>(
+              problem.bombCount() > 0
+                  ? std::min<std::size_t>(arena.bytesLeft() / 8 / sizeof(DeadlockFilter), 128)
+                  : 1)),
+          m_store(arena, monitor) {
+        std::fill(m_open.begin(), m_open.end(), 0);
+    }
+
+    Feasibility run(BestPlan* best, std::uint64_t workLimit) {
+        constexpr std::size_t mostSuccessors = 4 * (maxBoxes + maxBombs);
+        if (m_open.empty() || m_filters.empty() || !m_store.hasRoomFor(mostSuccessors))
+            return Feasibility::OutOfRoom;
+        const Position start = m_problem.canonical(m_problem.start());
+        if (!m_store.prepareFor(1))
+            return Feasibility::OutOfWork;
+        add(start, m_problem.sceneOf(start), 0);
+        while (m_goal == 0) {
+            while (m_lowest < bucketCount && m_open[m_lowest] == 0)
+                ++m_lowest;
+            if (m_lowest == bucketCount)
+                return Feasibility::Impossible;
+            if (!m_store.hasRoomFor(mostSuccessors))
+                return Feasibility::OutOfRoom;
+            if (!m_monitor.within(workLimit) || !m_store.prepareFor(mostSuccessors))
+                return Feasibility::OutOfWork;
+            expand(m_store.pop(m_open[m_lowest]));
+            m_tally.report(m_monitor, m_problem);
+        }
+        if (best)
+            offerTo(*best);
+        return Feasibility::Possible;
+    }
+
+private:
+    static constexpr int bucketCount = 512;
+
+    static Position byRegion(Position position, const Bitboard& region) {
+        position.car = region.first();
+        position.setHeading({});
+        return position;
+    }
+
+    void forEachPush(const Position& position, const Scene& scene, auto&& visit) const {
+        const Bitboard region = flood(Bitboard::of(position.car), scene.free);
+        const PerDirection<Bitboard> pushable = m_problem.pushableIn(position, scene);
+        for (const Direction way : allDirections)
+            for (const Cell object : pushable[way] & region.shifted(way))
+                visit(Push{object, way}, m_problem.after(position, scene.floor, {object, way}));
+    }
+
+    const DeadlockFilter& filterFor(const Bitboard& floor) {
+        for (std::size_t back = 1; back <= std::min(m_filtersMade, m_filters.size()); ++back)
+            if (const DeadlockFilter& filter = m_filters[(m_filtersMade - back) % m_filters.size()];
+                filter.floor() == floor)
+                return filter;
+        m_tally.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
+        return *std::construct_at(&m_filters[m_filtersMade++ % m_filters.size()], m_problem, floor);
+    }
+
+    /// Lower comes first: few boxes, near their exits, in few pushes.
+    int priorityOf(const Position& position, int pushes) const {
+        int distance = 0;
+        forEachSlot(position.boxesLeft(), [&](int box) {
+            int nearest = unreachable;
+            forEachSlot(m_problem.groupOf(box) & position.exits, [&](int exit) {
+                nearest = std::min(nearest, manhattan(position.boxes[box], m_problem.exitCell(exit)));
+            });
+            distance += nearest + 6;
+        });
+        return std::min(pushes / 2 + 2 * distance, bucketCount - 1);
+    }
+
+    void add(const Position& position, const Scene& scene, NodeId parent) {
+        const Bitboard region = flood(Bitboard::of(position.car), scene.free);
+        const Position key = byRegion(position, region);
+        const auto [id, isNew] = m_store.insert(key, key.hash());
+        m_tally.spend(14);
+        if (!isNew) {
+            m_tally.pruned(PruneRule::Duplicate, position);
+            return;
+        }
+        const int pushes = parent == 0 ? 0 : static_cast<int>(m_store[parent].cost) + 1;
+        m_store[id].cost = pushes;
+        m_store.push(m_store[id].parents, parent);
+        if (position.allDelivered() && region.has(m_problem.returnRule().home.value_or(position.car)))
+            m_goal = id;
+        const int priority = priorityOf(position, pushes);
+        m_store.push(m_open[priority], id);
+        m_lowest = std::min(m_lowest, priority);
+    }
+
+    void expand(NodeId id) {
+        const Position position = m_store[id].position;
+        const Scene scene = m_problem.sceneOf(position);
+        // Once the last box has gone the open return may widen the floor, but then no rule has a box to
+        // judge.
+        const DeadlockFilter& filter = filterFor(widestFloor(m_problem, position));
+        m_tally.expanded();
+        m_tally.spend(15 + 40 * position.liveBombs);
+        sample(m_monitor, m_problem, position, std::nullopt);
+        forEachPush(position, scene, [&](Push, const Position& child) {
+            const Scene childScene = m_problem.sceneOf(child);
+            m_tally.generated();
+            m_tally.spend(6);
+            if (const std::optional<PruneRule> rule = filter.ruleAgainst(m_problem, child, childScene))
+                m_tally.pruned(*rule, child);
+            else
+                add(child, childScene, id);
+        });
+    }
+
+    void offerTo(BestPlan& best) {
+        Pushes pushes;
+        for (NodeId id = m_goal, parent = 0; (parent = m_store.headOf(m_store[id].parents)) != 0;
+             id = parent) {
+            if (pushes.full())
+                return;
+            const Position& before = m_store[parent].position;
+            Push made;
+            forEachPush(before, m_problem.sceneOf(before), [&](Push push, const Position& child) {
+                if (byRegion(child, flood(Bitboard::of(child.car), m_problem.sceneOf(child).free)) ==
+                    m_store[id].position)
+                    made = push;
+            });
+            pushes.push_back(made);
+        }
+        std::reverse(pushes.begin(), pushes.end());
+        best.offer(m_problem, pushes);
+    }
+
+    const Problem& m_problem;
+    Monitor& m_monitor;
+    std::span<ListId> m_open;
+    std::span<DeadlockFilter> m_filters;
+    NodeStore m_store;
+    Tally m_tally;
+    std::size_t m_filtersMade = 0;
+    int m_lowest = bucketCount;
+    NodeId m_goal = 0;
+};
+
+} // namespace
+
+Feasibility searchFeasibility(const Problem& problem, BestPlan* best, std::uint64_t workLimit, Arena arena,
+                              Monitor& monitor) {
+    return FeasibilitySearch(problem, arena, monitor).run(best, workLimit);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "planner/common/arena.h"
+#include "planner/delivery/search/best_plan.h"
+
+namespace sokoscope {
+
+enum class Feasibility : std::uint8_t { Possible, Impossible, OutOfWork, OutOfRoom };
+
+/// The complete search for any plan at all. It counts pushes only, and knows the car only by the region that
+/// it is in. The plan goes to `best`, if given.
+Feasibility searchFeasibility(const Problem& problem, BestPlan* best, std::uint64_t workLimit, Arena arena,
+                              Monitor& monitor);
+
+} // namespace sokoscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "planner/delivery/search/position.h"
+
+namespace sokoscope {
+
+using CostMatrix = std::array<std::array<int, maxBoxes>, maxBoxes>;
+using Assignment = std::array<std::uint8_t, maxBoxes>;
+
+/// The cheapest way to give each of `boxes` its own one of `exits`, which are at least as many.
+/// Only those entries of `into` are written.
+void assignCheapest(const CostMatrix& costs, SlotMask boxes, SlotMask exits, Assignment& into);
+
+} // namespace sokoscope

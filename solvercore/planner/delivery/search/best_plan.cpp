@@ -1,0 +1,74 @@
+#include "planner/delivery/search/best_plan.h"
+
+#include "planner/delivery/search/router.h"
+#include "planner/labels.h"
+
+namespace sokoscope {
+
+bool BestPlan::spell(const Problem& problem, const Pushes& pushes, Path& path) {
+    Router router(ranking());
+    Position position = problem.start();
+    const auto driveTo = [&](Cell cell, Heading then) {
+        if (cell == position.car)
+            return true;
+        const Bitboard free = problem.sceneOf(position).free;
+        m_monitor.spend(Router::workOver(free));
+        router.search(free, position.car, position.heading());
+        return router.spell(cell, then, path);
+    };
+    for (const Push push : pushes) {
+        if (!driveTo(push.object - push.direction, push.direction) || path.full())
+            return false;
+        path.push_back(Step{push.direction, true}.letter());
+        position = problem.after(position, problem.floorOf(position), push);
+    }
+    const int delivered = path.size();
+    if (const auto home = problem.returnRule().home; home && !driveTo(*home, {}))
+        path.truncate(delivered);
+    return true;
+}
+
+bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
+    Path path;
+    if (!spell(problem, pushes, path))
+        return false;
+    const Replay played = replay(m_request.board, path.view(), m_request.returnRule);
+    if (played.fault && played.fault != PathFault::NotHome)
+        return false;
+    const bool returned = m_request.returnRule.home && !played.fault;
+    if (m_plan && (returned == m_plan->returned ? !ranking().isBetter(played.cost, m_plan->cost) : !returned))
+        return false;
+    Plan& plan = m_plan.emplace();
+    plan.path = path;
+    plan.cost = played.cost;
+    plan.pairing = played.pairing;
+    plan.returned = returned;
+    plan.lowerBound = std::min(m_lowerBound, played.cost.turns);
+    if (m_monitor.observer() && !m_silent)
+        m_monitor.observer()->improved(plan);
+    return true;
+}
+
+// An unread pair is kept apart from the rest, which its true label may not demand.
+bool BestPlan::searchesEveryPlan() const {
+    const Board& board = m_request.board;
+    return bearersOf(Label::unread(), board.boxes).none() || board.boxCells().count() == 1;
+}
+
+void BestPlan::raiseBound(int turns) {
+    if (turns <= m_lowerBound || !searchesEveryPlan())
+        return;
+    m_lowerBound = turns;
+    if (m_plan)
+        m_plan->lowerBound = std::min(turns, m_plan->cost.turns);
+    if (m_monitor.observer() && !m_silent)
+        m_monitor.observer()->boundRaised(turns);
+}
+
+void BestPlan::markOptimal() {
+    m_plan->optimal = searchesEveryPlan();
+    if (ranking().objective == Objective::Turns)
+        raiseBound(m_plan->cost.turns);
+}
+
+} // namespace sokoscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "planner/common/monitor.h"
+#include "planner/delivery/search/problem.h"
+
+namespace sokoscope {
+
+/// Room for the pushes of one plan.
+using Pushes = FixedVector<Push, 600>;
+
+/// The best plan of a solve so far. Every search hands in pushes; they are spelled out and replayed here.
+class BestPlan {
+public:
+    /// The plan is kept in `store`. If `silent`, the observer is not told.
+    BestPlan(const Request& request, std::optional<Plan>& store, Monitor& monitor, bool silent = false)
+        : m_request(request), m_plan(store), m_monitor(monitor), m_silent(silent) {}
+
+    const Ranking& ranking() const { return m_request.ranking; }
+
+    const std::optional<Plan>& plan() const { return m_plan; }
+
+    /// Whether there is a plan that does all that `problem` asks, the return included.
+    bool solves(const Problem& problem) const {
+        return m_plan && (m_plan->returned || !problem.returnRule().home);
+    }
+
+    /// Joins the pushes by the best drives, and goes home if it can. True if that is the best plan yet.
+    bool offer(const Problem& problem, const Pushes& pushes);
+
+    /// Records that no plan has fewer turns.
+    void raiseBound(int turns);
+
+    void markOptimal();
+
+private:
+    bool searchesEveryPlan() const;
+    bool spell(const Problem& problem, const Pushes& pushes, Path& path);
+
+    const Request& m_request;
+    std::optional<Plan>& m_plan;
+    Monitor& m_monitor;
+    bool m_silent;
+    int m_lowerBound = 0;
+};
+
+/// Shows the observer a position, if it is time for a sample.
+inline void sample(Monitor& monitor, const Problem& problem, const Position& position,
+                   std::optional<PruneRule> rule) {
+    if (monitor.wantsSample(rule))
+        monitor.observer()->sampled(problem.boardOf(position), rule);
+}
+
+} // namespace sokoscope

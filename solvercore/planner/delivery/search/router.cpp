@@ -1,0 +1,66 @@
+#include "planner/delivery/search/router.h"
+
+#include <utility>
+
+namespace sokoscope {
+
+Router::Router(const Ranking& ranking)
+    : m_step(ranking.score({.steps = 1})),
+      m_blast(ranking.score({.blasts = 1})), m_turns{0, ranking.score({.turns = 1}),
+                                                     ranking.score({.turns = 1, .reversals = 1})} {}
+
+void Router::search(const Bitboard& free, Cell car, Heading heading) {
+    m_arrivals.fill({{never, never, never, never}});
+    m_car = car;
+    for (const Direction way : allDirections)
+        if (heading.value_or(way) == way)
+            m_arrivals[car.index()][way] = 0;
+    // Each round drives one more straight run from every cell whose score fell in the last.
+    for (Bitboard improved = Bitboard::of(car); improved.any();) {
+        const Bitboard starts = std::exchange(improved, {});
+        for (const Cell start : starts) {
+            for (const Direction way : allDirections) {
+                if (!free.has(start + way))
+                    continue;
+                Score score = scoreTo(start, way) + m_step;
+                for (Cell cell = start + way; free.has(cell) && score < m_arrivals[cell.index()][way];
+                     cell = cell + way) {
+                    m_arrivals[cell.index()][way] = score;
+                    improved.set(cell);
+                    score += m_step;
+                }
+            }
+        }
+    }
+}
+
+Score Router::scoreTo(Cell cell, Heading then) const {
+    Score best = never;
+    for (const Direction way : allDirections)
+        best = std::min(best, m_arrivals[cell.index()][way] + turnScore(way, then));
+    return best;
+}
+
+Direction Router::bestArrival(Cell cell, Heading then) const {
+    const Score best = scoreTo(cell, then);
+    return *std::find_if(allDirections.begin(), allDirections.end(), [&](Direction way) {
+        return m_arrivals[cell.index()][way] + turnScore(way, then) == best;
+    });
+}
+
+bool Router::spell(Cell cell, Heading then, Path& path) const {
+    if (scoreTo(cell, then) >= never)
+        return false;
+    const int first = path.size();
+    while (cell != m_car) {
+        if (path.full())
+            return false;
+        then = bestArrival(cell, then);
+        path.push_back(Step{*then}.letter());
+        cell = cell - *then;
+    }
+    std::reverse(path.begin() + first, path.end());
+    return true;
+}
+
+} // namespace sokoscope

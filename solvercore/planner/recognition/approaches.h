@@ -1,0 +1,64 @@
+#pragma once
+
+#include "planner/common/arena.h"
+#include "planner/common/monitor.h"
+#include "planner/recognition/scan_game.h"
+#include "planner/recognition/scan_prices.h"
+
+namespace sokoscope {
+
+/// The cheapest drive to a cell with a view of some target, or up to and including the first step of a push.
+struct Leg {
+    Score cost;
+    TargetBits passed; ///< In view on the way, before the last step.
+    TargetBits seen;   ///< In view at the end. None if the last step pushes.
+    Cell cell;
+    Direction direction;
+};
+
+/// Dijkstra's search over cell and heading.
+class LegFinder {
+public:
+    /// It is not `ready` if the arena is too small.
+    LegFinder(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor);
+
+    bool ready() const { return !m_legs.empty(); }
+
+    /// Lets the legs on the start layout be kept, in this much of the arena.
+    void keepStartLegs(Arena& arena, std::size_t bytes);
+
+    /// Cheapest first; valid until the next call. Some may pass or end at targets read already.
+    std::span<const Leg> legsFrom(const ScanState& state, bool onStartLayout);
+
+    /// Appends the letters of a move that `legsFrom` offered. False if the path is full.
+    bool spell(const ScanState& state, ScanMove move, Path& path);
+
+private:
+    static constexpr int poseCount = cellCount * 4;
+
+    struct Scratch {
+        std::array<Score, poseCount> cost;
+        std::array<TargetBits, poseCount> passed;
+        std::array<std::uint8_t, poseCount> headingBefore;
+        std::array<TargetBits, cellCount> view;
+        std::array<std::array<std::uint16_t, poseCount>, 3> queues;
+    };
+
+    struct KeptLegs {
+        std::uint32_t first;
+        std::uint32_t count;
+    };
+
+    std::span<const Leg> search(const ScanState& state, TargetBits wanted, bool stopAtWanted);
+
+    const ScanGame& m_game;
+    const ScanPrices& m_prices;
+    Monitor& m_monitor;
+    std::span<Scratch> m_scratch;
+    std::span<Leg> m_legs;
+    std::span<KeptLegs> m_keptByPose;
+    std::span<Leg> m_kept;
+    std::uint32_t m_keptCount = 0;
+};
+
+} // namespace sokoscope
