@@ -1,6 +1,6 @@
 #include "analysis/design/regions.h"
 
-#include "planner/delivery/search/rays.h"
+#include "rules/fill.h"
 
 namespace sokoscope {
 

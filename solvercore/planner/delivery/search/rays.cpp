@@ -2,15 +2,6 @@
 
 namespace sokoscope {
 
-Bitboard flood(Bitboard from, const Bitboard& open) {
-    for (;;) {
-        const Bitboard before = from;
-        forEachDirection([&](auto way) { from = slide<way>(from, open); });
-        if (from == before)
-            return from;
-    }
-}
-
 TurnWave::TurnWave(const Bitboard& free, Cell car, Heading heading)
     : m_free(free), m_reached(Bitboard::of(car)) {
     if (heading) {

@@ -1,0 +1,14 @@
+#include "rules/fill.h"
+
+namespace sokoscope {
+
+Bitboard flood(Bitboard from, const Bitboard& open) {
+    for (;;) {
+        const Bitboard before = from;
+        forEachDirection([&](auto way) { from = slide<way>(from, open); });
+        if (from == before)
+            return from;
+    }
+}
+
+} // namespace sokoscope
