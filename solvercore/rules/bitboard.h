@@ -139,6 +139,12 @@ public:
                shifted(Direction::Left);
     }
 
+    /// These cells, and those that touch one of them by a side or a corner.
+    constexpr Bitboard withSurroundings() const {
+        const Bitboard rows = *this | shifted(Direction::Left) | shifted(Direction::Right);
+        return rows | rows.shifted(Direction::Up) | rows.shifted(Direction::Down);
+    }
+
 private:
     Words m_words{};
 };

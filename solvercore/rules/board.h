@@ -66,11 +66,22 @@ struct Board {
     bool operator==(const Board&) const = default;
 };
 
-/// The 3×3 square around the inner wall that a bomb hits.
+/// The shape of the blast: the 3×3 square around each of the inner walls that bombs hit.
+constexpr Bitboard blastSquares(const Bitboard& wallsHit) {
+    return wallsHit.withSurroundings();
+}
+
 constexpr Bitboard blastSquare(Cell wall) {
-    const Bitboard centre = Bitboard::of(wall);
-    const Bitboard row = centre | centre.shifted(Direction::Left) | centre.shifted(Direction::Right);
-    return row | row.shifted(Direction::Up) | row.shifted(Direction::Down);
+    return blastSquares(Bitboard::of(wall));
+}
+
+/// The cells that are floor after those blasts. The border is never harmed.
+constexpr Bitboard clearedByBlasts(const Bitboard& wallsHit, const Bitboard& interior) {
+    return blastSquares(wallsHit) & interior;
+}
+
+constexpr Bitboard clearedByBlast(Cell wall, const Bitboard& interior) {
+    return clearedByBlasts(Bitboard::of(wall), interior);
 }
 
 } // namespace sokoscope

@@ -41,7 +41,7 @@ void pushBomb(const Board& board, Bomb& bomb, Cell to, StepEvent& event) {
         return;
     bomb.present = false;
     event.blast = to;
-    event.wallsRemoved = board.walls & board.interior() & blastSquare(to);
+    event.wallsRemoved = board.walls & clearedByBlast(to, board.interior());
 }
 
 } // namespace

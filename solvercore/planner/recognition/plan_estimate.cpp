@@ -19,11 +19,6 @@ Bitboard oneRunBefore(const Bitboard& cells, const Bitboard& floor) {
     return before;
 }
 
-Bitboard withCellsAround(const Bitboard& cells, const Bitboard& interior) {
-    const Bitboard rows = cells | cells.shifted(Direction::Left) | cells.shifted(Direction::Right);
-    return (rows | rows.shifted(Direction::Up) | rows.shifted(Direction::Down)) & interior;
-}
-
 } // namespace
 
 PlanEstimate::PlanEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor)
@@ -51,7 +46,8 @@ void PlanEstimate::addRunsTo(Cell exit, const ScanState& state, PushRuns& runs) 
         }
         if (blasts == 0 || (m_game.interior() - reached).none())
             break;
-        floor |= withCellsAround(withCellsAround(reached, m_game.interior()), m_game.interior());
+        const Bitboard wallsHit = reached.withSurroundings() & m_game.interior();
+        floor |= clearedByBlasts(wallsHit, m_game.interior());
         count = std::max(count, 2) + runsForABlast - 1;
     }
     for (const Cell cell : m_game.interior() - reached)

@@ -88,7 +88,7 @@ bool ScanGame::moveObject(ScanState& state, Direction direction) const {
         state.boxes[numberOnCell(state.boxes, from)] = to;
         state.free.reset(to);
     } else if (isBomb && m_interior.has(to) && !state.floor.has(to)) {
-        const Bitboard opened = (blastSquare(to) & m_interior) - state.floor;
+        const Bitboard opened = clearedByBlast(to, m_interior) - state.floor;
         state.floor |= opened;
         state.free |= opened;
     } else {

@@ -26,8 +26,7 @@ Bitboard widestFloor(const Problem& problem, const Position& position) {
         Bitboard hit;
         for (int bomb = 0; bomb < position.liveBombs; ++bomb)
             hit |= wallsHit(floor, walls, region, position.bombs[bomb]);
-        const Bitboard row = hit | hit.shifted(Direction::Left) | hit.shifted(Direction::Right);
-        const Bitboard opened = (row | row.shifted(Direction::Up) | row.shifted(Direction::Down)) & walls;
+        const Bitboard opened = clearedByBlasts(hit, problem.interior());
         if ((opened - floor).none())
             break;
         floor |= opened;

@@ -14,7 +14,7 @@ std::optional<Reason> findWallOutOfReach(const Outlook& outlook) {
         alone.boxes[slot] = position.boxes[slot];
         Bitboard needed;
         for (const Cell wall : problem.interior() - outlook.floor)
-            if (Outlook(problem, alone, outlook.floor | (blastSquare(wall) & problem.interior()))
+            if (Outlook(problem, alone, outlook.floor | clearedByBlast(wall, problem.interior()))
                     .exitsOf[slot] != 0)
                 needed.set(wall);
         if (needed.any())

@@ -48,10 +48,10 @@ Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing
 
     const Bitboard walls = m_bombCount > 0 ? m_interior - m_floor : Bitboard{};
     for (const Cell wall : walls) {
-        const Bitboard removed = blastSquare(wall) & walls;
+        const Bitboard removed = clearedByBlast(wall, m_interior) & walls;
         for (const Cell other : removed) {
             m_sameBlast[wall.index()] = other;
-            if ((blastSquare(other) & walls) == removed)
+            if ((clearedByBlast(other, m_interior) & walls) == removed)
                 break;
         }
     }
@@ -84,7 +84,7 @@ Bitboard Problem::floorOf(const Position& position) const {
         return m_interior;
     Bitboard floor = m_floor;
     for (int bomb = position.liveBombs; bomb < m_bombCount; ++bomb)
-        floor |= blastSquare(position.bombs[bomb]) & m_interior;
+        floor |= clearedByBlast(position.bombs[bomb], m_interior);
     return floor;
 }
 

@@ -31,8 +31,7 @@ std::array<std::array<Bitboard, 2>, 6> arcsOf(const Bitboard& set) {
 /// The cells of `solid` that touch `seed`, by side or corner, directly or through others.
 Bitboard clumpOf(Bitboard seed, const Bitboard& solid) {
     for (;;) {
-        const Bitboard row = seed | seed.shifted(Direction::Left) | seed.shifted(Direction::Right);
-        const Bitboard grown = (row | row.shifted(Direction::Up) | row.shifted(Direction::Down)) & solid;
+        const Bitboard grown = seed.withSurroundings() & solid;
         if (grown == seed)
             return seed;
         seed = grown;
