@@ -6,6 +6,8 @@
 
 namespace sokoscope {
 
+using namespace planner;
+
 namespace {
 
 Bitboard exitsFor(const Board& board, int box) {

@@ -5,6 +5,8 @@
 
 namespace sokoscope {
 
+using namespace planner;
+
 namespace {
 
 /// The pairings that share their first few pairs.
@@ -141,7 +143,7 @@ void withdrawProof(Candidate& candidate, const Board& start, bool moved, const R
         candidate.reason =
             reasonNaming(ReasonCode::TooManyUnread, read.board, read.inferredBoxes, read.inferredExits);
     } else if (moved && candidate.reason &&
-               !findDeadlock(Problem(recoverLabels(start).board, {}, candidate.pairing))) {
+               !firstDeadlock(Problem(recoverLabels(start).board, {}, candidate.pairing))) {
         candidate.status = Status::GaveUp;
         candidate.reason->code = ReasonCode::RecognitionSpoiled;
     }

@@ -6,6 +6,8 @@
 
 namespace sokoscope {
 
+using namespace planner;
+
 namespace {
 
 std::uint64_t verdictWork(const Budget& budget) {
@@ -39,8 +41,8 @@ std::optional<Reason> disproveStart(const Request& request, Arena arena, Monitor
             if (start.inferredExits[number])
                 start.board.exits[number].label = guess;
         }
-        const Solvability verdict =
-            decideSolvable(start.board, verdictWork(request.budget) / guesses.size() + 1, arena, monitor);
+        const Solvability verdict = decideSolvableWithin(
+            start.board, verdictWork(request.budget) / guesses.size() + 1, arena, monitor);
         if (verdict.status != Status::Unsolvable)
             return std::nullopt;
         proof = proof ? proof : verdict.reason;

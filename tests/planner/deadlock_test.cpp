@@ -17,18 +17,23 @@ class DeadlockTest : public QObject {
 private slots:
 
     void eachRuleIsSoundAndFires() {
-        using Rule = std::optional<Reason> (*)(const Outlook&);
-        constexpr Rule tooFewBombs = [](const Outlook& outlook) {
-            Monitor monitor({});
-            return findTooFewBombs(outlook, 1'000'000, monitor);
+        using Rule = std::optional<Reason> (*)(const planner::Outlook&);
+        constexpr Rule tooFewBombs = [](const planner::Outlook& outlook) {
+            planner::Monitor monitor({});
+            return planner::findTooFewBombs(outlook, 1'000'000, monitor);
         };
-        constexpr std::array<Rule, 7> rules{findSealedOff,      findWallOutOfReach, findDeadBox, findDeadExit,
-                                            findExitContention, findFrozenBoxes,    tooFewBombs};
+        constexpr std::array<Rule, 7> rules{planner::findSealedOff,
+                                            planner::findWallOutOfReach,
+                                            planner::findDeadBox,
+                                            planner::findDeadExit,
+                                            planner::findExitContention,
+                                            planner::findFrozenBoxes,
+                                            tooFewBombs};
         std::array<int, rules.size()> fired{};
         for (int seed = 0; seed < boardCount(4000); ++seed) {
             const Request request{randomRequest(1'000'000 + seed).board};
-            const Problem problem(request.board);
-            const Outlook outlook(problem, problem.start());
+            const planner::Problem problem(request.board);
+            const planner::Outlook outlook(problem, problem.start());
             bool lost = false;
             for (std::size_t rule = 0; rule < rules.size(); ++rule) {
                 if (const std::optional<Reason> reason = rules[rule](outlook)) {

@@ -25,7 +25,7 @@ private slots:
 
     void turnWaveAgreesWithTheRouter() {
         Random random(1);
-        Router router({});
+        planner::Router router({});
         for (int board = 0; board < 200; ++board) {
             const Cell car(random.between(1, 14), random.between(1, 10));
             const Bitboard floor = randomFloor(random) | Bitboard{car};
@@ -33,8 +33,9 @@ private slots:
             router.search(floor, car, heading);
             for (const Cell cell : floor) {
                 const Score score = router.scoreTo(cell);
-                QCOMPARE(turnsToReach(floor, car, heading, cell),
-                         score == Router::never ? unreachable : int(score / Ranking::majorUnit));
+                QCOMPARE(planner::turnsToReach(floor, car, heading, cell),
+                         score == planner::Router::never ? planner::unreachable
+                                                         : int(score / Ranking::majorUnit));
             }
         }
     }
@@ -43,18 +44,19 @@ private slots:
         Random random(2);
         for (int board = 0; board < 200; ++board) {
             const Bitboard floor = randomFloor(random);
-            const SideLinks links(floor);
+            const planner::SideLinks links(floor);
             for (const Cell cell : floor) {
                 for (const Direction in : allDirections) {
                     if (!floor.has(cell - in))
                         continue;
-                    const PerDirection<int> turns = turnsToPush(floor - Bitboard{cell}, cell - in, in, cell);
+                    const planner::PerDirection<int> turns =
+                        planner::turnsToPush(floor - Bitboard{cell}, cell - in, in, cell);
                     for (const Direction out : allDirections) {
                         if (out == in)
                             continue;
-                        QCOMPARE(links.joined(in, out).has(cell), turns[out] != unreachable);
+                        QCOMPARE(links.joined(in, out).has(cell), turns[out] != planner::unreachable);
                         QVERIFY(!links.near(in, out).has(cell) ||
-                                turns[out] == SideLinks::nearTurns(in, out));
+                                turns[out] == planner::SideLinks::nearTurns(in, out));
                     }
                 }
             }
@@ -65,18 +67,18 @@ private slots:
         constexpr int size = 5;
         Random random(3);
         for (int round = 0; round < 300; ++round) {
-            CostMatrix costs{};
+            planner::CostMatrix costs{};
             for (auto& row : costs)
                 std::generate(row.begin(), row.end(), [&] { return random.below(20); });
-            const auto total = [&](const Assignment& exits) {
+            const auto total = [&](const planner::Assignment& exits) {
                 int sum = 0;
                 for (int box = 0; box < size; ++box)
                     sum += costs[box][exits[box]];
                 return sum;
             };
-            Assignment found{};
-            assignCheapest(costs, (1 << size) - 1, (1 << size) - 1, found);
-            Assignment other{0, 1, 2, 3, 4};
+            planner::Assignment found{};
+            planner::assignCheapest(costs, (1 << size) - 1, (1 << size) - 1, found);
+            planner::Assignment other{0, 1, 2, 3, 4};
             QVERIFY(std::is_permutation(other.begin(), other.begin() + size, found.begin()));
             do
                 QVERIFY(total(found) <= total(other));

@@ -70,23 +70,25 @@ private slots:
         int improved = 0;
         for (const auto& [seed, request, best] : m_cases) {
             const Host host = testHost();
-            Monitor monitor(host);
-            Arena arena(host.workspace);
-            const Problem problem(request.board, request.returnRule, request.pins);
+            planner::Monitor monitor(host);
+            planner::Arena arena(host.workspace);
+            const planner::Problem problem(request.board, request.returnRule, request.pins);
             std::optional<Plan> plan;
-            BestPlan kept(request, plan, monitor);
-            const Feasibility found = searchFeasibility(problem, &kept, ~0ULL, arena, monitor);
-            QVERIFY2(found == (best ? Feasibility::Possible : Feasibility::Impossible),
+            planner::BestPlan kept(request, plan, monitor);
+            const planner::Feasibility found =
+                planner::searchFeasibility(problem, &kept, ~0ULL, arena, monitor);
+            QVERIFY2(found == (best ? planner::Feasibility::Possible : planner::Feasibility::Impossible),
                      describe(request, seed));
             if (!best)
                 continue;
             improved += request.ranking.score(plan->cost) > *best ? 1 : 0;
-            LowerBound bound(problem, request.ranking, Arena(arena.take<std::byte>(arena.bytesLeft() / 2)),
-                             monitor, 2);
+            planner::LowerBound bound(problem, request.ranking,
+                                      planner::Arena(arena.take<std::byte>(arena.bytesLeft() / 2)), monitor,
+                                      2);
             for (std::uint64_t level = 0; level < seed % 3; ++level)
                 bound.noteWork(problem.start(), 1ULL << 30, ~0ULL);
-            QVERIFY(
-                ExactSearch(problem, kept, bound, nullptr, arena, monitor, 2).run({1ULL << 40, 1ULL << 40}));
+            QVERIFY(planner::ExactSearch(problem, kept, bound, nullptr, arena, monitor, 2)
+                        .run({1ULL << 40, 1ULL << 40}));
             QVERIFY2(request.ranking.score(plan->cost) == *best, describe(request, seed));
         }
         QVERIFY(improved > 100);
@@ -97,14 +99,14 @@ private slots:
             if (!best || request.board.allDelivered())
                 continue;
             const Host host = testHost();
-            Monitor monitor(host);
-            const Problem problem(request.board, request.returnRule, request.pins);
-            const Position start = problem.canonical(problem.start());
-            LowerBound bound(problem, request.ranking, Arena(host.workspace), monitor, 1);
+            planner::Monitor monitor(host);
+            const planner::Problem problem(request.board, request.returnRule, request.pins);
+            const planner::Position start = problem.canonical(problem.start());
+            planner::LowerBound bound(problem, request.ranking, planner::Arena(host.workspace), monitor, 1);
             int atLeast = 0;
-            for (int level = 1; level <= maxPatternSize; ++level) {
+            for (int level = 1; level <= planner::maxPatternSize; ++level) {
                 atLeast = bound.costAtLeast(bound.terrainOf(start, problem.floorOf(start)), start,
-                                            LowerBound::lost - 1);
+                                            planner::LowerBound::lost - 1);
                 QVERIFY2(atLeast <= *best / Ranking::majorUnit, describe(request, seed));
                 bound.noteWork(start, 1ULL << 30, ~0ULL);
             }

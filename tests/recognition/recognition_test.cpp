@@ -28,17 +28,17 @@ class RecognitionTest : public QObject {
     }
 
     /// The cost of the cheapest route that a search with room for everything finds.
-    std::optional<Score> cheapestFound(const Request& request, PushPolicy pushes) {
-        const ScanGame game(request.board, request.scan.value_or(ScanOptions{}));
+    std::optional<Score> cheapestFound(const Request& request, planner::PushPolicy pushes) {
+        const planner::ScanGame game(request.board, request.scan.value_or(ScanOptions{}));
         if (game.mayEnd(game.start()))
             return 0;
-        Monitor monitor(Host{});
-        std::vector<Route> routes(800);
-        const RouteSearchOutcome found =
-            searchRoutes(game, ScanPrices(request.ranking), {pushes, 3000, 1'000'000'000}, routes,
-                         Arena(m_workspace), monitor);
+        planner::Monitor monitor(Host{});
+        std::vector<planner::Route> routes(800);
+        const planner::RouteSearchOutcome found =
+            planner::searchRoutes(game, planner::ScanPrices(request.ranking), {pushes, 3000, 1'000'000'000},
+                                  routes, planner::Arena(m_workspace), monitor);
         std::optional<Score> best;
-        for (const Route& route : found.routes)
+        for (const planner::Route& route : found.routes)
             best = std::min(best.value_or(route.cost), route.cost);
         return best;
     }
@@ -51,7 +51,8 @@ private slots:
             const Request request =
                 variedRequest(randomRoom(seed, 9, 7, 1 + seed % 4 % 3, seed % 2, 7), seed);
             const std::optional<Score> best = bestScanScore(request, false);
-            QVERIFY2(cheapestFound(request, PushPolicy::Never) == best, rowsOf(request.board).c_str());
+            QVERIFY2(cheapestFound(request, planner::PushPolicy::Never) == best,
+                     rowsOf(request.board).c_str());
             possible += best > 0 ? 1 : 0;
         }
         QVERIFY(possible > 150);
@@ -81,7 +82,7 @@ private slots:
             if (!result.recognition || result.recognition->end.freeCells() == request.board.freeCells() ||
                 !bestScanScore(request, false))
                 continue;
-            const Labellings labellings(request.board, 6);
+            const planner::Labellings labellings(request.board, 6);
             for (int index = 0; index < labellings.size(); ++index) {
                 Board before = request.board;
                 Board after = result.recognition->end;
@@ -98,7 +99,7 @@ private slots:
 
     void labellingsAreDistinctAndEachRoundIsFair() {
         Board board = randomRoom(1, 9, 8, 5, 0, 0);
-        const Labellings labellings(board, 1000);
+        const planner::Labellings labellings(board, 1000);
         std::set<std::string> all;
         std::set<std::tuple<int, int, char>> pairsByRound;
         for (int index = 0; index < labellings.size(); ++index) {
@@ -123,7 +124,7 @@ private slots:
                 return std::pair(result.recognition ? result.recognition->path : Path{}, result.work);
             };
             const auto unlabelled = route();
-            Labellings(request.board, 6).apply(seed % 6, request.board);
+            planner::Labellings(request.board, 6).apply(seed % 6, request.board);
             request.board.boxes[1].label = Label::unread();
             request.pins[0] = 2;
             QVERIFY(route() == unlabelled);

@@ -6,7 +6,7 @@
 
 #include <cstring>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -61,7 +61,7 @@ int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_l
 
 } // namespace
 
-} // namespace sokoscope
+} // namespace sokoscope::planner
 
 const char* sokoscope_version(void) {
     return SOKOSCOPE_LIBRARY_VERSION;
@@ -94,10 +94,10 @@ size_t sokoscope_workspace_bytes(int profile, int effort) {
 
 int sokoscope_recognise(const sokoscope_board* board, const sokoscope_options* options,
                         sokoscope_result* result) {
-    return runPhase(sokoscope::MissionPhase::Recognise, board, nullptr, options, result);
+    return runPhase(sokoscope::planner::MissionPhase::Recognise, board, nullptr, options, result);
 }
 
 int sokoscope_plan(const sokoscope_board* board, const sokoscope_labels* labels,
                    const sokoscope_options* options, sokoscope_result* result) {
-    return runPhase(sokoscope::MissionPhase::Plan, board, labels, options, result);
+    return runPhase(sokoscope::planner::MissionPhase::Plan, board, labels, options, result);
 }

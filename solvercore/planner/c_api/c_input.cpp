@@ -5,7 +5,7 @@
 #include "rules/grid.h"
 #include "rules/sight.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 static_assert(SOKOSCOPE_MAX_WIDTH == maxWidth && SOKOSCOPE_MAX_HEIGHT == maxHeight &&
               SOKOSCOPE_MAX_BOXES == maxBoxes && SOKOSCOPE_MAX_BOMBS == maxBombs &&
@@ -146,8 +146,8 @@ sokoscope_reason_code readRequest(const sokoscope_board& board, const sokoscope_
     return SOKOSCOPE_NO_REASON;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner
 
 int sokoscope_board_from_text(const char* text, sokoscope_board* board) {
-    return text && board ? sokoscope::readText(text, *board) : SOKOSCOPE_NULL_ARGUMENT;
+    return text && board ? sokoscope::planner::readText(text, *board) : SOKOSCOPE_NULL_ARGUMENT;
 }

@@ -4,10 +4,10 @@
 
 #include <sokoscope.h>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Checks all that a C caller gave, and fills the request if the answer is SOKOSCOPE_NO_REASON.
 sokoscope_reason_code readRequest(const sokoscope_board& board, const sokoscope_labels* labels,
                                   const sokoscope_options& options, Request& request);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

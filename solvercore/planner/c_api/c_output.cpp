@@ -4,7 +4,7 @@
 #include "planner/segments.h"
 #include "rules/sight.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -131,10 +131,11 @@ sokoscope_status writeResult(const Result& from, const Board& start, const Retur
     return SOKOSCOPE_GAVE_UP;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner
 
 size_t sokoscope_segments(const sokoscope_result* result, sokoscope_segment* segments, size_t capacity) {
     using namespace sokoscope;
+    using namespace sokoscope::planner;
     if (!result)
         return 0;
     size_t count = 0;
@@ -153,6 +154,7 @@ size_t sokoscope_segments(const sokoscope_result* result, sokoscope_segment* seg
 
 size_t sokoscope_waypoints(const sokoscope_result* result, sokoscope_waypoint* waypoints, size_t capacity) {
     using namespace sokoscope;
+    using namespace sokoscope::planner;
     if (!result)
         return 0;
     size_t count = 0;

@@ -4,7 +4,7 @@
 
 #include <sokoscope.h>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 constexpr sokoscope_cell cellForC(Cell cell) {
     return {static_cast<std::uint8_t>(cell.x()), static_cast<std::uint8_t>(cell.y())};
@@ -17,4 +17,4 @@ sokoscope_board boardForC(const Board& board, sokoscope_cell home);
 sokoscope_status writeResult(const Result& from, const Board& start, const ReturnRule& returnRule,
                              sokoscope_cell home, sokoscope_result& to);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

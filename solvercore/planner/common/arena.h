@@ -5,7 +5,7 @@
 #include <span>
 #include <type_traits>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Hands out the workspace front to back. Pass it by value: what a callee takes is free again when it
 /// returns.
@@ -45,4 +45,4 @@ private:
     std::size_t m_left = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

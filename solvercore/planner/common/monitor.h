@@ -2,7 +2,7 @@
 
 #include "planner/host.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Counts one solve's work, polls the stop signal as it grows, and feeds the observer.
 class Monitor {
@@ -78,4 +78,4 @@ private:
     Phase m_phase;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

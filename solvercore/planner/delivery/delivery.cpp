@@ -4,17 +4,10 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/delivery/schedule/first_plan.h"
 #include "planner/delivery/schedule/improvement.h"
-#include "planner/planner.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
-
-std::optional<Reason> findObviousLoss(const Board& board, const Pairing& pins) {
-    std::optional<Reason> reason = findPinMismatch(board, pins);
-    reason = reason ? reason : findSurplusBoxes(board);
-    return reason ? reason : findDeadlock(Problem(board, {}, pins));
-}
 
 bool mightGetHome(const Problem& problem) {
     const ReturnRule& rule = problem.returnRule();
@@ -56,11 +49,17 @@ Solvability planFor(const Request& request, const ReturnRule& rule, std::optiona
 
 } // namespace
 
+std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins) {
+    std::optional<Reason> reason = findPinMismatch(board, pins);
+    reason = reason ? reason : findSurplusBoxes(board);
+    return reason ? reason : firstDeadlock(Problem(board, {}, pins));
+}
+
 Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     Result result;
     {
         const PhaseScope phase(monitor, Phase::Deadlocks);
-        result.reason = findObviousLoss(request.board, request.pins);
+        result.reason = findLossByRule(request.board, request.pins);
     }
     Solvability verdict{Status::Unsolvable, result.reason};
     if (!result.reason) {
@@ -78,10 +77,10 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     return result;
 }
 
-Solvability decideSolvable(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor) {
+Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor) {
     if (board.allDelivered())
         return {Status::Solved};
-    if (std::optional<Reason> reason = findDeadlock(board))
+    if (std::optional<Reason> reason = findLossByRule(board, {}))
         return {Status::Unsolvable, reason};
     const Request request{board};
     std::optional<Plan> plan;
@@ -103,15 +102,8 @@ std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnR
     return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;
 }
 
-Solvability decideSolvable(const Board& board, const Budget& budget, const Host& host) {
-    Monitor monitor(host);
-    const std::uint64_t work =
-        budget.untilStopped ? ~std::uint64_t{0} / 4 : Schedule::of(budget, board).total;
-    return decideSolvable(board, work, Arena(host.workspace), monitor);
+std::uint64_t totalWorkOf(const Budget& budget, const Board& board) {
+    return budget.untilStopped ? ~std::uint64_t{0} / 4 : Schedule::of(budget, board).total;
 }
 
-std::optional<Reason> findDeadlock(const Board& board) {
-    return findObviousLoss(board, {});
-}
-
-} // namespace sokoscope
+} // namespace sokoscope::planner

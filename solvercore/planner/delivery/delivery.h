@@ -3,7 +3,7 @@
 #include "planner/common/arena.h"
 #include "planner/common/monitor.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // The planning phase, for the rest of the planner. Labels must balance; a box and an exit that are both
 // unread go together and keep off all others. Budgets count from the monitor's present work.
@@ -11,10 +11,17 @@ namespace sokoscope {
 /// Ignores the request's scan options.
 Result planDelivery(const Request& request, Arena arena, Monitor& monitor);
 
-Solvability decideSolvable(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor);
+/// The first named deadlock rule that proves the position lost. It does not search.
+std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins);
+
+/// Whether any plan delivers every box, if that can be decided in `work`.
+Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor);
+
+/// The most work that a budget allows on this board.
+std::uint64_t totalWorkOf(const Budget& budget, const Board& board);
 
 /// The cost of what one pass of the beam finds. The observer hears of no plan.
 std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnRule, const Ranking& ranking,
                                    Arena arena, Monitor& monitor, int width = 1);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -131,4 +131,4 @@ bool LegFinder::spell(const ScanState& state, ScanMove move, Path& path) {
     return true;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -5,7 +5,7 @@
 #include "planner/recognition/scan_game.h"
 #include "planner/recognition/scan_prices.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The cheapest drive to a cell with a view of some target, or up to and including the first step of a push.
 struct Leg {
@@ -61,4 +61,4 @@ private:
     std::uint32_t m_keptCount = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/recognition/labellings.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 Labellings::Labellings(const Board& board, int wanted) : m_boxes(board.boxCells().count()) {
     for (int factor = 2; factor < m_boxes; ++factor)
@@ -27,4 +27,4 @@ void Labellings::apply(int index, Board& board) const {
         exit.label = exit.present ? Label::digit(exits++) : Label{};
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

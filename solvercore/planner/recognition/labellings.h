@@ -2,7 +2,7 @@
 
 #include "rules/board.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The ways to give the boxes distinct exits, in an order that depends on the number of boxes alone.
 /// Each round of `boxes` labellings sends every box to every exit once, so a few rounds are a fair sample.
@@ -24,4 +24,4 @@ private:
     int m_size;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

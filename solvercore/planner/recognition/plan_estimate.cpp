@@ -3,7 +3,7 @@
 #include "planner/delivery/search/rays.h"
 #include "rules/random.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -114,4 +114,4 @@ Score PlanEstimate::ofEnd(const ScanState& state, std::span<const Leg> legs) con
     return total / draws;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/recognition/approaches.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// A guess at the cost of the plan that follows, on average over all labellings. Each box is as likely to go
 /// to one exit as to another, so that average is a sum over the boxes. Only differences mean anything.
@@ -36,4 +36,4 @@ private:
     std::array<std::uint8_t, cellCount> m_stepsToExits{}; ///< As the crow flies, summed.
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -6,7 +6,7 @@
 #include "planner/recognition/route_judge.h"
 #include "planner/recognition/route_search.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -144,4 +144,4 @@ void findRecognition(const Request& request, std::uint64_t work, Arena arena, Mo
         monitor.observer()->recognised(*result.recognition);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

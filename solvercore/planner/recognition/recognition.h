@@ -3,11 +3,11 @@
 #include "planner/common/arena.h"
 #include "planner/common/monitor.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Finds the route that reads the labels, within `work` if that is not 0. Sets the result's recognition, or
 /// else its reason.
 void findRecognition(const Request& request, std::uint64_t work, Arena arena, Monitor& monitor,
                      Result& result);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

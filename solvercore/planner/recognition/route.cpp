@@ -2,7 +2,7 @@
 
 #include "rules/sight.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -68,4 +68,4 @@ bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& 
     return legal && game.maySkip(state.unread);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/recognition/approaches.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 using ScanMoves = FixedVector<ScanMove, 64>;
 
@@ -23,4 +23,4 @@ Board boardAfter(const Board& start, const ScanState& end);
 bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 RouteJudge::RouteJudge(const Request& request, const JudgeLimits& limits, Monitor& monitor)
     : m_request(request), m_limits(limits), m_monitor(monitor),
@@ -52,7 +52,7 @@ Status RouteJudge::statusAtStart(int labelling, Arena arena) {
     if (!status) {
         Board board = m_request.board;
         m_labellings.apply(labelling, board);
-        status = decideSolvable(board, 4 * m_limits.proofWork, arena, m_monitor).status;
+        status = decideSolvableWithin(board, 4 * m_limits.proofWork, arena, m_monitor).status;
     }
     return *status;
 }
@@ -92,8 +92,8 @@ RouteJudge::Risk RouteJudge::riskOf(const Route& route, Sketches& sketches, std:
         const int labelling = m_checkOrder[place];
         const bool sketched = labelling < maxScored && sketches[labelling] >= 0;
         if (sketched || m_atStart[labelling] == Status::Unsolvable ||
-            decideSolvable(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor).status ==
-                Status::Solved)
+            decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor)
+                    .status == Status::Solved)
             continue;
         const Status before = statusAtStart(labelling, arena);
         risk.spoiled += before == Status::Solved ? 1 : 0;
@@ -103,4 +103,4 @@ RouteJudge::Risk RouteJudge::riskOf(const Route& route, Sketches& sketches, std:
     return risk;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

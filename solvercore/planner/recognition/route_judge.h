@@ -3,7 +3,7 @@
 #include "planner/recognition/labellings.h"
 #include "planner/recognition/route.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 struct JudgeLimits {
     int scored = 0;  ///< The labellings whose plans are sketched to compare two routes.
@@ -60,4 +60,4 @@ private:
     Risk m_risk;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -7,7 +7,7 @@
 #include <span>
 #include <tuple>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The last move of a route, linked to the moves before it.
 struct RouteLink {
@@ -127,4 +127,4 @@ private:
     Score m_dearestTurn = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

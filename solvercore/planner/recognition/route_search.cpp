@@ -5,7 +5,7 @@
 #include "planner/recognition/shortlist.h"
 #include "planner/recognition/tour_estimate.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -234,4 +234,4 @@ RouteSearchOutcome searchRoutes(const ScanGame& game, const ScanPrices& prices,
     return RouteSearch(game, prices, limits, arena, monitor).run(routes);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

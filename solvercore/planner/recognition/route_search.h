@@ -2,7 +2,7 @@
 
 #include "planner/recognition/route.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 enum class PushPolicy : std::uint8_t {
     Never,
@@ -30,4 +30,4 @@ RouteSearchOutcome searchRoutes(const ScanGame& game, const ScanPrices& prices,
                                 const RouteSearchLimits& limits, std::span<Route> routes, Arena arena,
                                 Monitor& monitor);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/recognition/scan_game.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -125,4 +125,4 @@ bool ScanGame::maySkip(TargetBits unread) const {
     return atMostOne(unread & allBoxBits) && atMostOne(unread & ~allBoxBits);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

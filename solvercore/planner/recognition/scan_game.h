@@ -2,7 +2,7 @@
 
 #include "planner/request.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Targets as bits: box `i` is bit `i`, and exit `i` is bit `maxBoxes + i`.
 using TargetBits = std::uint32_t;
@@ -90,4 +90,4 @@ private:
     ScanState m_start;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "rules/cost.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// What each act adds to a route's score under a ranking.
 struct ScanPrices {
@@ -17,4 +17,4 @@ struct ScanPrices {
     Score run; ///< A turn and a typical stretch after it: the unit of estimates and margins.
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/recognition/route.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Routes that end differently, the most promising first.
 class Shortlist {
@@ -44,4 +44,4 @@ private:
     std::size_t m_size = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/rays.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -102,4 +102,4 @@ Score TourEstimate::ofShutIn(const ScanState& state) const {
     return runs * m_prices.run;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

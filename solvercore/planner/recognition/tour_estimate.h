@@ -5,7 +5,7 @@
 #include "planner/recognition/scan_game.h"
 #include "planner/recognition/scan_prices.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// A guess at what it costs to read the rest. It only orders the beam, so it need not be a bound.
 class TourEstimate {
@@ -40,4 +40,4 @@ private:
     std::span<Tables> m_tables;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

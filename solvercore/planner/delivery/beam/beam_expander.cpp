@@ -2,7 +2,7 @@
 
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -189,4 +189,4 @@ void BeamExpander::considerWayHome(BeamNode child) {
         m_sink.take(child, finished);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -5,7 +5,7 @@
 #include "planner/delivery/beam/object_sweep.h"
 #include "planner/delivery/beam/seen_positions.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// What every lane of a pass reads.
 struct BeamPass {
@@ -62,4 +62,4 @@ private:
     Sink& m_sink;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

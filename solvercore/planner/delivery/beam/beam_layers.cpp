@@ -1,6 +1,6 @@
 #include "planner/delivery/beam/beam_layers.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -104,4 +104,4 @@ std::span<BeamNode> BeamLayers::advance() {
     return nodes;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

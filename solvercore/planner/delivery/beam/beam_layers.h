@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// One object's journey: a straight run, or else the way that its sweep finds.
 struct BeamMove {
@@ -75,4 +75,4 @@ private:
     std::array<Layer, lookAhead> m_layers{};
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/deadlocks/best_case.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -192,4 +192,4 @@ bool BeamSearch::run(int width, std::uint64_t workLimit) {
     return Pass(*this, width, m_arena).run(workLimit);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -3,7 +3,7 @@
 #include "planner/delivery/beam/beam_expander.h"
 #include "planner/delivery/schedule/schedule.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Finds good plans fast, and proves nothing. Positions are layered by cost, and each layer keeps its best
 /// few.
@@ -35,4 +35,4 @@ private:
     DistanceCache m_cache;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -10,7 +10,7 @@
 #include <emmintrin.h>
 #endif
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// One byte of cost for each exit, worked on all at once. Sums stop at `infinite`.
 struct CostRow {
@@ -75,4 +75,4 @@ private:
 #endif
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

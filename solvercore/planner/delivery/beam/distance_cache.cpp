@@ -1,6 +1,6 @@
 #include "planner/delivery/beam/distance_cache.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 DistanceCache::DistanceCache(const Problem& problem, Weights weights, int lanes, std::size_t bytes,
                              Arena& arena)
@@ -57,4 +57,4 @@ void DistanceCache::share() {
     }
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

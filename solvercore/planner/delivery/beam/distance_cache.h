@@ -4,7 +4,7 @@
 #include "planner/delivery/beam/distances.h"
 #include "planner/delivery/search/lanes.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Distances by layout. Each lane builds into its own shelf, and `share` shows the others what it built.
 class DistanceCache {
@@ -49,4 +49,4 @@ private:
     std::array<Shelf, maxLanes> m_shelves;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -179,4 +179,4 @@ int DistanceBuilder::build(const Problem& problem, const Layout& layout, Weights
     return 200 + sweeps * m_cellCount / 3;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

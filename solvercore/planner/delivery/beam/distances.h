@@ -4,7 +4,7 @@
 #include "planner/delivery/beam/weights.h"
 #include "planner/delivery/search/problem.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// What distances depend on.
 struct Layout {
@@ -83,4 +83,4 @@ private:
     int m_cellCount;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

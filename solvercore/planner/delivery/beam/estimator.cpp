@@ -1,6 +1,6 @@
 #include "planner/delivery/beam/estimator.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -213,4 +213,4 @@ int Estimator::estimate(const Position& position, const Bitboard& free, int move
     return tour(journeys, position, free, boxes, limit);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -3,7 +3,7 @@
 #include "planner/delivery/beam/distances.h"
 #include "planner/delivery/search/assignment.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Guesses the cost from a position to the end: each box alone to its exit, and a tour that joins the
 /// journeys. It is no bound. It is set up for one position, and then prices that position's successors
@@ -48,4 +48,4 @@ private:
     Journeys m_journeys;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

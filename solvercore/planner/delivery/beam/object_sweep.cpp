@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/side_links.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 int ObjectSweep::run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
                      const PerDirection<int>& first, const Horizon& horizon) {
@@ -101,4 +101,4 @@ bool ObjectSweep::spell(Cell to, Direction way, Pushes& pushes) const {
     return false;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -3,7 +3,7 @@
 #include "planner/delivery/beam/distances.h"
 #include "planner/delivery/search/best_plan.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Every place that one object can be pushed to while the others stand still, with the fewest turns to each.
 class ObjectSweep {
@@ -53,4 +53,4 @@ private:
     Cell m_object;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

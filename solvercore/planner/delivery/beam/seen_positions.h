@@ -2,7 +2,7 @@
 
 #include "planner/delivery/beam/beam_layers.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The least cost at which the beam has met each position. It forgets when crowded, so no proof may rest on
 /// it.
@@ -35,4 +35,4 @@ private:
     std::span<std::uint32_t> m_entries;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// A ranking's first figure in the small whole numbers that the beam steers by. Plans are judged exactly.
 struct Weights {
@@ -25,4 +25,4 @@ struct Weights {
     constexpr int run() const { return turn + 2 * step; }
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

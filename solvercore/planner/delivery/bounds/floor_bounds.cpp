@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/lanes.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -166,4 +166,4 @@ int Terrain::turnsAtLeast(const Problem& problem, std::byte* base, const Positio
     return bound;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

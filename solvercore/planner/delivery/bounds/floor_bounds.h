@@ -4,7 +4,7 @@
 #include "planner/delivery/bounds/pattern_table.h"
 #include "planner/delivery/deadlocks/deadlock_filter.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// What is known of all positions whose floor can never be wider than one floor: which are dead, and how many
 /// turns the others need at least.
@@ -57,4 +57,4 @@ private:
     std::array<Level, maxPatternSize> m_levels{};
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

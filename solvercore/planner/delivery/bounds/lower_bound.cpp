@@ -2,7 +2,7 @@
 
 #include <memory>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 LowerBound::LowerBound(const Problem& problem, const Ranking& ranking, Arena pool, Monitor& monitor,
                        int lanes)
@@ -102,4 +102,4 @@ void LowerBound::noteWork(const Position& position, std::uint64_t work, std::uin
     grow(m_terrains[number], work, workLimit);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/bounds/floor_bounds.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// A true bound on what is left to pay from any position, in the ranking's first figure.
 ///
@@ -44,4 +44,4 @@ private:
     std::uint16_t m_terrainCount = 1;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

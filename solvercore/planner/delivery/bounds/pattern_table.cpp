@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 PatternBuilder::PatternBuilder(const Problem& problem, const FloorIndex& index, SlotMask exits,
                                PatternTable table, std::uint32_t capacity, Arena& scratch)
@@ -118,4 +118,4 @@ int PatternBuilder::advance() {
     return m_work;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

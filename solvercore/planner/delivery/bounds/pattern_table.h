@@ -3,7 +3,7 @@
 #include "planner/common/arena.h"
 #include "planner/delivery/search/problem.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 inline constexpr int maxPatternSize = 3;
 
@@ -105,4 +105,4 @@ private:
     int m_work = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/best_case.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& region, Cell bomb) {
     Bitboard reach = Bitboard::of(bomb);
@@ -50,4 +50,4 @@ Outlook::Outlook(const Problem& problem, const Position& position, const Bitboar
     });
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

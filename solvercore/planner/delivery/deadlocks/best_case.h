@@ -3,7 +3,7 @@
 #include "planner/delivery/search/problem.h"
 #include "planner/delivery/search/side_links.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Every cell that is floor or that the live bombs might still make floor. It errs only by including too
 /// many.
@@ -28,4 +28,4 @@ struct Outlook {
     std::array<SlotMask, maxBoxes> exitsOf{}; ///< For each box, the exits that it might be delivered to.
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // Other objects can only be in a box's way, so a box that reaches no exit alone reaches none among them.
 std::optional<Reason> findDeadBox(const Outlook& outlook) {
@@ -12,4 +12,4 @@ std::optional<Reason> findDeadBox(const Outlook& outlook) {
     return std::nullopt;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

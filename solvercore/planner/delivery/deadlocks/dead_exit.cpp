@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // There are as many exits as boxes, so every exit must be filled.
 std::optional<Reason> findDeadExit(const Outlook& outlook) {
@@ -12,4 +12,4 @@ std::optional<Reason> findDeadExit(const Outlook& outlook) {
     return reasonAbout(outlook, ReasonCode::DeadExit, 0, slotBit(std::countr_zero(unfilled)));
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

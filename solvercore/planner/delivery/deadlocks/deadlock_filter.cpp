@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlock_filter.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 DeadlockFilter::DeadlockFilter(const Problem& problem, const Bitboard& floor) : m_floor(floor) {
     const SideLinks links(floor);
@@ -29,4 +29,4 @@ std::optional<PruneRule> DeadlockFilter::ruleAgainst(const Problem& problem, con
     return std::nullopt;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -3,7 +3,7 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/observer.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The deadlock rules in the form that a search can afford for every position: worked out once for a floor.
 class DeadlockFilter {
@@ -29,4 +29,4 @@ private:
     std::array<SlotMask, cellCount> m_exitsFrom{};
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

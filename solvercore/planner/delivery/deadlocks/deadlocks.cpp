@@ -1,8 +1,8 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
-std::optional<Reason> findDeadlock(const Problem& problem) {
+std::optional<Reason> firstDeadlock(const Problem& problem) {
     const Outlook outlook(problem, problem.start());
     // The rule that tells a person most comes first.
     for (const auto rule :
@@ -23,4 +23,4 @@ Reason reasonAbout(const Outlook& outlook, ReasonCode code, SlotMask boxes, Slot
     return reason;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

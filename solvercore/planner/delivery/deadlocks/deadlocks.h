@@ -3,7 +3,7 @@
 #include "planner/common/monitor.h"
 #include "planner/delivery/deadlocks/best_case.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // The named rules, one to a file. Each gives a reason only if the position is lost.
 
@@ -15,7 +15,7 @@ std::optional<Reason> findExitContention(const Outlook& outlook);
 std::optional<Reason> findFrozenBoxes(const Outlook& outlook);
 
 /// The first of them that holds, for the start of a problem.
-std::optional<Reason> findDeadlock(const Problem& problem);
+std::optional<Reason> firstDeadlock(const Problem& problem);
 
 // These two must find nothing before a Problem is made of the board.
 
@@ -35,4 +35,4 @@ Bitboard frozenObjects(const Bitboard& objects, const Bitboard& floor);
 /// Boxes that have fewer exits between them than they are, or 0 if each can have its own.
 SlotMask crowdedBoxes(SlotMask boxes, const std::array<SlotMask, maxBoxes>& exitsOf);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

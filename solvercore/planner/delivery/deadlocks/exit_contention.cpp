@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -50,4 +50,4 @@ std::optional<Reason> findExitContention(const Outlook& outlook) {
     return reasonAbout(outlook, ReasonCode::ExitContention, boxes, exits);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // A push needs both neighbours on its axis clear of other objects and of walls that will never go. A wall
 // that a bomb could hit is not such a wall. If each object of a set is held on both axes, none can be the
@@ -28,4 +28,4 @@ std::optional<Reason> findFrozenBoxes(const Outlook& outlook) {
     return reasonAbout(outlook, ReasonCode::FrozenBoxes, boxes, 0, flood(frozen & scene.boxes, frozen));
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

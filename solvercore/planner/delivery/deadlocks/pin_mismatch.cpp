@@ -1,7 +1,7 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/labels.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 std::optional<Reason> findPinMismatch(const Board& board, const Pairing& pins) {
     NumberSet taken;
@@ -18,4 +18,4 @@ std::optional<Reason> findPinMismatch(const Board& board, const Pairing& pins) {
     return std::nullopt;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // The car must get to every box, and to the side of every exit.
 std::optional<Reason> findSealedOff(const Outlook& outlook) {
@@ -17,4 +17,4 @@ std::optional<Reason> findSealedOff(const Outlook& outlook) {
     return reasonAbout(outlook, ReasonCode::SealedOff, boxes, exits);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,7 +1,7 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/labels.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // An exit takes one box, so a label with fewer exits than boxes leaves one over.
 std::optional<Reason> findSurplusBoxes(const Board& board) {
@@ -14,4 +14,4 @@ std::optional<Reason> findSurplusBoxes(const Board& board) {
     return std::nullopt;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

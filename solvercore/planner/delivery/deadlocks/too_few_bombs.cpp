@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -53,4 +53,4 @@ std::optional<Reason> findTooFewBombs(const Outlook& outlook, std::uint64_t work
                        outlook.problem.sceneOf(outlook.position).bombs);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

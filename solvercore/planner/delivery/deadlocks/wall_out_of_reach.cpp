@@ -1,6 +1,6 @@
 #include "planner/delivery/deadlocks/deadlocks.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // A dead box, on a map with bombs, that one more blast would save: at a wall that no bomb can get to.
 std::optional<Reason> findWallOutOfReach(const Outlook& outlook) {
@@ -23,4 +23,4 @@ std::optional<Reason> findWallOutOfReach(const Outlook& outlook) {
     return std::nullopt;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/exact/tie_break.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 ExactSearch::ExactSearch(const Problem& problem, BestPlan& best, LowerBound& bound, const Vicinity* vicinity,
                          Arena arena, Monitor& monitor, int lanes)
@@ -165,4 +165,4 @@ void ExactSearch::offerFirstWayTo(NodeId finish) {
     m_best.offer(m_problem, pushes);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/exact/push_expander.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// A* over single pushes, through every position that could match or beat the best plan.
 ///
@@ -53,4 +53,4 @@ private:
     std::uint32_t m_expanded = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -162,4 +162,4 @@ Feasibility searchFeasibility(const Problem& problem, BestPlan* best, std::uint6
     return FeasibilitySearch(problem, arena, monitor).run(best, workLimit);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

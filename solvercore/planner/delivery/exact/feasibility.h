@@ -3,7 +3,7 @@
 #include "planner/common/arena.h"
 #include "planner/delivery/search/best_plan.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 enum class Feasibility : std::uint8_t { Possible, Impossible, OutOfWork, OutOfRoom };
 
@@ -12,4 +12,4 @@ enum class Feasibility : std::uint8_t { Possible, Impossible, OutOfWork, OutOfRo
 Feasibility searchFeasibility(const Problem& problem, BestPlan* best, std::uint64_t workLimit, Arena arena,
                               Monitor& monitor);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/delivery/exact/neighbourhood.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 Vicinity::Vicinity(const Problem& problem, std::string_view path, Size size)
     : m_strays(size.strays), m_slotCount(problem.slotCount()), m_bombCount(problem.bombCount()) {
@@ -63,4 +63,4 @@ bool Vicinity::contains(const Position& position) const {
     return ~beyond[m_strays] != 0;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

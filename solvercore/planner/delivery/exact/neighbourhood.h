@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/problem.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The positions near a plan: those that match some moment of it, but for a few objects that keep close to
 /// its tracks.
@@ -33,4 +33,4 @@ private:
     std::array<Moments, maxBoxes> m_filled{};
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

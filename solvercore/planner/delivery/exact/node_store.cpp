@@ -1,6 +1,6 @@
 #include "planner/delivery/exact/node_store.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 NodeStore::NodeStore(Arena arena, Monitor& monitor) : m_monitor(monitor) {
     constexpr std::size_t linksPerNode = 3;
@@ -56,4 +56,4 @@ NodeId NodeStore::pop(ListId& list) {
     return m_links[link].node;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Nodes and links are numbered from 1; 0 is none.
 using NodeId = std::uint32_t;
@@ -94,4 +94,4 @@ private:
     ListId m_spareLinks = 0;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

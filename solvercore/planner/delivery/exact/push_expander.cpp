@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/router.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 void PushExpander::forEachPush(const Position& position, const Scene& scene, auto&& visit) {
     const PerDirection<Bitboard> pushable = m_shared.problem.pushableIn(position, scene);
@@ -107,4 +107,4 @@ std::span<const Finding> PushExpander::expand(std::span<const NodeId> nodes) {
     return m_room.first(kept);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -5,7 +5,7 @@
 #include "planner/delivery/exact/node_store.h"
 #include "planner/delivery/search/lanes.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// What a lane of the exact search found, for the search to merge.
 struct Finding {
@@ -58,4 +58,4 @@ private:
     Tally& m_tally;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/router.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -96,4 +96,4 @@ bool breakTies(const Problem& problem, const Ranking& ranking, NodeStore& store,
     return TieBreak(problem, ranking, store, monitor).run(finishes, pushes);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

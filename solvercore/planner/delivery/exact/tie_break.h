@@ -2,7 +2,7 @@
 
 #include "planner/delivery/exact/node_store.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The first node of a store.
 inline constexpr NodeId startNode = 1;
@@ -18,4 +18,4 @@ inline Push lastPushOf(const Position& position) {
 bool breakTies(const Problem& problem, const Ranking& ranking, NodeStore& store, ListId finishes,
                Monitor& monitor, Pushes& pushes);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

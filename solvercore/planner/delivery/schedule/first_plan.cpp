@@ -5,7 +5,7 @@
 #include "planner/delivery/exact/feasibility.h"
 #include "planner/labels.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -74,4 +74,4 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
     return {Status::GaveUp, Reason{code}};
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -5,7 +5,7 @@
 
 #include <memory>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -113,4 +113,4 @@ bool improvePlan(const Problem& problem, BestPlan& best, const Schedule& schedul
     return Improvement(problem, best, schedule, workLimit, arena, monitor).run();
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

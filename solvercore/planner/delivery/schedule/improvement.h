@@ -4,10 +4,10 @@
 #include "planner/delivery/schedule/schedule.h"
 #include "planner/delivery/search/best_plan.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Improves a plan that solves the problem, and bounds it from below. True if it is then proved the best.
 bool improvePlan(const Problem& problem, BestPlan& best, const Schedule& schedule, std::uint64_t workLimit,
                  Arena arena, Monitor& monitor);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/lanes.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -72,4 +72,4 @@ Schedule Schedule::of(const Budget& budget, const Board& board) {
     return schedule;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// How a budget is shared among the searches. Figures are units of work.
 struct Schedule {
@@ -29,4 +29,4 @@ struct Schedule {
     static Schedule of(const Budget& budget, const Board& board);
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

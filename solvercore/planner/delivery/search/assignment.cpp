@@ -1,6 +1,6 @@
 #include "planner/delivery/search/assignment.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // The Hungarian method: each box in turn is seated along a shortest path of reduced costs.
 void assignCheapest(const CostMatrix& costs, SlotMask boxes, SlotMask exits, Assignment& into) {
@@ -44,4 +44,4 @@ void assignCheapest(const CostMatrix& costs, SlotMask boxes, SlotMask exits, Ass
     });
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/position.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 using CostMatrix = std::array<std::array<int, maxBoxes>, maxBoxes>;
 using Assignment = std::array<std::uint8_t, maxBoxes>;
@@ -11,4 +11,4 @@ using Assignment = std::array<std::uint8_t, maxBoxes>;
 /// Only those entries of `into` are written.
 void assignCheapest(const CostMatrix& costs, SlotMask boxes, SlotMask exits, Assignment& into);
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

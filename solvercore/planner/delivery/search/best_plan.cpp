@@ -3,7 +3,7 @@
 #include "planner/delivery/search/router.h"
 #include "planner/labels.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 bool BestPlan::spell(const Problem& problem, const Pushes& pushes, Path& path) {
     Router router(ranking());
@@ -71,4 +71,4 @@ void BestPlan::markOptimal() {
         raiseBound(m_plan->cost.turns);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

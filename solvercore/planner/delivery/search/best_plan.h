@@ -3,7 +3,7 @@
 #include "planner/common/monitor.h"
 #include "planner/delivery/search/problem.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Room for the pushes of one plan.
 using Pushes = FixedVector<Push, 600>;
@@ -50,4 +50,4 @@ inline void sample(Monitor& monitor, const Problem& problem, const Position& pos
         monitor.observer()->sampled(problem.boardOf(position), rule);
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

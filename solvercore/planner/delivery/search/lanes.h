@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/best_plan.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 // A search splits each batch of work among lanes. Their number follows from the effort and never from the
 // threads; they only read what is shared, and are merged in order. So threads cannot change an answer.
@@ -54,4 +54,4 @@ private:
     std::array<Position, pruneRuleCount> m_firstPruned;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

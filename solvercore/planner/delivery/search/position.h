@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// Bit i stands for box slot i or exit slot i of a Problem.
 using SlotMask = std::uint16_t;
@@ -96,4 +96,4 @@ struct Push {
     Direction direction = Direction::Up;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "planner/labels.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -171,4 +171,4 @@ Board Problem::boardOf(const Position& position) const {
     return board;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -4,7 +4,7 @@
 #include "planner/delivery/search/rays.h"
 #include "rules/replay.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// What stays the same during a search.
 ///
@@ -104,4 +104,4 @@ private:
         m_sameBlast{}; ///< One wall stands for all whose blasts remove the same walls.
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

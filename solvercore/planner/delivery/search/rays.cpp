@@ -1,6 +1,6 @@
 #include "planner/delivery/search/rays.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 TurnWave::TurnWave(const Bitboard& free, Cell car, Heading heading)
     : m_free(free), m_reached(Bitboard::of(car)) {
@@ -54,4 +54,4 @@ PerDirection<int> turnsToPush(const Bitboard& free, Cell car, Heading heading, C
     return turns;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -2,7 +2,7 @@
 
 #include "rules/fill.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// One value for each direction.
 template <class T>
@@ -69,4 +69,4 @@ void forEachReachablePush(TurnWave wave, PerDirection<Bitboard> pushable, auto&&
     } while (unionOf(pushable).any() && wave.advance());
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

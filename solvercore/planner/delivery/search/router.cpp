@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 Router::Router(const Ranking& ranking)
     : m_step(ranking.score({.steps = 1})),
@@ -63,4 +63,4 @@ bool Router::spell(Cell cell, Heading then, Path& path) const {
     return true;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

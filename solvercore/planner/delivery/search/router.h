@@ -7,7 +7,7 @@
 
 #include <limits>
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// The best drives from the car's place to everywhere, exactly and under any ranking.
 class Router {
@@ -43,4 +43,4 @@ private:
     std::array<PerDirection<Score>, cellCount> m_arrivals;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

@@ -1,6 +1,6 @@
 #include "planner/delivery/search/side_links.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 namespace {
 
@@ -103,4 +103,4 @@ PerDirection<Bitboard> SideLinks::pushesTowards(const Bitboard& goals) const {
     return starts;
 }
 
-} // namespace sokoscope
+} // namespace sokoscope::planner

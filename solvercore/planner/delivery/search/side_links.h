@@ -2,7 +2,7 @@
 
 #include "planner/delivery/search/rays.h"
 
-namespace sokoscope {
+namespace sokoscope::planner {
 
 /// For an object on any cell: how the car, having pushed it one way, gets round it to push it another way.
 class SideLinks {
@@ -41,4 +41,4 @@ private:
     std::array<Bitboard, 6> m_near;
 };
 
-} // namespace sokoscope
+} // namespace sokoscope::planner
