@@ -36,14 +36,14 @@ Bitboard wallsInReach(const Board& board, int bomb) {
     const SideLinks links(floor);
     PerDirection<Bitboard> first;
     Bitboard entered;
-    for (const Direction way : allDirections) {
-        const Bitboard next = (start & sides.shifted(way)).shifted(way);
-        first[way] = next & floor;
+    for (const Direction direction : allDirections) {
+        const Bitboard next = (start & sides.shifted(direction)).shifted(direction);
+        first[direction] = next & floor;
         entered |= next;
     }
     const PerDirection<Bitboard> arrivals = links.pushedFrom(first);
-    for (const Direction way : allDirections)
-        entered |= links.readyFor(way, arrivals).shifted(way);
+    for (const Direction direction : allDirections)
+        entered |= links.readyFor(direction, arrivals).shifted(direction);
     return entered & board.walls & board.interior();
 }
 
@@ -87,9 +87,9 @@ std::array<std::optional<std::uint8_t>, cellCount> loneBoxTurns(const Board& boa
     std::array<std::optional<std::uint8_t>, cellCount> result;
     for (const Cell cell : floor) {
         int least = exits.has(cell) ? 0 : unreachable;
-        for (const Direction way : allDirections)
-            if (floor.has(cell - way))
-                least = std::min(least, toGo[(cell + way).index()][way]);
+        for (const Direction direction : allDirections)
+            if (floor.has(cell - direction))
+                least = std::min(least, toGo[(cell + direction).index()][direction]);
         if (least < unreachable)
             result[cell.index()] = static_cast<std::uint8_t>(std::min(least, 255));
     }

@@ -5,7 +5,7 @@ namespace sokoscope {
 Bitboard flood(Bitboard from, const Bitboard& open) {
     for (;;) {
         const Bitboard before = from;
-        forEachDirection([&](auto way) { from = slide<way>(from, open); });
+        forEachDirection([&](auto direction) { from = slide<direction>(from, open); });
         if (from == before)
             return from;
     }

@@ -10,18 +10,18 @@
 namespace sokoscope {
 
 /// `from`, and every cell reached from it by going straight on through `open`.
-template <Direction Way>
+template <Direction Dir>
 constexpr Bitboard slide(const Bitboard& from, const Bitboard& open) {
     auto cells = from.words();
     const auto& pass = open.words();
     const auto fill = [&](int word) {
         std::uint64_t& reached = cells[word];
         std::uint64_t through = pass[word];
-        if constexpr (Way == Direction::Right) {
+        if constexpr (Dir == Direction::Right) {
             // The carry of an addition runs along a row of open cells.
             const std::uint64_t entered = reached << 1 & through;
             reached |= entered | (((through + entered) ^ through) & through);
-        } else if constexpr (Way == Direction::Left) {
+        } else if constexpr (Dir == Direction::Left) {
             reached |= reached >> 1 & through;
             through &= through >> 1;
             reached |= reached >> 2 & through;
@@ -29,7 +29,7 @@ constexpr Bitboard slide(const Bitboard& from, const Bitboard& open) {
             reached |= reached >> 4 & through;
             through &= through >> 4;
             reached |= reached >> 8 & through;
-        } else if constexpr (Way == Direction::Down) {
+        } else if constexpr (Dir == Direction::Down) {
             reached |= word > 0 ? cells[word - 1] >> 48 & through : 0;
             reached |= reached << 16 & through;
             reached |= reached << 32 & through & through << 16;
@@ -39,14 +39,14 @@ constexpr Bitboard slide(const Bitboard& from, const Bitboard& open) {
             reached |= reached >> 32 & through & through >> 16;
         }
     };
-    fill(Way == Direction::Up ? 2 : 0);
+    fill(Dir == Direction::Up ? 2 : 0);
     fill(1);
-    fill(Way == Direction::Up ? 0 : 2);
+    fill(Dir == Direction::Up ? 0 : 2);
     return Bitboard::fromWords(cells[0], cells[1], cells[2]);
 }
 
-constexpr Bitboard slide(Direction way, const Bitboard& from, const Bitboard& open) {
-    switch (way) {
+constexpr Bitboard slide(Direction direction, const Bitboard& from, const Bitboard& open) {
+    switch (direction) {
     case Direction::Up: return slide<Direction::Up>(from, open);
     case Direction::Right: return slide<Direction::Right>(from, open);
     case Direction::Down: return slide<Direction::Down>(from, open);

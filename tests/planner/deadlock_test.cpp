@@ -17,10 +17,10 @@ class DeadlockTest : public QObject {
 private slots:
 
     void eachRuleIsSoundAndFires() {
-        using Rule = std::optional<Reason> (*)(const planner::Outlook&);
-        constexpr Rule tooFewBombs = [](const planner::Outlook& outlook) {
+        using Rule = std::optional<Reason> (*)(const planner::BestCase&);
+        constexpr Rule tooFewBombs = [](const planner::BestCase& bestCase) {
             planner::Monitor monitor({});
-            return planner::findTooFewBombs(outlook, 1'000'000, monitor);
+            return planner::findTooFewBombs(bestCase, 1'000'000, monitor);
         };
         constexpr std::array<Rule, 7> rules{planner::findSealedOff,
                                             planner::findWallOutOfReach,
@@ -33,10 +33,10 @@ private slots:
         for (int seed = 0; seed < boardCount(4000); ++seed) {
             const Request request{randomRequest(1'000'000 + seed).board};
             const planner::Problem problem(request.board);
-            const planner::Outlook outlook(problem, problem.start());
+            const planner::BestCase bestCase(problem, problem.start());
             bool lost = false;
             for (std::size_t rule = 0; rule < rules.size(); ++rule) {
-                if (const std::optional<Reason> reason = rules[rule](outlook)) {
+                if (const std::optional<Reason> reason = rules[rule](bestCase)) {
                     QVERIFY(reason->cells.any());
                     ++fired[rule];
                     lost = true;

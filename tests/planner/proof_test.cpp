@@ -105,7 +105,7 @@ private slots:
             planner::LowerBound bound(problem, request.ranking, planner::Arena(host.workspace), monitor, 1);
             int atLeast = 0;
             for (int level = 1; level <= planner::maxPatternSize; ++level) {
-                atLeast = bound.costAtLeast(bound.terrainOf(start, problem.floorOf(start)), start,
+                atLeast = bound.costAtLeast(bound.boundsFor(start, problem.floorOf(start)), start,
                                             planner::LowerBound::lost - 1);
                 QVERIFY2(atLeast <= *best / Ranking::majorUnit, describe(request, seed));
                 bound.noteWork(start, 1ULL << 30, ~0ULL);

@@ -89,8 +89,8 @@ Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena a
                          arena, monitor);
 }
 
-std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnRule, const Ranking& ranking,
-                                   Arena arena, Monitor& monitor, int width) {
+std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& returnRule,
+                                      const Ranking& ranking, Arena arena, Monitor& monitor, int width) {
     const Request request{.board = board, .returnRule = returnRule, .ranking = ranking};
     const Problem problem(board, returnRule);
     const Schedule schedule = Schedule::of({Effort::Normal}, board);

@@ -21,7 +21,7 @@ Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena a
 std::uint64_t totalWorkOf(const Budget& budget, const Board& board);
 
 /// The cost of what one pass of the beam finds. The observer hears of no plan.
-std::optional<PathCost> sketchPlan(const Board& board, const ReturnRule& returnRule, const Ranking& ranking,
-                                   Arena arena, Monitor& monitor, int width = 1);
+std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& returnRule,
+                                      const Ranking& ranking, Arena arena, Monitor& monitor, int width = 1);
 
 } // namespace sokoscope::planner

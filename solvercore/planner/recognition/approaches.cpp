@@ -6,12 +6,12 @@ namespace sokoscope::planner {
 
 namespace {
 
-constexpr Score noLegCost = std::numeric_limits<Score>::max();
-constexpr std::uint8_t fromLegStart = 4;
+constexpr Score notReached = std::numeric_limits<Score>::max();
+constexpr std::uint8_t fromStart = 4;
 constexpr std::uint8_t settledFlag = 8;
 
-/// Only a long camera range on a crowded board has more legs, and then the dearest go.
-constexpr std::size_t maxLegs = 320;
+/// Only a long camera range on a crowded board has more approaches, and then the dearest go.
+constexpr std::size_t maxApproaches = 320;
 
 constexpr int poseNumber(Cell cell, Direction direction) {
     return cell.index() * 4 + indexOf(direction);
@@ -19,44 +19,45 @@ constexpr int poseNumber(Cell cell, Direction direction) {
 
 } // namespace
 
-LegFinder::LegFinder(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor)
+ApproachFinder::ApproachFinder(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor)
     : m_game(game), m_prices(prices), m_monitor(monitor), m_scratch(arena.take<Scratch>(1)) {
     if (!m_scratch.empty())
-        m_legs = arena.take<Leg>(maxLegs);
+        m_approaches = arena.take<Approach>(maxApproaches);
 }
 
-void LegFinder::keepStartLegs(Arena& arena, std::size_t bytes) {
-    if (bytes < 4 * poseCount * sizeof(KeptLegs))
+void ApproachFinder::cacheStartLayout(Arena& arena, std::size_t bytes) {
+    if (bytes < 4 * poseCount * sizeof(CachedRange))
         return;
-    m_keptByPose = arena.take<KeptLegs>(poseCount);
-    std::fill(m_keptByPose.begin(), m_keptByPose.end(), KeptLegs{});
-    m_kept =
-        arena.take<Leg>(std::min((bytes - m_keptByPose.size_bytes()) / sizeof(Leg), poseCount * maxLegs));
+    m_cacheByPose = arena.take<CachedRange>(poseCount);
+    std::fill(m_cacheByPose.begin(), m_cacheByPose.end(), CachedRange{});
+    m_cache = arena.take<Approach>(
+        std::min((bytes - m_cacheByPose.size_bytes()) / sizeof(Approach), poseCount * maxApproaches));
 }
 
-std::span<const Leg> LegFinder::legsFrom(const ScanState& state, bool onStartLayout) {
-    if (!onStartLayout || !state.heading || m_kept.empty())
+std::span<const Approach> ApproachFinder::approachesFrom(const ScanState& state, bool onStartLayout) {
+    if (!onStartLayout || !state.heading || m_cache.empty())
         return search(state, state.unread, true);
-    KeptLegs& kept = m_keptByPose[poseNumber(state.car, *state.heading)];
+    CachedRange& kept = m_cacheByPose[poseNumber(state.car, *state.heading)];
     if (kept.count == 0) {
-        if (m_kept.size() - m_keptCount < maxLegs)
+        if (m_cache.size() - m_cacheSize < maxApproaches)
             return search(state, state.unread, true);
-        const std::span<const Leg> legs = search(state, m_game.start().unread, false);
-        kept = {m_keptCount, static_cast<std::uint32_t>(legs.size())};
-        std::copy(legs.begin(), legs.end(), m_kept.data() + m_keptCount);
-        m_keptCount += kept.count;
+        const std::span<const Approach> approaches = search(state, m_game.start().unread, false);
+        kept = {m_cacheSize, static_cast<std::uint32_t>(approaches.size())};
+        std::copy(approaches.begin(), approaches.end(), m_cache.data() + m_cacheSize);
+        m_cacheSize += kept.count;
     }
-    return m_kept.subspan(kept.first, kept.count);
+    return m_cache.subspan(kept.first, kept.count);
 }
 
 // A step has one of three prices, so three plain queues, each sorted as it fills, stand in for a heap.
-std::span<const Leg> LegFinder::search(const ScanState& state, TargetBits wanted, bool stopAtWanted) {
+std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetBits wanted,
+                                                 bool stopAtWanted) {
     auto& cost = m_scratch[0].cost;
     auto& passed = m_scratch[0].passed;
     auto& headingBefore = m_scratch[0].headingBefore;
     auto& view = m_scratch[0].view;
     auto& queues = m_scratch[0].queues;
-    cost.fill(noLegCost);
+    cost.fill(notReached);
     view.fill(0);
     for (const Cell cell : m_game.nearTargets(state, wanted))
         view[cell.index()] = m_game.inView(state, cell) & wanted;
@@ -76,12 +77,12 @@ std::span<const Leg> LegFinder::search(const ScanState& state, TargetBits wanted
     };
     for (const Direction direction : allDirections)
         step(state.car, direction, quarterTurns(state.heading.value_or(direction), direction), 0, 0,
-             fromLegStart);
+             fromStart);
 
-    std::size_t legCount = 0;
-    while (legCount < maxLegs) {
+    std::size_t count = 0;
+    while (count < maxApproaches) {
         int queue = -1;
-        Score least = noLegCost;
+        Score least = notReached;
         for (int angle = 0; angle < 3; ++angle)
             if (heads[angle] < tails[angle] && cost[queues[angle][heads[angle]]] < least)
                 least = cost[queues[queue = angle][heads[angle]]];
@@ -96,7 +97,7 @@ std::span<const Leg> LegFinder::search(const ScanState& state, TargetBits wanted
         const TargetBits seen = view[cell.index()];
         const bool pushes = !state.free.has(cell);
         if (pushes || seen != 0)
-            m_legs[legCount++] = {least, passed[pose], seen, cell, heading};
+            m_approaches[count++] = {least, passed[pose], seen, cell, heading};
         if (pushes || (stopAtWanted && seen != 0))
             continue;
         for (int right = 0; right < 4; ++right)
@@ -104,17 +105,17 @@ std::span<const Leg> LegFinder::search(const ScanState& state, TargetBits wanted
                  pose % 4);
     }
     m_monitor.spend(60 + 2 * (heads[0] + heads[1] + heads[2]));
-    return m_legs.first(legCount);
+    return m_approaches.first(count);
 }
 
-bool LegFinder::spell(const ScanState& state, ScanMove move, Path& path) {
+bool ApproachFinder::appendMove(const ScanState& state, ScanMove move, Path& path) {
     search(state, state.unread, true);
     const Scratch& found = m_scratch[0];
-    if (found.cost[poseNumber(move.cell, move.direction)] == noLegCost)
+    if (found.cost[poseNumber(move.cell, move.direction)] == notReached)
         return false;
     const int first = path.size();
     Cell cell = move.cell;
-    for (int heading = indexOf(move.direction); heading != fromLegStart;) {
+    for (int heading = indexOf(move.direction); heading != fromStart;) {
         if (path.full())
             return false;
         const Direction direction = allDirections[heading];

@@ -8,7 +8,7 @@
 namespace sokoscope::planner {
 
 /// The cheapest drive to a cell with a view of some target, or up to and including the first step of a push.
-struct Leg {
+struct Approach {
     Score cost;
     TargetBits passed; ///< In view on the way, before the last step.
     TargetBits seen;   ///< In view at the end. None if the last step pushes.
@@ -17,21 +17,21 @@ struct Leg {
 };
 
 /// Dijkstra's search over cell and heading.
-class LegFinder {
+class ApproachFinder {
 public:
     /// It is not `ready` if the arena is too small.
-    LegFinder(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor);
+    ApproachFinder(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor);
 
-    bool ready() const { return !m_legs.empty(); }
+    bool ready() const { return !m_approaches.empty(); }
 
-    /// Lets the legs on the start layout be kept, in this much of the arena.
-    void keepStartLegs(Arena& arena, std::size_t bytes);
+    /// Lets the approaches on the start layout be kept, in this much of the arena.
+    void cacheStartLayout(Arena& arena, std::size_t bytes);
 
     /// Cheapest first; valid until the next call. Some may pass or end at targets read already.
-    std::span<const Leg> legsFrom(const ScanState& state, bool onStartLayout);
+    std::span<const Approach> approachesFrom(const ScanState& state, bool onStartLayout);
 
-    /// Appends the letters of a move that `legsFrom` offered. False if the path is full.
-    bool spell(const ScanState& state, ScanMove move, Path& path);
+    /// Appends the letters of a move that `approachesFrom` offered. False if the path is full.
+    bool appendMove(const ScanState& state, ScanMove move, Path& path);
 
 private:
     static constexpr int poseCount = cellCount * 4;
@@ -44,21 +44,21 @@ private:
         std::array<std::array<std::uint16_t, poseCount>, 3> queues;
     };
 
-    struct KeptLegs {
+    struct CachedRange {
         std::uint32_t first;
         std::uint32_t count;
     };
 
-    std::span<const Leg> search(const ScanState& state, TargetBits wanted, bool stopAtWanted);
+    std::span<const Approach> search(const ScanState& state, TargetBits wanted, bool stopAtWanted);
 
     const ScanGame& m_game;
     const ScanPrices& m_prices;
     Monitor& m_monitor;
     std::span<Scratch> m_scratch;
-    std::span<Leg> m_legs;
-    std::span<KeptLegs> m_keptByPose;
-    std::span<Leg> m_kept;
-    std::uint32_t m_keptCount = 0;
+    std::span<Approach> m_approaches;
+    std::span<CachedRange> m_cacheByPose;
+    std::span<Approach> m_cache;
+    std::uint32_t m_cacheSize = 0;
 };
 
 } // namespace sokoscope::planner

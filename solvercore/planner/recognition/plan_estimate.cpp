@@ -77,7 +77,7 @@ Score PlanEstimate::ofLayout(const ScanState& state) {
     return boxes / std::max(m_game.exitCells().count(), 1) + bombsDisturbed * m_prices.run / 2;
 }
 
-Score PlanEstimate::ofEnd(const ScanState& state, std::span<const Leg> legs) const {
+Score PlanEstimate::ofEnd(const ScanState& state, std::span<const Approach> approaches) const {
     const Score farAway = 8 * m_prices.run;
     const Score detour = 3 * m_prices.run;
     std::array<std::array<Score, maxBoxes>, maxBoxes> opening; // By exit, then box.
@@ -86,15 +86,16 @@ Score PlanEstimate::ofEnd(const ScanState& state, std::span<const Leg> legs) con
         PushRuns runs{};
         addRunsTo(exit, state, runs);
         opening[count].fill(farAway);
-        for (const Leg& leg : legs) {
-            const auto box = std::find(state.boxes.begin(), state.boxes.end(), leg.cell);
+        for (const Approach& approach : approaches) {
+            const auto box = std::find(state.boxes.begin(), state.boxes.end(), approach.cell);
             if (box == state.boxes.end())
                 continue;
             int wasted = runsForNoWay;
-            for (Cell cell = leg.cell + leg.direction; state.free.has(cell); cell = cell + leg.direction)
-                wasted = std::min(wasted, std::max(runs[cell.index()] + 1 - runs[leg.cell.index()], 0));
+            for (Cell cell = approach.cell + approach.direction; state.free.has(cell);
+                 cell = cell + approach.direction)
+                wasted = std::min(wasted, std::max(runs[cell.index()] + 1 - runs[approach.cell.index()], 0));
             Score& best = opening[count][box - state.boxes.begin()];
-            best = std::min(best, leg.cost + wasted * detour);
+            best = std::min(best, approach.cost + wasted * detour);
         }
         ++count;
     }
@@ -105,8 +106,8 @@ Score PlanEstimate::ofEnd(const ScanState& state, std::span<const Leg> legs) con
     for (int draw = 0; draw < draws && count > 0; ++draw) {
         Score best = farAway;
         for (int box = 0; box < maxBoxes && state.boxes[box] != Cell{}; ++box) {
-            const auto dice = static_cast<std::uint32_t>(random.next());
-            best = std::min(best, opening[(dice >> 8) % count][box] + (dice & 3) * m_prices.run);
+            const auto bits = static_cast<std::uint32_t>(random.next());
+            best = std::min(best, opening[(bits >> 8) % count][box] + (bits & 3) * m_prices.run);
         }
         total += best;
     }

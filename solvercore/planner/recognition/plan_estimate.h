@@ -15,8 +15,8 @@ public:
     /// For where the walls, boxes and bombs are.
     Score ofLayout(const ScanState& state);
 
-    /// For where the car is: the drive to a first push that suits the labelling. `legs` start there.
-    Score ofEnd(const ScanState& state, std::span<const Leg> legs) const;
+    /// For where the car is: the drive to a first push that suits the labelling. `approaches` start there.
+    Score ofEnd(const ScanState& state, std::span<const Approach> approaches) const;
 
 private:
     using PushRuns = std::array<std::uint8_t, cellCount>;

@@ -18,7 +18,7 @@ struct RecognitionEffort {
     int scoredRounds;
     int checkedInFull; ///< If there are no more labellings than this, all are checked;
     int checkedRounds; ///< otherwise, so many rounds of them.
-    int sketchWidth;
+    int roughWidth;
     std::uint64_t proofWork;
     std::uint64_t work;        ///< Where a drive reads enough.
     std::uint64_t openingWork; ///< Where none does, and no safe route is known yet.
@@ -59,7 +59,7 @@ public:
     Reason failure(const Board& board) const {
         if (m_monitor.stopped())
             return {.code = ReasonCode::Cancelled};
-        if (m_starved)
+        if (m_workspaceTooSmall)
             return {.code = ReasonCode::WorkspaceFull};
         return reasonNaming(ReasonCode::TargetsUnreachable, board, m_unread & allBoxBits,
                             m_unread >> maxBoxes);
@@ -70,7 +70,7 @@ private:
         const int round = std::max(board.boxCells().count(), 3);
         const int all = Labellings(board, effort.checkedInFull + 1).size();
         const int checked = all <= effort.checkedInFull ? all : effort.checkedRounds * round;
-        return {effort.scoredRounds * round, checked, effort.sketchWidth, effort.proofWork};
+        return {effort.scoredRounds * round, checked, effort.roughWidth, effort.proofWork};
     }
 
     /// The targets that stay out of view even if every wall goes that a bomb might remove.
@@ -101,7 +101,7 @@ private:
             arena.take<Route>(std::min({judged + 12, mostRoutes, arena.bytesLeft() / 16 / sizeof(Route)}));
         const RouteSearchOutcome found = searchRoutes(m_game, m_prices, limits, storage, arena, m_monitor);
         m_unread = found.unread;
-        m_starved = !found.started;
+        m_workspaceTooSmall = !found.started;
         for (std::size_t index = 0; index < found.routes.size(); ++index) {
             const bool safe = m_judge.isSafe();
             const std::uint64_t limit = safe ? m_limit : limits.work;
@@ -121,7 +121,7 @@ private:
     std::uint64_t m_limit;
     std::uint64_t m_openingLimit;
     TargetBits m_unread = 0;
-    bool m_starved = false;
+    bool m_workspaceTooSmall = false;
 };
 
 } // namespace

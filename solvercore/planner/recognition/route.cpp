@@ -44,15 +44,15 @@ bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& 
     const ScanOptions options = request.scan.value_or(ScanOptions{});
     const ScanGame game(request.board, options);
     const ScanPrices prices(request.ranking);
-    LegFinder legs(game, prices, arena, monitor);
+    ApproachFinder approaches(game, prices, arena, monitor);
     recognition.end = request.board;
     TargetBits unread = ~TargetBits{0};
     addStops(recognition, unread, options.cameraRange, false);
 
     ScanState state = game.start();
-    bool legal = legs.ready();
+    bool legal = approaches.ready();
     for (const ScanMove move : route.moves) {
-        legal = legal && legs.spell(state, move, recognition.path);
+        legal = legal && approaches.appendMove(state, move, recognition.path);
         while (legal && recognition.cost.steps < recognition.path.size()) {
             const Heading before = recognition.end.heading;
             const StepEvent event = applyStep(recognition.end, recognition.path[recognition.cost.steps]);

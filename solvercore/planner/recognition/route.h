@@ -11,9 +11,9 @@ struct Route {
     ScanMoves moves;
     ScanState end;
     Score cost = 0;
-    Score outlook = 0; ///< The estimate of the plan after it.
+    Score planEstimate = 0; ///< The estimate of the plan after it.
 
-    Score promise() const { return cost + outlook; }
+    Score expectedTotal() const { return cost + planEstimate; }
 };
 
 /// The board as the route leaves it. Its bombs may have swapped numbers.

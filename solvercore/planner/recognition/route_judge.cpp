@@ -14,18 +14,18 @@ RouteJudge::RouteJudge(const Request& request, const JudgeLimits& limits, Monito
 }
 
 void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena arena) {
-    Sketches sketches;
-    sketches.fill(notSketched);
+    RoughScores scores;
+    scores.fill(notTried);
     const bool bestIsSpotless = m_best && m_risk == Risk{};
-    if (bestIsSpotless && !isCheaper(route, sketches, workLimit, arena))
+    if (bestIsSpotless && !isCheaper(route, scores, workLimit, arena))
         return;
-    const Risk risk = riskOf(route, sketches, workLimit, arena);
+    const Risk risk = riskOf(route, scores, workLimit, arena);
     if (m_best && (risk > m_risk || risk.unfinished))
         return;
-    if (m_best && !bestIsSpotless && risk == m_risk && !isCheaper(route, sketches, workLimit, arena))
+    if (m_best && !bestIsSpotless && risk == m_risk && !isCheaper(route, scores, workLimit, arena))
         return;
     m_best = route;
-    m_sketches = sketches;
+    m_bestScores = scores;
     m_risk = risk;
 }
 
@@ -35,15 +35,15 @@ Board RouteJudge::labelled(const ScanState& state, int labelling) const {
     return board;
 }
 
-Score RouteJudge::sketch(const Route& route, int labelling, Sketches& sketches, Arena arena) {
-    if (labelling < maxScored && sketches[labelling] != notSketched)
-        return sketches[labelling];
+Score RouteJudge::roughScore(const Route& route, int labelling, RoughScores& scores, Arena arena) {
+    if (labelling < maxScored && scores[labelling] != notTried)
+        return scores[labelling];
     const std::optional<PathCost> cost =
-        sketchPlan(labelled(route.end, labelling), m_request.returnRule, m_request.ranking, arena, m_monitor,
-                   m_limits.sketchWidth);
-    const Score score = cost ? m_request.ranking.score(*cost) : noSketch;
+        roughPlanCost(labelled(route.end, labelling), m_request.returnRule, m_request.ranking, arena,
+                      m_monitor, m_limits.roughWidth);
+    const Score score = cost ? m_request.ranking.score(*cost) : noPlan;
     if (labelling < maxScored)
-        sketches[labelling] = score;
+        scores[labelling] = score;
     return score;
 }
 
@@ -58,25 +58,25 @@ Status RouteJudge::statusAtStart(int labelling, Arena arena) {
 }
 
 // Sketches are noisy, so the estimates keep a vote: that of two sketches.
-bool RouteJudge::isCheaper(const Route& route, Sketches& sketches, std::uint64_t workLimit, Arena arena) {
+bool RouteJudge::isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena) {
     const Score run = ScanPrices(m_request.ranking).run;
     constexpr int votes = 2;
-    Score excess = votes * (route.promise() - m_best->promise());
+    Score excess = votes * (route.expectedTotal() - m_best->expectedTotal());
     for (int labelling = 0; labelling < m_limits.scored; ++labelling) {
         if (!m_monitor.within(workLimit) || excess > 8 * run)
             return false;
-        const Score ours = sketch(route, labelling, sketches, arena);
-        const Score theirs = sketch(*m_best, labelling, m_sketches, arena);
-        const Score gap = ours != noSketch && theirs != noSketch
+        const Score ours = roughScore(route, labelling, scores, arena);
+        const Score theirs = roughScore(*m_best, labelling, m_bestScores, arena);
+        const Score gap = ours != noPlan && theirs != noPlan
                               ? std::clamp(ours - theirs, -6 * run, 6 * run)
-                              : ((ours == noSketch) - (theirs == noSketch)) * 3 * run;
-        if (ours != noSketch || theirs != noSketch)
+                              : ((ours == noPlan) - (theirs == noPlan)) * 3 * run;
+        if (ours != noPlan || theirs != noPlan)
             excess += route.cost - m_best->cost + gap;
     }
     return excess < 0;
 }
 
-RouteJudge::Risk RouteJudge::riskOf(const Route& route, Sketches& sketches, std::uint64_t workLimit,
+RouteJudge::Risk RouteJudge::riskOf(const Route& route, RoughScores& scores, std::uint64_t workLimit,
                                     Arena arena) {
     Risk risk;
     // A drive can be driven back.
@@ -90,7 +90,7 @@ RouteJudge::Risk RouteJudge::riskOf(const Route& route, Sketches& sketches, std:
             break;
         }
         const int labelling = m_checkOrder[place];
-        const bool sketched = labelling < maxScored && sketches[labelling] >= 0;
+        const bool sketched = labelling < maxScored && scores[labelling] >= 0;
         if (sketched || m_atStart[labelling] == Status::Unsolvable ||
             decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor)
                     .status == Status::Solved)

@@ -8,7 +8,7 @@ namespace sokoscope::planner {
 struct JudgeLimits {
     int scored = 0;  ///< The labellings whose plans are sketched to compare two routes.
     int checked = 0; ///< The labellings that a route which pushes must leave solvable.
-    int sketchWidth = 1;
+    int roughWidth = 1;
     std::uint64_t proofWork = 0; ///< To decide one labelling that a sketch cannot solve.
 };
 
@@ -30,10 +30,10 @@ public:
 
 private:
     static constexpr int maxScored = 48;
-    static constexpr Score notSketched = -1;
-    static constexpr Score noSketch = -2;
+    static constexpr Score notTried = -1;
+    static constexpr Score noPlan = -2;
 
-    using Sketches = std::array<Score, maxScored>;
+    using RoughScores = std::array<Score, maxScored>;
 
     struct Risk {
         int spoiled = 0;  ///< Labellings that had a plan, and for which none is found now.
@@ -44,10 +44,10 @@ private:
     };
 
     Board labelled(const ScanState& state, int labelling) const;
-    Score sketch(const Route& route, int labelling, Sketches& sketches, Arena arena);
+    Score roughScore(const Route& route, int labelling, RoughScores& scores, Arena arena);
     Status statusAtStart(int labelling, Arena arena);
-    bool isCheaper(const Route& route, Sketches& sketches, std::uint64_t workLimit, Arena arena);
-    Risk riskOf(const Route& route, Sketches& sketches, std::uint64_t workLimit, Arena arena);
+    bool isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena);
+    Risk riskOf(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena);
 
     const Request& m_request;
     JudgeLimits m_limits;
@@ -56,7 +56,7 @@ private:
     std::array<std::uint8_t, maxLabellings> m_checkOrder{}; ///< Those that have failed a route come first.
     std::array<std::optional<Status>, maxLabellings> m_atStart{};
     std::optional<Route> m_best;
-    Sketches m_sketches{};
+    RoughScores m_bestScores{};
     Risk m_risk;
 };
 

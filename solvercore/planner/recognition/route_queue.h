@@ -23,8 +23,8 @@ struct OpenRoute {
     Score rank; ///< Its cost and all estimates.
     Score cost;
     RouteLink link;
-    std::uint16_t idea;   ///< A hash that routes share if they differ only in where objects stand.
-    std::uint8_t repeats; ///< How many routes of its idea were extended when it was last ranked.
+    std::uint16_t family; ///< A hash that routes share if they differ only in where objects stand.
+    std::uint8_t repeats; ///< How many routes of its family were extended when it was last ranked.
 
     /// A total order, so that no library's heap or selection can change the answer.
     bool operator>(const OpenRoute& other) const {
@@ -90,8 +90,8 @@ public:
     ArrivalTable() = default;
 
     /// The size of `storage` is a power of two.
-    ArrivalTable(std::span<Entry> storage, Score dearestTurn)
-        : m_entries(storage), m_dearestTurn(dearestTurn) {
+    ArrivalTable(std::span<Entry> storage, Score maxTurnCost)
+        : m_entries(storage), m_maxTurnCost(maxTurnCost) {
         for (Entry& entry : m_entries)
             entry.key = 0;
     }
@@ -112,7 +112,7 @@ public:
             return false;
         Entry& entry = m_entries[slotOf(key)];
         for (Score& known : entry.cost)
-            known = entry.key == key ? std::min(known, cost + m_dearestTurn) : cost + m_dearestTurn;
+            known = entry.key == key ? std::min(known, cost + m_maxTurnCost) : cost + m_maxTurnCost;
         entry.key = key;
         entry.cost[indexOf(heading)] = cost;
         return true;
@@ -124,7 +124,7 @@ private:
     }
 
     std::span<Entry> m_entries;
-    Score m_dearestTurn = 0;
+    Score m_maxTurnCost = 0;
 };
 
 } // namespace sokoscope::planner

@@ -14,15 +14,15 @@ public:
     RouteSearch(const ScanGame& game, const ScanPrices& prices, const RouteSearchLimits& limits, Arena arena,
                 Monitor& monitor)
         : m_game(game), m_prices(prices), m_limits(limits), m_monitor(monitor),
-          m_legs(game, prices, arena, monitor), m_tour(game, prices, arena, monitor),
+          m_approaches(game, prices, arena, monitor), m_tour(game, prices, arena, monitor),
           m_plan(game, prices, arena, monitor), m_targets(std::popcount(game.start().unread)) {
-        m_legs.keepStartLegs(arena, arena.bytesLeft() / 3);
+        m_approaches.cacheStartLayout(arena, arena.bytesLeft() / 3);
         divideWorkspace(arena);
     }
 
     RouteSearchOutcome run(std::span<Route> routes) {
         m_outcome.unread = m_game.start().unread;
-        if (!m_legs.ready() || !m_tour.ready() || !m_plan.ready() || m_limits.width == 0)
+        if (!m_approaches.ready() || !m_tour.ready() || !m_plan.ready() || m_limits.width == 0)
             return m_outcome;
         m_outcome.started = m_outcome.exhaustive = true;
         extend(m_game.start(), RouteLink::none, 0);
@@ -40,9 +40,9 @@ private:
         const std::size_t queued = opening() ? 8 : 4;
         const std::size_t linked = opening() ? 8 : 1;
         const std::size_t arrivals = m_limits.pushes == PushPolicy::Never ? 4 : 32;
-        m_ideaCounts = arena.take<std::uint8_t>(arena.bytesLeft() > 100'000 ? 8192 : 1024);
+        m_familyCounts = arena.take<std::uint8_t>(arena.bytesLeft() > 100'000 ? 8192 : 1024);
         const std::size_t bytesPerWidth = layers * (queued * sizeof(OpenRoute) + linked * sizeof(RouteLink));
-        const std::size_t fitting = m_ideaCounts.empty() ? 0 : arena.bytesLeft() * 3 / 4 / bytesPerWidth;
+        const std::size_t fitting = m_familyCounts.empty() ? 0 : arena.bytesLeft() * 3 / 4 / bytesPerWidth;
         m_outcome.memoryBound = fitting <= m_limits.width;
         const std::size_t width = m_limits.width = std::min(m_limits.width, fitting);
         for (std::size_t layer = 0; layer < layers; ++layer)
@@ -57,7 +57,7 @@ private:
     /// Layer 0 holds the routes that are complete.
     void searchLayer(int unread) {
         RouteQueue& layer = m_layers[unread];
-        std::fill(m_ideaCounts.begin(), m_ideaCounts.end(), std::uint8_t{0});
+        std::fill(m_familyCounts.begin(), m_familyCounts.end(), std::uint8_t{0});
         for (std::size_t extended = 0; !layer.empty() && mayExtend(unread, extended);) {
             OpenRoute open = layer.pop();
             m_monitor.spend(8);
@@ -71,7 +71,7 @@ private:
             m_outcome.exhaustive = m_outcome.exhaustive && !moves.full();
             if (moves.full())
                 continue;
-            std::uint8_t& repeats = m_ideaCounts[open.idea];
+            std::uint8_t& repeats = m_familyCounts[open.family];
             repeats += repeats < 255 ? 1 : 0;
             m_links[m_linkCount] = open.link;
             extend(state, m_linkCount++, open.cost);
@@ -95,7 +95,7 @@ private:
     /// Variations of a route tried already go back in the queue, or they would fill the beam. It also makes
     /// the search take one bomb everywhere before it shuffles two.
     bool postpone(OpenRoute& open, RouteQueue& layer) {
-        const std::uint8_t repeats = m_ideaCounts[open.idea];
+        const std::uint8_t repeats = m_familyCounts[open.family];
         if (repeats <= open.repeats)
             return false;
         open.rank += (repeats - open.repeats) * m_prices.run * (opening() ? 4 : 1) / 2;
@@ -138,31 +138,32 @@ private:
     void extend(const ScanState& state, std::uint32_t parent, Score cost) {
         ++m_monitor.counters().expanded;
         const Layout layout = describe(state);
-        const std::span<const Leg> legs = m_legs.legsFrom(state, layout.key == m_startKey);
+        const std::span<const Approach> approaches =
+            m_approaches.approachesFrom(state, layout.key == m_startKey);
         const bool bombOnExit = (state.bombs & m_game.exitCells()).any();
-        m_monitor.spend(10 + legs.size() / 4);
-        for (const Leg& leg : legs) {
+        m_monitor.spend(10 + approaches.size() / 4);
+        for (const Approach& approach : approaches) {
             // The route that stops at the target passed does as well.
-            if ((leg.passed & state.unread) != 0)
+            if ((approach.passed & state.unread) != 0)
                 continue;
-            if ((leg.seen & state.unread) != 0) {
-                const TargetBits unread = state.unread & ~leg.seen;
-                offer({parent, unread, {leg.cell, leg.direction}}, leg.cell, cost + leg.cost, layout,
-                      !bombOnExit && m_game.maySkip(unread));
-            } else if (leg.seen == 0 && m_limits.pushes != PushPolicy::Never) {
-                offerPushes(state, leg, parent, cost + leg.cost);
+            if ((approach.seen & state.unread) != 0) {
+                const TargetBits unread = state.unread & ~approach.seen;
+                offer({parent, unread, {approach.cell, approach.direction}}, approach.cell,
+                      cost + approach.cost, layout, !bombOnExit && m_game.maySkip(unread));
+            } else if (approach.seen == 0 && m_limits.pushes != PushPolicy::Never) {
+                offerPushes(state, approach, parent, cost + approach.cost);
             }
         }
     }
 
-    void offerPushes(ScanState state, const Leg& leg, std::uint32_t parent, Score cost) {
-        state.car = leg.cell - leg.direction;
-        for (ScanMove move{leg.cell, leg.direction, 1};; ++move.pushes, cost += m_prices.step) {
+    void offerPushes(ScanState state, const Approach& approach, std::uint32_t parent, Score cost) {
+        state.car = approach.cell - approach.direction;
+        for (ScanMove move{approach.cell, approach.direction, 1};; ++move.pushes, cost += m_prices.step) {
             const TargetBits before = state.unread;
-            if (!m_game.push(state, leg.direction))
+            if (!m_game.push(state, approach.direction))
                 return;
             m_monitor.spend(7);
-            const bool blasted = state.free.has(state.car + leg.direction);
+            const bool blasted = state.free.has(state.car + approach.direction);
             const bool complete = state.unread != before && m_game.mayEnd(state);
             offer({parent, state.unread, move}, state.car, cost + (blasted ? m_prices.blast : 0),
                   describe(state), complete);
@@ -180,10 +181,10 @@ private:
         const std::uint64_t key = ArrivalTable::keyOf(layout.key, complete ? 0 : link.unread, car);
         if (!layer.admits(rank) || !m_arrivals.record(key, link.move.direction, cost))
             return;
-        const std::uint64_t idea =
+        const std::uint64_t family =
             mixIntoKey(ArrivalTable::keyOf(layout.wallsKey, link.unread, car), indexOf(link.move.direction));
         layer.push(
-            {rank, cost, link, static_cast<std::uint16_t>((idea >> 32) & (m_ideaCounts.size() - 1)), 0});
+            {rank, cost, link, static_cast<std::uint16_t>((family >> 32) & (m_familyCounts.size() - 1)), 0});
         ++m_monitor.counters().generated;
         m_monitor.spend(3);
     }
@@ -199,9 +200,9 @@ private:
             route.end = stateAfter(open.link, route.moves);
             if (!list.hasRoomFor(route.end))
                 continue;
-            route.end.unread = 0; // So that the legs run past every target.
-            route.outlook =
-                m_plan.ofLayout(route.end) + m_plan.ofEnd(route.end, m_legs.legsFrom(route.end, false));
+            route.end.unread = 0; // So that the approaches run past every target.
+            route.planEstimate = m_plan.ofLayout(route.end) +
+                                 m_plan.ofEnd(route.end, m_approaches.approachesFrom(route.end, false));
             list.insert(route);
             if (m_monitor.stopped())
                 break;
@@ -213,7 +214,7 @@ private:
     const ScanPrices& m_prices;
     RouteSearchLimits m_limits;
     Monitor& m_monitor;
-    LegFinder m_legs;
+    ApproachFinder m_approaches;
     TourEstimate m_tour;
     PlanEstimate m_plan;
     int m_targets;
@@ -221,7 +222,7 @@ private:
     std::array<RouteQueue, maxTargets + 1> m_layers; ///< By the number of targets unread.
     std::span<RouteLink> m_links;
     std::uint32_t m_linkCount = 0;
-    std::span<std::uint8_t> m_ideaCounts;
+    std::span<std::uint8_t> m_familyCounts;
     ArrivalTable m_arrivals;
     RouteSearchOutcome m_outcome;
 };

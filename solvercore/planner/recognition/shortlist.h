@@ -32,7 +32,7 @@ public:
 
     void insert(const Route& route) {
         std::size_t place = m_size++;
-        for (; place > 0 && m_storage[place - 1].promise() > route.promise(); --place)
+        for (; place > 0 && m_storage[place - 1].expectedTotal() > route.expectedTotal(); --place)
             m_storage[place] = m_storage[place - 1];
         m_storage[place] = route;
     }

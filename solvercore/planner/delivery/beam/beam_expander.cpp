@@ -25,7 +25,7 @@ std::array<std::uint8_t, cellCount> stepsTo(const Bitboard& free, Cell car, cons
 
 } // namespace
 
-Layout BeamExpander::layoutOf(const Position& position, const Bitboard& floor) const {
+WallLayout BeamExpander::layoutOf(const Position& position, const Bitboard& floor) const {
     return {floor, position.liveBombs > 0 ? m_pass.blastable - floor : Bitboard{}};
 }
 
@@ -34,35 +34,37 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     const Position& position = node.position;
     const Scene scene = problem.sceneOf(position);
     const Bitboard widest = position.liveBombs > 0 ? widestFloor(problem, position) : scene.floor;
-    m_tally.spend(60 + position.liveBombs * 50);
+    m_counters.spend(60 + position.liveBombs * 50);
     if (position.liveBombs > 0) {
-        m_tally.spend(60 * std::popcount(position.exits));
-        if (crowdedBoxes(position.boxesLeft(), Outlook(problem, position, widest).exitsOf) != 0) {
-            m_tally.pruned(PruneRule::DeadBox, position);
+        m_counters.spend(60 * std::popcount(position.exits));
+        if (crowdedBoxes(position.boxesLeft(), BestCase(problem, position, widest).exitsOf) != 0) {
+            m_counters.pruned(PruneRule::DeadBox, position);
             return;
         }
     }
-    m_tally.expanded();
+    m_counters.expanded();
     const Distances distances =
-        m_pass.cache.get(m_lane, layoutOf(position, scene.floor), DistanceCache::Use::Parent, m_tally);
+        m_pass.cache.get(m_lane, layoutOf(position, scene.floor), DistanceCache::Use::Parent, m_counters);
     const Origin origin{node, id, scene, widest, distances, {problem, m_pass.weights, distances, position}};
 
     const Bitboard objects = scene.boxes | scene.bombs;
     std::array<PerDirection<std::uint8_t>, cellCount> turnsTo;
     PerDirection<Bitboard> reachable;
     forEachReachablePush({scene.free, position.car, position.heading()}, problem.pushableIn(position, scene),
-                         [&](Cell object, Direction way, int turns) {
-                             turnsTo[object.index()][way] = static_cast<std::uint8_t>(turns);
-                             reachable[way].set(object);
+                         [&](Cell object, Direction direction, int turns) {
+                             turnsTo[object.index()][direction] = static_cast<std::uint8_t>(turns);
+                             reachable[direction].set(object);
                          });
     const auto stepsToSides =
         stepsTo(scene.free, position.car, m_pass.weights.step > 0 ? objects.neighbours() : Bitboard{});
     for (const Cell object : unionOf(reachable)) {
         PerDirection<int> turns;
         PerDirection<int> steps;
-        for (const Direction way : allDirections) {
-            turns[way] = reachable[way].has(object) ? turnsTo[object.index()][way] : unreachable;
-            steps[way] = reachable[way].has(object) ? stepsToSides[(object - way).index()] : unreachable;
+        for (const Direction direction : allDirections) {
+            turns[direction] =
+                reachable[direction].has(object) ? turnsTo[object.index()][direction] : unreachable;
+            steps[direction] =
+                reachable[direction].has(object) ? stepsToSides[(object - direction).index()] : unreachable;
         }
         moveObject(origin, object, turns, steps);
     }
@@ -82,15 +84,16 @@ void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirect
     const Bitboard enterable =
         slot >= 0 ? scene.free - problem.refusedCells(position, slot) : scene.free | endings;
 
-    for (const Direction way : allDirections) {
+    for (const Direction direction : allDirections) {
         // Pushing the same object straight on was a move of the position before.
-        const bool continues = origin.id != 0 && origin.node.move.to == object && origin.node.move.way == way;
-        if (turns[way] == unreachable || continues)
+        const bool continues =
+            origin.id != 0 && origin.node.move.to == object && origin.node.move.direction == direction;
+        if (turns[direction] == unreachable || continues)
             continue;
-        int cost = turns[way] * turnWeight + steps[way] * stepWeight;
-        for (Cell to = object + way; enterable.has(to); to = to + way) {
+        int cost = turns[direction] * turnWeight + steps[direction] * stepWeight;
+        for (Cell to = object + direction; enterable.has(to); to = to + direction) {
             cost += stepWeight;
-            consider(origin, {origin.id, object, to, way, true}, slot, cost);
+            consider(origin, {origin.id, object, to, direction, true}, slot, cost);
             if (endings.has(to))
                 break;
         }
@@ -98,20 +101,20 @@ void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirect
     // The sweep of the position before has covered this object's journeys from here.
     if (origin.id != 0 && origin.node.move.to == object)
         return;
-    ObjectSweep::Horizon horizon;
+    ObjectSweep::Cutoff cutoff;
     if (slot >= 0 && stepWeight == 0) {
-        horizon = {origin.distances, static_cast<SlotMask>(problem.groupOf(slot) & position.exits)};
-        for (const Direction way : allDirections)
-            horizon.limit =
-                std::min(horizon.limit, turns[way] + horizon.turnsLeft(object, way) + detourAllowance);
+        cutoff = {origin.distances, static_cast<SlotMask>(problem.groupOf(slot) & position.exits)};
+        for (const Direction direction : allDirections)
+            cutoff.limit = std::min(cutoff.limit,
+                                    turns[direction] + cutoff.turnsLeft(object, direction) + detourAllowance);
     }
-    m_tally.spend(m_sweep.run(problem, position, scene, object, turns, horizon));
+    m_counters.spend(m_sweep.run(problem, position, scene, object, turns, cutoff));
     const int firstTurns = *std::min_element(turns.values.begin(), turns.values.end());
     const int firstSteps = *std::min_element(steps.values.begin(), steps.values.end());
-    m_sweep.forEachEnding([&](Cell to, Direction way, int sweepTurns) {
+    m_sweep.forEachEnding([&](Cell to, Direction direction, int sweepTurns) {
         const int guessedSteps = firstSteps + manhattan(object, to) + sweepTurns - firstTurns;
-        if (sweepTurns != turns[way] || (to.x() != object.x() && to.y() != object.y()))
-            consider(origin, {origin.id, object, to, way, false}, slot,
+        if (sweepTurns != turns[direction] || (to.x() != object.x() && to.y() != object.y()))
+            consider(origin, {origin.id, object, to, direction, false}, slot,
                      sweepTurns * turnWeight + guessedSteps * stepWeight);
     });
 }
@@ -121,16 +124,16 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
     cost += origin.node.cost;
     if (cost > m_pass.bestCost)
         return;
-    m_tally.generated();
-    m_tally.spend(6);
+    m_counters.generated();
+    m_counters.spend(6);
     Position position = origin.node.position;
-    const bool gone = slot >= 0
-                          ? problem.placeBox(position, slot, move.to, move.way)
-                          : problem.placeBomb(position, origin.scene.floor, move.from, move.to, move.way);
+    const bool gone =
+        slot >= 0 ? problem.placeBox(position, slot, move.to, move.direction)
+                  : problem.placeBomb(position, origin.scene.floor, move.from, move.to, move.direction);
     BeamNode child{problem.canonical(position), move, 0, static_cast<std::uint16_t>(cost)};
-    child.hash = static_cast<std::uint32_t>(child.position.hash()) ^ m_pass.salt;
+    child.hash = static_cast<std::uint32_t>(child.position.hash()) ^ m_pass.tieSeed;
     if (m_pass.seen.metBelow(child, cost + 1)) {
-        m_tally.pruned(PruneRule::Duplicate, position);
+        m_counters.pruned(PruneRule::Duplicate, position);
         return;
     }
     if (position.exits == 0) {
@@ -142,30 +145,30 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
     const int layerLimit = m_pass.layers.limitFor(cost) - cost;
     const int boundLimit =
         (m_pass.bestCost - cost) * (position.liveBombs > 0 ? 16 : 13) / 8 + 2 * m_pass.weights.run();
-    const int limit = std::min({layerLimit, boundLimit, Estimator::hopeless / 2});
+    const int limit = std::min({layerLimit, boundLimit, Estimator::impossible / 2});
     const Bitboard arrived = gone ? Bitboard{} : Bitboard::of(move.to);
     const Bitboard objects = ((origin.scene.boxes | origin.scene.bombs) - Bitboard::of(move.from)) | arrived;
     int estimate = 0;
     if (gone && slot < 0) {
         const Bitboard floor = problem.floorOf(position);
         const Distances distances =
-            m_pass.cache.get(m_lane, layoutOf(position, floor), DistanceCache::Use::Child, m_tally);
+            m_pass.cache.get(m_lane, layoutOf(position, floor), DistanceCache::Use::Child, m_counters);
         estimate = Estimator(problem, m_pass.weights, distances, position)
                        .estimate(position, floor - objects, -1, limit);
-        m_tally.spend(10 + 4 * std::popcount(position.exits));
+        m_counters.spend(10 + 4 * std::popcount(position.exits));
     } else {
         estimate = origin.estimator.estimate(position, origin.scene.floor - objects, slot, limit);
     }
-    m_tally.spend(8 + 2 * std::popcount(position.exits));
+    m_counters.spend(8 + 2 * std::popcount(position.exits));
     if (estimate > limit) {
-        m_tally.pruned(estimate > Estimator::hopeless / 2 ? PruneRule::DeadBox
-                       : estimate > boundLimit            ? PruneRule::Bound
-                                                          : PruneRule::BeamWidth,
-                       position);
+        m_counters.pruned(estimate > Estimator::impossible / 2 ? PruneRule::DeadBox
+                          : estimate > boundLimit              ? PruneRule::Bound
+                                                               : PruneRule::BeamWidth,
+                          position);
     } else if (!gone && (frozenObjects(objects, origin.widestFloor) &
                          (slot >= 0 ? arrived | origin.scene.boxes : origin.scene.boxes))
                             .any()) {
-        m_tally.pruned(PruneRule::FrozenBoxes, position);
+        m_counters.pruned(PruneRule::FrozenBoxes, position);
     } else {
         child.total = static_cast<std::uint16_t>(cost + estimate);
         m_sink.take(child, false);
@@ -184,7 +187,7 @@ void BeamExpander::considerWayHome(BeamNode child) {
     const int rest = finished ? turns * m_pass.weights.turn + steps * m_pass.weights.step
                               : 10 * m_pass.weights.run() + manhattan(position.car, *home) / 2;
     child.total = static_cast<std::uint16_t>(child.cost + rest);
-    m_tally.spend(10);
+    m_counters.spend(10);
     if (!finished || child.total <= m_pass.bestCost)
         m_sink.take(child, finished);
 }

@@ -15,8 +15,8 @@ struct BeamPass {
     DistanceCache& cache;
     const BeamLayers& layers;
     const SeenPositions& seen;
-    int bestCost;       ///< Of the best plan so far, by `weights`.
-    std::uint32_t salt; ///< Varies the order of equal positions.
+    int bestCost;          ///< Of the best plan so far, by `weights`.
+    std::uint32_t tieSeed; ///< Varies the order of equal positions.
 };
 
 /// One lane of the beam: finds and prices the moves from a position.
@@ -32,8 +32,8 @@ public:
         ~Sink() = default;
     };
 
-    BeamExpander(const BeamPass& pass, int lane, ObjectSweep& sweep, Tally& tally, Sink& sink)
-        : m_pass(pass), m_lane(lane), m_sweep(sweep), m_tally(tally), m_sink(sink) {}
+    BeamExpander(const BeamPass& pass, int lane, ObjectSweep& sweep, LaneCounters& counters, Sink& sink)
+        : m_pass(pass), m_lane(lane), m_sweep(sweep), m_counters(counters), m_sink(sink) {}
 
     /// `id` is the node's place in the history.
     void expand(const BeamNode& node, std::uint32_t id);
@@ -49,7 +49,7 @@ private:
         Estimator estimator;
     };
 
-    Layout layoutOf(const Position& position, const Bitboard& floor) const;
+    WallLayout layoutOf(const Position& position, const Bitboard& floor) const;
     void moveObject(const Origin& origin, Cell object, const PerDirection<int>& turns,
                     const PerDirection<int>& steps);
     void consider(const Origin& origin, const BeamMove& move, int slot, int cost);
@@ -58,7 +58,7 @@ private:
     const BeamPass& m_pass;
     int m_lane;
     ObjectSweep& m_sweep;
-    Tally& m_tally;
+    LaneCounters& m_counters;
     Sink& m_sink;
 };
 

@@ -27,10 +27,10 @@ std::uint64_t blastsOf(const Position& position) {
 BeamLayers::BeamLayers(int width, Arena& arena)
     : m_width(width), m_capacity(2 * width),
       m_nodes(arena.take<BeamNode>(std::size_t{m_capacity} * (lookAhead + 1))),
-      m_crowds(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)),
+      m_similarCounts(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)),
       m_leastTotals(arena.take<std::uint16_t>(std::bit_floor(m_width * 128))) {
     std::fill(m_leastTotals.begin(), m_leastTotals.end(), 0xFFFF);
-    if (!m_nodes.empty() && !m_crowds.empty() && !m_leastTotals.empty())
+    if (!m_nodes.empty() && !m_similarCounts.empty() && !m_leastTotals.empty())
         m_keys = arena.take<std::uint64_t>(m_capacity);
 }
 
@@ -52,7 +52,7 @@ void BeamLayers::add(const BeamNode& node) {
         trim(slot);
 }
 
-// A beam collapses onto one idea unless room is kept for others. So a node is ranked lower for each better
+// A beam collapses onto one family unless room is kept for others. So a node is ranked lower for each better
 // one with the same objects left, and lower still for each that has the same walls too.
 // Regret is how far its total has drifted above the best handed out for its walls and exits: it marks
 // dawdling.
@@ -69,10 +69,10 @@ void BeamLayers::trim(int slot) {
     std::sort(keys.begin(), keys.end());
 
     const std::span<std::uint16_t> crowds =
-        m_crowds.first(std::bit_ceil(std::max<std::uint32_t>(layer.size, 1)) * 4);
+        m_similarCounts.first(std::bit_ceil(std::max<std::uint32_t>(layer.size, 1)) * 4);
     std::fill(crowds.begin(), crowds.end(), 0);
-    const auto joinCrowd = [&](std::uint64_t salt, std::uint64_t kind) {
-        return crowds[Position::mixHash(salt, kind) & (crowds.size() - 1)]++;
+    const auto joinCrowd = [&](std::uint64_t tieSeed, std::uint64_t kind) {
+        return crowds[Position::mixHash(tieSeed, kind) & (crowds.size() - 1)]++;
     };
     for (std::uint64_t& key : keys) {
         const Position& position = nodes[key & indexMask].position;

@@ -12,7 +12,7 @@ struct BeamMove {
     std::uint32_t parent = 0; ///< The move before, in the beam's history.
     Cell from;
     Cell to;
-    Direction way = Direction::Up;
+    Direction direction = Direction::Up;
     bool straight = true;
 };
 
@@ -69,7 +69,7 @@ private:
     int m_cost = -1;
     std::uint64_t m_work = 0;
     std::span<BeamNode> m_nodes;
-    std::span<std::uint16_t> m_crowds;
+    std::span<std::uint16_t> m_similarCounts;
     std::span<std::uint16_t> m_leastTotals; ///< By kind, of the nodes handed out so far.
     std::span<std::uint64_t> m_keys;
     std::array<Layer, lookAhead> m_layers{};

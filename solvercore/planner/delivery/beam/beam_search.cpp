@@ -28,7 +28,7 @@ public:
           m_history(arena.take<BeamMove>(
               std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove), width * 1024))),
           m_shared{search.m_problem, search.m_weights, search.m_blastable, search.m_cache,
-                   m_layers,         m_seen,           search.m_bestCost,  search.m_salt} {}
+                   m_layers,         m_seen,           search.m_bestCost,  search.m_tieSeed} {}
 
     bool run(std::uint64_t workLimit) {
         if (!m_layers.fits() || !m_seen.fits())
@@ -64,7 +64,7 @@ private:
     struct Lane final : BeamExpander::Sink {
         std::span<HeldSuccessor> held;
         std::size_t count = 0;
-        Tally tally;
+        LaneCounters counters;
 
         void take(const BeamNode& node, bool finished) override {
             if (count < held.size())
@@ -80,9 +80,9 @@ private:
             expandInLanes(nodes, firstId);
             return;
         }
-        Tally tally;
-        BeamExpander(m_shared, 0, m_search.m_sweeps[0], tally, *this).expand(nodes.front(), firstId);
-        tally.report(m_search.m_monitor, m_search.m_problem);
+        LaneCounters counters;
+        BeamExpander(m_shared, 0, m_search.m_sweeps[0], counters, *this).expand(nodes.front(), firstId);
+        counters.report(m_search.m_monitor, m_search.m_problem);
     }
 
     void expandInLanes(std::span<const BeamNode> nodes, std::uint32_t firstId) {
@@ -90,7 +90,7 @@ private:
         runLanes(m_search.m_monitor, m_lanes, [&](int number) {
             Lane lane;
             lane.held = m_held.subspan(number * successorsPerLane, successorsPerLane);
-            BeamExpander expander(m_shared, number, m_search.m_sweeps[number], lane.tally, lane);
+            BeamExpander expander(m_shared, number, m_search.m_sweeps[number], lane.counters, lane);
             for (std::size_t index = number; index < nodes.size(); index += m_lanes)
                 expander.expand(nodes[index], firstId + static_cast<std::uint32_t>(index));
             lanes[number] = lane;
@@ -99,7 +99,7 @@ private:
             for (const HeldSuccessor& successor : lane.held.first(lane.count))
                 if (!m_seen.metBelow(successor.node, successor.node.cost + 1))
                     take(successor.node, successor.finished != 0);
-            lane.tally.report(m_search.m_monitor, m_search.m_problem);
+            lane.counters.report(m_search.m_monitor, m_search.m_problem);
         }
     }
 
@@ -130,28 +130,30 @@ private:
             for (int back = 0; back < depth; ++back)
                 move = &m_history[move->parent];
             const Scene scene = problem.sceneOf(position);
-            if (!(move->straight ? spellStraight(*move, pushes) : spellSwept(position, scene, *move, pushes)))
+            if (!(move->straight ? appendStraightPushes(*move, pushes)
+                                 : appendSweptPushes(position, scene, *move, pushes)))
                 return false;
-            position = problem.moved(position, scene.floor, move->from, move->to, move->way);
+            position = problem.moved(position, scene.floor, move->from, move->to, move->direction);
         }
         m_search.m_best.offer(problem, pushes);
         return true;
     }
 
-    static bool spellStraight(const BeamMove& move, Pushes& pushes) {
-        for (Cell cell = move.from; cell != move.to; cell = cell + move.way) {
+    static bool appendStraightPushes(const BeamMove& move, Pushes& pushes) {
+        for (Cell cell = move.from; cell != move.to; cell = cell + move.direction) {
             if (pushes.full())
                 return false;
-            pushes.push_back({cell, move.way});
+            pushes.push_back({cell, move.direction});
         }
         return true;
     }
 
-    bool spellSwept(const Position& position, const Scene& scene, const BeamMove& move, Pushes& pushes) {
+    bool appendSweptPushes(const Position& position, const Scene& scene, const BeamMove& move,
+                           Pushes& pushes) {
         ObjectSweep& sweep = m_search.m_sweeps.back();
         const PerDirection<int> first = turnsToPush(scene.free, position.car, position.heading(), move.from);
         m_search.m_monitor.spend(sweep.run(m_search.m_problem, position, scene, move.from, first, {}));
-        return sweep.spell(move.to, move.way, pushes);
+        return sweep.appendPushes(move.to, move.direction, pushes);
     }
 
     BeamSearch& m_search;
@@ -169,7 +171,7 @@ private:
 BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
                        const Schedule& schedule, Weights weights)
     : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(schedule.lanes),
-      m_salt(schedule.round * 0x9E3779B9U), m_weights(weights),
+      m_tieSeed(schedule.round * 0x9E3779B9U), m_weights(weights),
       m_blastable(widestFloor(problem, problem.start())),
       m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
       m_cache(problem, m_weights, m_laneCount, std::min(schedule.cacheBytes, m_arena.bytesLeft() / 3),

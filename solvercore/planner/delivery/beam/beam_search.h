@@ -27,7 +27,7 @@ private:
     Monitor& m_monitor;
     Arena m_arena;
     int m_laneCount;
-    std::uint32_t m_salt;
+    std::uint32_t m_tieSeed;
     Weights m_weights;
     Bitboard m_blastable;
     int m_bestCost = SeenPositions::costMask - 1;

@@ -6,12 +6,13 @@ DistanceCache::DistanceCache(const Problem& problem, Weights weights, int lanes,
                              Arena& arena)
     : m_problem(problem), m_weights(weights), m_tableBytes(Distances::bytesFor(problem.slotCount())),
       m_builders(arena.take<DistanceBuilder>(lanes)) {
-    const std::size_t affordable = bytes / lanes / (m_tableBytes + sizeof(Layout) + 32);
+    const std::size_t affordable = bytes / lanes / (m_tableBytes + sizeof(WallLayout) + 32);
     const std::size_t needed = problem.bombCount() > 0 ? affordable : spareCount + 1;
-    m_shelfSize = static_cast<std::uint32_t>(std::max<std::size_t>(std::min(needed, affordable), spareCount));
-    const std::size_t count = std::size_t{m_shelfSize} * lanes;
+    m_sectionSize =
+        static_cast<std::uint32_t>(std::max<std::size_t>(std::min(needed, affordable), spareCount));
+    const std::size_t count = std::size_t{m_sectionSize} * lanes;
     m_index = arena.take<std::uint32_t>(std::bit_ceil(count * 4));
-    m_layouts = arena.take<Layout>(count);
+    m_layouts = arena.take<WallLayout>(count);
     m_tables = arena.take<std::uint8_t>(count * m_tableBytes);
     m_fits = !m_builders.empty() && !m_index.empty() && !m_layouts.empty() && !m_tables.empty();
     if (m_fits)
@@ -21,37 +22,37 @@ DistanceCache::DistanceCache(const Problem& problem, Weights weights, int lanes,
 void DistanceCache::clear() {
     std::fill(m_index.begin(), m_index.end(), 0);
     for (std::uint32_t lane = 0; lane < m_builders.size(); ++lane) {
-        m_shelves[lane] = {spareCount, spareCount};
-        std::fill_n(&m_layouts[lane * m_shelfSize], spareCount, Layout{});
+        m_sections[lane] = {spareCount, spareCount};
+        std::fill_n(&m_layouts[lane * m_sectionSize], spareCount, WallLayout{});
     }
 }
 
-Distances DistanceCache::get(int lane, const Layout& layout, Use use, Tally& tally) {
+Distances DistanceCache::get(int lane, const WallLayout& layout, Use use, LaneCounters& counters) {
     if (const std::uint32_t id = bucketOf(layout.hash()); id != 0 && m_layouts[id] == layout)
         return tableAt(id);
-    Shelf& shelf = m_shelves[lane];
-    const std::uint32_t first = lane * m_shelfSize;
-    for (std::uint32_t id = first + shelf.shared; id < first + shelf.used; ++id)
+    Section& section = m_sections[lane];
+    const std::uint32_t first = lane * m_sectionSize;
+    for (std::uint32_t id = first + section.shared; id < first + section.used; ++id)
         if (m_layouts[id] == layout)
             return tableAt(id);
-    const bool hasRoom = shelf.used < m_shelfSize;
-    const std::uint32_t id = first + (hasRoom ? shelf.used++ : static_cast<std::uint32_t>(use));
+    const bool hasRoom = section.used < m_sectionSize;
+    const std::uint32_t id = first + (hasRoom ? section.used++ : static_cast<std::uint32_t>(use));
     if (hasRoom || m_layouts[id] != layout) {
         m_layouts[id] = layout;
-        tally.spend(m_builders[lane].build(m_problem, layout, m_weights, tableAt(id)));
+        counters.spend(m_builders[lane].build(m_problem, layout, m_weights, tableAt(id)));
     }
     return tableAt(id);
 }
 
 void DistanceCache::share() {
     for (std::uint32_t lane = 0; lane < m_builders.size(); ++lane) {
-        Shelf& shelf = m_shelves[lane];
-        if (shelf.used == m_shelfSize && m_problem.bombCount() > 0 && m_shelfSize > spareCount) {
+        Section& section = m_sections[lane];
+        if (section.used == m_sectionSize && m_problem.bombCount() > 0 && m_sectionSize > spareCount) {
             clear();
             return;
         }
-        for (; shelf.shared < shelf.used; ++shelf.shared) {
-            const std::uint32_t id = lane * m_shelfSize + shelf.shared;
+        for (; section.shared < section.used; ++section.shared) {
+            const std::uint32_t id = lane * m_sectionSize + section.shared;
             bucketOf(m_layouts[id].hash()) = id;
         }
     }

@@ -6,7 +6,7 @@
 
 namespace sokoscope::planner {
 
-/// Distances by layout. Each lane builds into its own shelf, and `share` shows the others what it built.
+/// Distances by layout. Each lane builds into its own section, and `share` shows the others what it built.
 class DistanceCache {
 public:
     /// A lane holds the tables of a position and of one successor at a time.
@@ -18,18 +18,19 @@ public:
     bool fits() const { return m_fits; }
 
     /// Good until the lane's next call for the same use, or until `share`.
-    Distances get(int lane, const Layout& layout, Use use, Tally& tally);
+    Distances get(int lane, const WallLayout& layout, Use use, LaneCounters& counters);
 
     /// Call it between batches.
     void share();
 
 private:
-    struct Shelf {
+    struct Section {
         std::uint32_t shared = 0;
         std::uint32_t used = 0;
     };
 
-    static constexpr std::uint32_t spareCount = 2; ///< The first tables of each shelf, used when it is full.
+    static constexpr std::uint32_t spareCount =
+        2; ///< The first tables of each section, used when it is full.
 
     std::uint32_t& bucketOf(std::uint64_t hash) { return m_index[hash & (m_index.size() - 1)]; }
 
@@ -40,13 +41,13 @@ private:
     const Problem& m_problem;
     Weights m_weights;
     std::size_t m_tableBytes;
-    std::uint32_t m_shelfSize = 0;
+    std::uint32_t m_sectionSize = 0;
     bool m_fits = false;
     std::span<DistanceBuilder> m_builders;
     std::span<std::uint32_t> m_index; ///< A table's id, or 0. A newer layout may push out an older one.
-    std::span<Layout> m_layouts;
+    std::span<WallLayout> m_layouts;
     std::span<std::uint8_t> m_tables;
-    std::array<Shelf, maxLanes> m_shelves;
+    std::array<Section, maxLanes> m_sections;
 };
 
 } // namespace sokoscope::planner

@@ -44,7 +44,7 @@ std::array<std::array<CostRow, 3>, 3> stepCosts(Weights weights) {
 
 } // namespace
 
-void DistanceBuilder::classifyDetours(const Layout& layout) {
+void DistanceBuilder::classifyDetours(const WallLayout& layout) {
     const SideLinks links(layout.floor);
     const bool blasts = layout.blastable.any();
     std::array<Detour, 6> usual;
@@ -64,23 +64,23 @@ void DistanceBuilder::classifyDetours(const Layout& layout) {
     }
 }
 
-template <Direction Way>
+template <Direction Dir>
 bool DistanceBuilder::relaxBox(int cell, const CostRow& entry) {
-    const int next = cell + offsetOf(Way);
-    CostRow onward = least(m_rows[next][Way], m_arrivalCaps[m_exitAt[next]]);
+    const int next = cell + offsetOf(Dir);
+    CostRow onward = least(m_rows[next][Dir], m_arrivalCaps[m_exitAt[next]]);
     forEachDirection([&](auto out) {
-        if constexpr (out != Way) {
-            const Detour detour = m_detours[next][SideLinks::pairOf(Way, out)];
-            onward = least(onward, m_rows[next][out] + m_detourCosts[out == opposite(Way)][detour]);
+        if constexpr (out != Dir) {
+            const Detour detour = m_detours[next][SideLinks::pairOf(Dir, out)];
+            onward = least(onward, m_rows[next][out] + m_detourCosts[out == opposite(Dir)][detour]);
         }
     });
     onward = onward + entry;
-    const bool changed = !(onward == m_rows[cell][Way]);
-    m_rows[cell][Way] = onward;
+    const bool changed = !(onward == m_rows[cell][Dir]);
+    m_rows[cell][Dir] = onward;
     return changed;
 }
 
-int DistanceBuilder::settleBoxes(const Problem& problem, const Layout& layout, Weights weights) {
+int DistanceBuilder::settleBoxes(const Problem& problem, const WallLayout& layout, Weights weights) {
     classifyDetours(layout);
     const auto detour = [&](int turns, int steps) {
         return CostRow::filled(turns * weights.turn + steps * weights.step);
@@ -99,8 +99,8 @@ int DistanceBuilder::settleBoxes(const Problem& problem, const Layout& layout, W
     // A wall is paid for when the car must stand on it, which it does behind the box, on every cell of its
     // way.
     const auto steps = stepCosts(weights);
-    const auto relax = [&]<Direction Way>(int cell) {
-        return relaxBox<Way>(cell, steps[m_ground[cell]][m_ground[cell - offsetOf(Way)]]);
+    const auto relax = [&]<Direction Dir>(int cell) {
+        return relaxBox<Dir>(cell, steps[m_ground[cell]][m_ground[cell - offsetOf(Dir)]]);
     };
     using enum Direction;
     return sweepUntilSettled(
@@ -124,9 +124,9 @@ int DistanceBuilder::settleCar(const Problem& problem, Weights weights) {
             row.costs[exit] = static_cast<std::uint8_t>(weights.turn);
     const auto steps = stepCosts(weights);
     const auto relax = [&](int cell, Direction one, Direction other) {
-        const auto driven = [&](Direction way) {
-            const int from = cell - offsetOf(way);
-            return m_rows[from][way] + steps[m_ground[from]][m_ground[cell]];
+        const auto driven = [&](Direction direction) {
+            const int from = cell - offsetOf(direction);
+            return m_rows[from][direction] + steps[m_ground[from]][m_ground[cell]];
         };
         PerDirection<CostRow>& rows = m_rows[cell];
         const CostRow first = least(rows[one], driven(one));
@@ -146,7 +146,7 @@ int DistanceBuilder::settleCar(const Problem& problem, Weights weights) {
         [&](int cell) { return relax(cell, Up, Left); });
 }
 
-int DistanceBuilder::build(const Problem& problem, const Layout& layout, Weights weights,
+int DistanceBuilder::build(const Problem& problem, const WallLayout& layout, Weights weights,
                            const Distances& into) {
     m_ground.fill(Solid);
     m_cellCount = 0;
@@ -157,14 +157,15 @@ int DistanceBuilder::build(const Problem& problem, const Layout& layout, Weights
     // Rows are stored whole and in order, so each overwrites the unused end of the one before.
     const auto storeAll = [&](std::uint8_t* bytes, auto rowOf) {
         for (const int index : std::span(m_cells).first(m_cellCount))
-            forEachDirection([&](auto way) {
-                rowOf(index, way).store(bytes + into.offsetOf(Cell::fromIndex(index), way));
+            forEachDirection([&](auto direction) {
+                rowOf(index, direction).store(bytes + into.offsetOf(Cell::fromIndex(index), direction));
             });
     };
     int sweeps = settleBoxes(problem, layout, weights);
-    storeAll(into.m_bytes, [&](int cell, Direction way) { return m_rows[cell][way]; });
+    storeAll(into.m_bytes, [&](int cell, Direction direction) { return m_rows[cell][direction]; });
     sweeps += settleCar(problem, weights);
-    storeAll(into.drives(), [&](int cell, Direction way) { return m_rows[cell - offsetOf(way)][way]; });
+    storeAll(into.drives(),
+             [&](int cell, Direction direction) { return m_rows[cell - offsetOf(direction)][direction]; });
 
     CostRow home = CostRow::filled(0);
     if (const ReturnRule& rule = problem.returnRule(); rule.home && !rule.open) {

@@ -7,11 +7,11 @@
 namespace sokoscope::planner {
 
 /// What distances depend on.
-struct Layout {
+struct WallLayout {
     Bitboard floor;
     Bitboard blastable; ///< Walls that count as dear but passable, while bombs remain.
 
-    bool operator==(const Layout&) const = default;
+    bool operator==(const WallLayout&) const = default;
 
     std::uint64_t hash() const { return hashOf(floor, blastable.any() ? 1 : 0); }
 };
@@ -29,12 +29,18 @@ public:
     Distances(std::uint8_t* bytes, int exits) : m_bytes(bytes), m_exits(exits) {}
 
     /// From a push that way, to the box's delivery.
-    CostRow toExits(Cell box, Direction way) const { return CostRow::load(m_bytes + offsetOf(box, way)); }
+    CostRow toExits(Cell box, Direction direction) const {
+        return CostRow::load(m_bytes + offsetOf(box, direction));
+    }
 
-    int toExit(Cell box, Direction way, int exit) const { return m_bytes[offsetOf(box, way) + exit]; }
+    int toExit(Cell box, Direction direction, int exit) const {
+        return m_bytes[offsetOf(box, direction) + exit];
+    }
 
     /// For the car, from a delivery until it starts that push.
-    CostRow fromExits(Cell box, Direction way) const { return CostRow::load(drives() + offsetOf(box, way)); }
+    CostRow fromExits(Cell box, Direction direction) const {
+        return CostRow::load(drives() + offsetOf(box, direction));
+    }
 
     CostRow home() const { return CostRow::load(homeRow()); }
 
@@ -43,8 +49,8 @@ private:
 
     static constexpr int entryCount = (cellCount - 2 * maxWidth) * 4;
 
-    int offsetOf(Cell cell, Direction way) const {
-        return ((cell.index() - maxWidth) * 4 + indexOf(way)) * m_exits;
+    int offsetOf(Cell cell, Direction direction) const {
+        return ((cell.index() - maxWidth) * 4 + indexOf(direction)) * m_exits;
     }
 
     std::uint8_t* drives() const { return m_bytes + entryCount * m_exits; }
@@ -60,17 +66,17 @@ private:
 class DistanceBuilder {
 public:
     /// Returns the work done.
-    int build(const Problem& problem, const Layout& layout, Weights weights, const Distances& into);
+    int build(const Problem& problem, const WallLayout& layout, Weights weights, const Distances& into);
 
 private:
     /// What it costs to get round a box.
     enum Detour : std::uint8_t { Near, Far, ThroughWall, Impossible };
 
-    void classifyDetours(const Layout& layout);
-    int settleBoxes(const Problem& problem, const Layout& layout, Weights weights);
+    void classifyDetours(const WallLayout& layout);
+    int settleBoxes(const Problem& problem, const WallLayout& layout, Weights weights);
     int settleCar(const Problem& problem, Weights weights);
 
-    template <Direction Way>
+    template <Direction Dir>
     bool relaxBox(int cell, const CostRow& entry);
 
     std::array<PerDirection<CostRow>, cellCount> m_rows;

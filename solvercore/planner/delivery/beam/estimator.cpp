@@ -10,8 +10,8 @@ constexpr int unblockingRuns = 4; ///< To clear the car's way.
 constexpr int crowdingRuns = 2;   ///< To make room beside a box.
 constexpr int longestDriveRuns = 30;
 
-constexpr int orHopeless(int cost) {
-    return cost < CostRow::infinite ? cost : Estimator::hopeless;
+constexpr int orImpossible(int cost) {
+    return cost < CostRow::infinite ? cost : Estimator::impossible;
 }
 
 } // namespace
@@ -33,14 +33,15 @@ Estimator::Estimator(const Problem& problem, Weights weights, const Distances& d
 
 CostRow Estimator::aloneFrom(Cell box) const {
     using enum Direction;
-    const auto row = [&](Direction way) { return m_distances.toExits(box, way); };
+    const auto row = [&](Direction direction) { return m_distances.toExits(box, direction); };
     return least(least(row(Up), row(Right)), least(row(Down), row(Left)));
 }
 
 CostRow Estimator::afterDeliveries(Cell box, int exit) const {
     using enum Direction;
-    const auto row = [&](Direction way) {
-        return m_distances.fromExits(box, way) + CostRow::filled(m_distances.toExit(box, way, exit));
+    const auto row = [&](Direction direction) {
+        return m_distances.fromExits(box, direction) +
+               CostRow::filled(m_distances.toExit(box, direction, exit));
     };
     return least(least(row(Up), row(Right)), least(row(Down), row(Left)));
 }
@@ -52,7 +53,7 @@ void Estimator::reassign(Journeys& journeys, SlotMask boxes, SlotMask exits) con
     }
     CostMatrix costs;
     forEachSlot(boxes, [&](int box) {
-        forEachSlot(exits, [&](int exit) { costs[box][exit] = orHopeless(journeys.alone[box][exit]); });
+        forEachSlot(exits, [&](int exit) { costs[box][exit] = orImpossible(journeys.alone[box][exit]); });
     });
     assignCheapest(costs, boxes, exits, journeys.exitOf);
 }
@@ -60,7 +61,7 @@ void Estimator::reassign(Journeys& journeys, SlotMask boxes, SlotMask exits) con
 // One box has moved: it keeps its exit, or swaps with one other box.
 void Estimator::follow(Journeys& journeys, const Position& position, int moved, SlotMask boxes) const {
     const SlotMask group = m_problem.groupOf(moved);
-    const auto costOf = [&](int box, int exit) { return orHopeless(journeys.alone[box][exit]); };
+    const auto costOf = [&](int box, int exit) { return orImpossible(journeys.alone[box][exit]); };
     if (hasSlot(boxes, moved)) {
         journeys.alone[moved] = aloneFrom(position.boxes[moved]);
     } else {
@@ -80,11 +81,11 @@ void Estimator::follow(Journeys& journeys, const Position& position, int moved, 
     });
     std::swap(journeys.exitOf[moved], journeys.exitOf[partner]);
     unsigned changed = slotBit(moved) | slotBit(partner);
-    const bool stuck = costOf(moved, journeys.exitOf[moved]) >= hopeless ||
-                       costOf(partner, journeys.exitOf[partner]) >= hopeless;
+    const bool stuck = costOf(moved, journeys.exitOf[moved]) >= impossible ||
+                       costOf(partner, journeys.exitOf[partner]) >= impossible;
     if (stuck && (boxes & group) != 0) {
         bool hasAnExit = !hasSlot(boxes, moved);
-        forEachSlot(position.exits & group, [&](int exit) { hasAnExit |= costOf(moved, exit) < hopeless; });
+        forEachSlot(position.exits & group, [&](int exit) { hasAnExit |= costOf(moved, exit) < impossible; });
         if (hasAnExit) {
             reassign(journeys, boxes & group, position.exits & group);
             changed = group;
@@ -102,21 +103,22 @@ std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position
     Bitboard cells;
     forEachSlot(boxes, [&](int box) { cells |= Bitboard::of(position.boxes[box]); });
     PerDirection<Bitboard> pushable;
-    forEachDirection([&](auto way) { pushable[way] = cells & free.shifted(way); });
+    forEachDirection([&](auto direction) { pushable[direction] = cells & free.shifted(direction); });
     int first = -1;
-    int firstExtra = hopeless;
+    int firstExtra = impossible;
     TurnWave wave(free, position.car, position.heading());
     do {
-        forEachDirection([&](auto way) {
-            const Bitboard met = wave.facing(way).shifted(way) & pushable[way];
+        forEachDirection([&](auto direction) {
+            const Bitboard met = wave.facing(direction).shifted(direction) & pushable[direction];
             if (met.none())
                 return;
-            pushable[way] -= met;
+            pushable[direction] -= met;
             for (const Cell cell : met) {
                 const int box = m_problem.boxSlotAt(position, cell);
                 const int extra = wave.turns() * m_weights.turn +
-                                  manhattan(position.car, cell - way) * m_weights.step +
-                                  orHopeless(m_distances.toExit(cell, way, journeys.exitOf[box])) - base[box];
+                                  manhattan(position.car, cell - direction) * m_weights.step +
+                                  orImpossible(m_distances.toExit(cell, direction, journeys.exitOf[box])) -
+                                  base[box];
                 if (extra < firstExtra) {
                     firstExtra = extra;
                     first = box;
@@ -130,7 +132,7 @@ std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position
         const CostRow toCar = m_distances.fromExits(position.car + *position.heading(), *position.heading());
         forEachSlot(boxes, [&](int box) {
             const int own = journeys.exitOf[box];
-            const int extra = orHopeless(toCar[own]) + orHopeless(journeys.after[box][own]) +
+            const int extra = orImpossible(toCar[own]) + orImpossible(journeys.after[box][own]) +
                               unblockingRuns * m_weights.run() - base[box];
             if (first < 0 || extra < firstExtra) {
                 firstExtra = extra;
@@ -149,9 +151,9 @@ int Estimator::crowding(const Journeys& journeys, const Position& position, cons
         const Cell cell = position.boxes[box];
         const int own = journeys.exitOf[box];
         int unblocked = journeys.alone[box][own] + crowdingRuns * m_weights.run();
-        for (const Direction way : allDirections)
-            if (free.has(cell - way) && free.has(cell + way))
-                unblocked = std::min(unblocked, m_distances.toExit(cell, way, own));
+        for (const Direction direction : allDirections)
+            if (free.has(cell - direction) && free.has(cell + direction))
+                unblocked = std::min(unblocked, m_distances.toExit(cell, direction, own));
         total += unblocked - journeys.alone[box][own];
     });
     return total;
@@ -163,12 +165,12 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
     // cost.
     std::array<int, maxBoxes> base;
     int total = 0;
-    int leastFirst = hopeless;
-    int home = hopeless;
+    int leastFirst = impossible;
+    int home = impossible;
     const CostRow homeRow = m_distances.home();
     forEachSlot(boxes, [&](int box) {
         const int own = journeys.exitOf[box];
-        const int alone = orHopeless(journeys.alone[box][own]);
+        const int alone = orImpossible(journeys.alone[box][own]);
         int cheapest = alone + 20 * m_weights.run();
         forEachSlot(position.exits & ~slotBit(own),
                     [&](int exit) { cheapest = std::min(cheapest, journeys.after[box][exit]); });
@@ -184,13 +186,13 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
 
     const auto [first, firstExtra] = firstBox(journeys, position, free, boxes, base, leastFirst);
     if (first < 0)
-        return hopeless;
+        return impossible;
     total += firstExtra + crowding(journeys, position, free, boxes & ~slotBit(first));
 
     int last = first;
     for (unsigned left = boxes & ~slotBit(first); left != 0; left &= ~slotBit(last)) {
         const int from = journeys.exitOf[last];
-        int leastExtra = 2 * hopeless;
+        int leastExtra = 2 * impossible;
         forEachSlot(left, [&](int box) {
             const int extra = std::min(journeys.after[box][from] - base[box], longestDrive);
             if (extra < leastExtra) {

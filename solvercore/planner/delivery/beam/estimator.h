@@ -10,7 +10,7 @@ namespace sokoscope::planner {
 /// cheaply.
 class Estimator {
 public:
-    static constexpr int hopeless = 1 << 12;
+    static constexpr int impossible = 1 << 12;
 
     Estimator(const Problem& problem, Weights weights, const Distances& distances, const Position& position);
 

@@ -5,7 +5,7 @@
 namespace sokoscope::planner {
 
 int ObjectSweep::run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
-                     const PerDirection<int>& first, const Horizon& horizon) {
+                     const PerDirection<int>& first, const Cutoff& cutoff) {
     m_object = object;
     m_first = first;
     m_base = *std::min_element(first.values.begin(), first.values.end());
@@ -21,16 +21,16 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
         m_endings = problem.interior() - scene.floor;
     }
 
-    const int layerLimit = std::clamp(horizon.limit - m_base + 1, 0, maxTurns);
+    const int layerLimit = std::clamp(cutoff.limit - m_base + 1, 0, maxTurns);
     std::fill_n(m_arrivals.begin(), layerLimit, PerDirection<Bitboard>{});
-    const auto schedule = [&](int layer, Direction way, const Bitboard& cells) {
+    const auto schedule = [&](int layer, Direction direction, const Bitboard& cells) {
         if (layer < layerLimit && cells.any()) {
-            m_arrivals[layer][way] |= cells;
+            m_arrivals[layer][direction] |= cells;
             m_layerCount = std::max(m_layerCount, layer + 1);
         }
     };
-    for (const Direction way : allDirections)
-        schedule(first[way] - m_base, way, Bitboard::of(object));
+    for (const Direction direction : allDirections)
+        schedule(first[direction] - m_base, direction, Bitboard::of(object));
 
     const SideLinks links(m_open);
     const Bitboard enterable = passable | m_endings;
@@ -38,9 +38,11 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
     int work = 80;
     for (int layer = 0; layer < m_layerCount; ++layer) {
         PerDirection<Bitboard>& arrivals = m_arrivals[layer];
-        forEachDirection([&](auto way) {
-            arrivals[way] = (slide<way>(arrivals[way], passable).shifted(way) & enterable) - reached[way];
-            reached[way] |= arrivals[way];
+        forEachDirection([&](auto direction) {
+            arrivals[direction] =
+                (slide<direction>(arrivals[direction], passable).shifted(direction) & enterable) -
+                reached[direction];
+            reached[direction] |= arrivals[direction];
         });
         forEachDirection([&](auto in) {
             const Bitboard resting = arrivals[in] & passable;
@@ -57,7 +59,7 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
             for (const Cell cell : unionOf(far)) {
                 unsigned wanted = 0;
                 for (const Direction out : allDirections)
-                    if (far[out].has(cell) && layer + 4 + horizon.turnsLeft(cell, out) < layerLimit)
+                    if (far[out].has(cell) && layer + 4 + cutoff.turnsLeft(cell, out) < layerLimit)
                         wanted |= 1U << indexOf(out);
                 if (wanted == 0)
                     continue;
@@ -72,7 +74,7 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
     return work;
 }
 
-bool ObjectSweep::spell(Cell to, Direction way, Pushes& pushes) const {
+bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) const {
     const auto layerOf = [&](Cell cell, Direction in) {
         for (int layer = 0; layer < m_layerCount; ++layer)
             if (m_arrivals[layer][in].has(cell))
@@ -80,23 +82,24 @@ bool ObjectSweep::spell(Cell to, Direction way, Pushes& pushes) const {
         return unreachable;
     };
     const int firstPush = pushes.size();
-    for (int layer = layerOf(to, way); !pushes.full();) {
-        to = to - way;
-        pushes.push_back({to, way});
-        if (to == m_object && m_first[way] - m_base == layer) {
+    for (int layer = layerOf(to, direction); !pushes.full();) {
+        to = to - direction;
+        pushes.push_back({to, direction});
+        if (to == m_object && m_first[direction] - m_base == layer) {
             std::reverse(pushes.begin() + firstPush, pushes.end());
             return true;
         }
-        if (layerOf(to, way) == layer)
+        if (layerOf(to, direction) == layer)
             continue;
         const auto in = std::find_if(allDirections.begin(), allDirections.end(), [&](Direction before) {
             const int earlier = layerOf(to, before);
-            return earlier < layer && earlier + turnsRound(to, before, 1U << indexOf(way))[way] == layer;
+            return earlier < layer &&
+                   earlier + turnsRound(to, before, 1U << indexOf(direction))[direction] == layer;
         });
         if (in == allDirections.end())
             return false;
-        way = *in;
-        layer = layerOf(to, way);
+        direction = *in;
+        layer = layerOf(to, direction);
     }
     return false;
 }

@@ -11,32 +11,34 @@ public:
     static constexpr int maxTurns = 32;
 
     /// Cuts short the sweep of a box: a way round that must end above `limit` turns is not looked for.
-    struct Horizon {
+    struct Cutoff {
         Distances distances; ///< In turns.
         SlotMask exits = 0;  ///< None for a full sweep.
         int limit = unreachable;
 
-        int turnsLeft(Cell box, Direction way) const {
+        int turnsLeft(Cell box, Direction direction) const {
             int least = exits == 0 ? 0 : CostRow::infinite;
-            forEachSlot(exits, [&](int exit) { least = std::min(least, distances.toExit(box, way, exit)); });
+            forEachSlot(exits,
+                        [&](int exit) { least = std::min(least, distances.toExit(box, direction, exit)); });
             return least;
         }
     };
 
     /// `first` is what it costs the car to begin each push. Returns the work done.
     int run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
-            const PerDirection<int>& first, const Horizon& horizon);
+            const PerDirection<int>& first, const Cutoff& cutoff);
 
     /// Calls `visit(cell, direction, turns)` for each delivery or detonation.
     void forEachEnding(auto&& visit) const {
         for (int layer = 0; layer < m_layerCount; ++layer)
-            for (const Direction way : allDirections)
-                for (const Cell cell : m_arrivals[layer][way] & m_endings)
-                    visit(cell, way, m_base + layer);
+            for (const Direction direction : allDirections)
+                for (const Cell cell : m_arrivals[layer][direction] & m_endings)
+                    visit(cell, direction, m_base + layer);
     }
 
-    /// Appends the pushes that bring the object to a cell that the sweep reached, the last one along `way`.
-    bool spell(Cell to, Direction way, Pushes& pushes) const;
+    /// Appends the pushes that bring the object to a cell that the sweep reached, the last one along
+    /// `direction`.
+    bool appendPushes(Cell to, Direction direction, Pushes& pushes) const;
 
 private:
     PerDirection<int> turnsRound(Cell cell, Direction in, unsigned wanted) const {

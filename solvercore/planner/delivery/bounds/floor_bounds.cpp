@@ -41,7 +41,7 @@ std::uint32_t offsetFrom(const std::byte* base, const void* items) {
 
 } // namespace
 
-std::uint32_t Terrain::capacityFor(const Problem& problem, SlotMask exits) const {
+std::uint32_t FloorBounds::capacityFor(const Problem& problem, SlotMask exits) const {
     // For k boxes of a group on n cells, with any of them delivered, there are C(n + k, k) placements.
     std::uint32_t placements = 1;
     forEachSlot(exits, [&](int exit) {
@@ -52,7 +52,7 @@ std::uint32_t Terrain::capacityFor(const Problem& problem, SlotMask exits) const
     return placements + 1;
 }
 
-std::optional<std::uint64_t> Terrain::workToDeepen(const Problem& problem) const {
+std::optional<std::uint64_t> FloorBounds::workForNextLevel(const Problem& problem) const {
     if (m_outOfRoom || m_level == std::min(maxPatternSize, problem.slotCount()))
         return std::nullopt;
     std::uint64_t placements = 0;
@@ -64,8 +64,8 @@ std::optional<std::uint64_t> Terrain::workToDeepen(const Problem& problem) const
     return few ? std::optional(placements * PatternBuilder::workPerPlacement) : std::nullopt;
 }
 
-bool Terrain::buildPatterns(const Problem& problem, std::byte* base, std::span<Pattern> patterns, Arena& pool,
-                            Monitor& monitor) const {
+bool FloorBounds::buildPatterns(const Problem& problem, std::byte* base, std::span<Pattern> patterns,
+                                Arena& pool, Monitor& monitor) const {
     std::size_t placements = 1;
     for (int box = 0; box <= m_level; ++box)
         placements *= m_index.radix;
@@ -106,7 +106,8 @@ bool Terrain::buildPatterns(const Problem& problem, std::byte* base, std::span<P
     return true;
 }
 
-void Terrain::deepen(const Problem& problem, std::byte* base, Arena& pool, Monitor& monitor, int lanes) {
+void FloorBounds::addLevel(const Problem& problem, std::byte* base, Arena& pool, Monitor& monitor,
+                           int lanes) {
     Arena trial = pool;
     const std::span<Pattern> room = trial.take<Pattern>(maxPatterns);
     m_outOfRoom = true;
@@ -127,8 +128,8 @@ void Terrain::deepen(const Problem& problem, std::byte* base, Arena& pool, Monit
     pool = trial;
 }
 
-int Terrain::turnsAtLeast(const Problem& problem, std::byte* base, const Position& position,
-                          int limit) const {
+int FloorBounds::turnsAtLeast(const Problem& problem, std::byte* base, const Position& position,
+                              int limit) const {
     const int size = std::min(m_level, std::popcount(position.exits));
     if (size == 0)
         return 0;

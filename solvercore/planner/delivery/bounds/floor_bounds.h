@@ -12,21 +12,21 @@ namespace sokoscope::planner {
 /// Taking boxes, bombs and walls off the board leaves every plan legal, with some pushes turned into drives.
 /// So the exact turns for any few exits, filled by whichever boxes are best for them, bound the whole. Such
 /// bounds cannot be added, since one straight run may serve several boxes; the greatest is taken.
-class Terrain {
+class FloorBounds {
 public:
-    Terrain(const Problem& problem, const Bitboard& floor) : m_filter(problem, floor), m_index(floor) {}
+    FloorBounds(const Problem& problem, const Bitboard& floor) : m_filter(problem, floor), m_index(floor) {}
 
     const DeadlockFilter& filter() const { return m_filter; }
 
     /// The number of boxes in the largest patterns built.
     int level() const { return m_level; }
 
-    /// An estimate of the work that `deepen` takes, or empty if there is no next level.
-    std::optional<std::uint64_t> workToDeepen(const Problem& problem) const;
+    /// An estimate of the work that `addLevel` takes, or empty if there is no next level.
+    std::optional<std::uint64_t> workForNextLevel(const Problem& problem) const;
 
     /// Builds the tables for one more box. `base` is where the pool began: tables are kept as offsets from
     /// it.
-    void deepen(const Problem& problem, std::byte* base, Arena& pool, Monitor& monitor, int lanes);
+    void addLevel(const Problem& problem, std::byte* base, Arena& pool, Monitor& monitor, int lanes);
 
     /// Or PatternTable::lost. It may stop as soon as it is above `limit`.
     int turnsAtLeast(const Problem& problem, std::byte* base, const Position& position, int limit) const;

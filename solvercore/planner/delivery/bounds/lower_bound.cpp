@@ -10,30 +10,31 @@ LowerBound::LowerBound(const Problem& problem, const Ranking& ranking, Arena poo
       m_turnCost(static_cast<int>(ranking.score({.turns = 1}) / Ranking::majorUnit)),
       m_stepCost(static_cast<int>(ranking.score({.steps = 1}) / Ranking::majorUnit)),
       m_base(pool.rest().data()), m_pool(pool) {
-    const std::size_t count = problem.bombCount() == 0
-                                  ? 1
-                                  : std::clamp<std::size_t>(pool.bytesLeft() / 8 / sizeof(Terrain), 1, 4096);
+    const std::size_t count =
+        problem.bombCount() == 0
+            ? 1
+            : std::clamp<std::size_t>(pool.bytesLeft() / 8 / sizeof(FloorBounds), 1, 4096);
     m_buckets = m_pool.take<std::uint16_t>(std::bit_ceil(count * 2));
     std::fill(m_buckets.begin(), m_buckets.end(), 0);
-    m_terrains = m_pool.take<Terrain>(count);
+    m_floors = m_pool.take<FloorBounds>(count);
     if (!fits())
         return;
-    std::construct_at(m_terrains.data(), problem, widestFloor(problem, problem.start()));
-    if (m_terrains[0].workToDeepen(problem)) {
+    std::construct_at(m_floors.data(), problem, widestFloor(problem, problem.start()));
+    if (m_floors[0].workForNextLevel(problem)) {
         const PhaseScope phase(monitor, Phase::Bounds);
-        m_terrains[0].deepen(problem, m_base, m_pool, monitor, lanes);
+        m_floors[0].addLevel(problem, m_base, m_pool, monitor, lanes);
     }
 }
 
 std::size_t LowerBound::bucketOf(const Bitboard& floor) const {
     std::size_t bucket = hashOf(floor) & (m_buckets.size() - 1);
-    while (m_buckets[bucket] != 0 && m_terrains[m_buckets[bucket]].filter().floor() != floor)
+    while (m_buckets[bucket] != 0 && m_floors[m_buckets[bucket]].filter().floor() != floor)
         bucket = (bucket + 1) & (m_buckets.size() - 1);
     return bucket;
 }
 
-const Terrain& LowerBound::terrainOf(const Position& position, const Bitboard& floor) const {
-    return m_terrains[position.liveBombs > 0 || m_terrainCount == 1 ? 0 : m_buckets[bucketOf(floor)]];
+const FloorBounds& LowerBound::boundsFor(const Position& position, const Bitboard& floor) const {
+    return m_floors[position.liveBombs > 0 || m_floorCount == 1 ? 0 : m_buckets[bucketOf(floor)]];
 }
 
 // Each step pushes at most one box by one cell.
@@ -55,51 +56,51 @@ int LowerBound::stepsAtLeast(const Position& position) const {
     return approach + steps + wayHome;
 }
 
-int LowerBound::costAtLeast(const Terrain& terrain, const Position& position, int limit) const {
+int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position, int limit) const {
     const int forSteps = m_stepCost > 0 ? m_stepCost * stepsAtLeast(position) : 0;
     const int turnLimit = m_turnCost > 0 ? std::min((limit - forSteps) / m_turnCost, PatternTable::lost - 1)
                                          : PatternTable::lost - 1;
-    int turns = terrain.turnsAtLeast(m_problem, m_base, position, turnLimit);
-    if (const Terrain& widest = m_terrains[0]; turns <= turnLimit && widest.level() > terrain.level())
+    int turns = bounds.turnsAtLeast(m_problem, m_base, position, turnLimit);
+    if (const FloorBounds& widest = m_floors[0]; turns <= turnLimit && widest.level() > bounds.level())
         turns = std::max(turns, widest.turnsAtLeast(m_problem, m_base, position, turnLimit));
     return turns >= PatternTable::lost ? lost : forSteps + turns * m_turnCost;
 }
 
 int LowerBound::turnsFromStart() const {
-    return m_terrains[0].turnsAtLeast(m_problem, m_base, m_problem.canonical(m_problem.start()),
-                                      PatternTable::lost);
+    return m_floors[0].turnsAtLeast(m_problem, m_base, m_problem.canonical(m_problem.start()),
+                                    PatternTable::lost);
 }
 
-void LowerBound::grow(Terrain& terrain, std::uint64_t work, std::uint64_t workLimit) {
-    const std::uint64_t before = terrain.workSpentOn;
-    terrain.workSpentOn += work;
+void LowerBound::grow(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit) {
+    const std::uint64_t before = bounds.workSpentOn;
+    bounds.workSpentOn += work;
     // Working out the price has a price too, so it is asked only when the work spent has doubled.
-    if (std::bit_width(terrain.workSpentOn) == std::bit_width(before))
+    if (std::bit_width(bounds.workSpentOn) == std::bit_width(before))
         return;
-    const std::optional<std::uint64_t> price = terrain.workToDeepen(m_problem);
-    if (!price || terrain.workSpentOn * 4 < *price ||
+    const std::optional<std::uint64_t> price = bounds.workForNextLevel(m_problem);
+    if (!price || bounds.workSpentOn * 4 < *price ||
         !m_monitor.within(workLimit - std::min(workLimit, *price)))
         return;
     const PhaseScope phase(m_monitor, Phase::Bounds);
-    terrain.deepen(m_problem, m_base, m_pool, m_monitor, m_lanes);
-    terrain.workSpentOn = 0;
+    bounds.addLevel(m_problem, m_base, m_pool, m_monitor, m_lanes);
+    bounds.workSpentOn = 0;
 }
 
 void LowerBound::noteWork(const Position& position, std::uint64_t work, std::uint64_t workLimit) {
     const Bitboard floor = m_problem.floorOf(position);
     if (position.allDelivered())
         return;
-    if (position.liveBombs > 0 || floor == m_terrains[0].filter().floor()) {
-        grow(m_terrains[0], work, workLimit);
+    if (position.liveBombs > 0 || floor == m_floors[0].filter().floor()) {
+        grow(m_floors[0], work, workLimit);
         return;
     }
     std::uint16_t& number = m_buckets[bucketOf(floor)];
-    if (number == 0 && m_terrainCount < m_terrains.size()) {
-        number = m_terrainCount++;
-        std::construct_at(&m_terrains[number], m_problem, floor);
+    if (number == 0 && m_floorCount < m_floors.size()) {
+        number = m_floorCount++;
+        std::construct_at(&m_floors[number], m_problem, floor);
         m_monitor.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
     }
-    grow(m_terrains[number], work, workLimit);
+    grow(m_floors[number], work, workLimit);
 }
 
 } // namespace sokoscope::planner

@@ -15,12 +15,12 @@ public:
     /// It keeps all of `pool`.
     LowerBound(const Problem& problem, const Ranking& ranking, Arena pool, Monitor& monitor, int lanes);
 
-    bool fits() const { return !m_terrains.empty(); }
+    bool fits() const { return !m_floors.empty(); }
 
-    const Terrain& terrainOf(const Position& position, const Bitboard& floor) const;
+    const FloorBounds& boundsFor(const Position& position, const Bitboard& floor) const;
 
     /// Or `lost`. It may stop as soon as it is above `limit`.
-    int costAtLeast(const Terrain& terrain, const Position& position, int limit) const;
+    int costAtLeast(const FloorBounds& bounds, const Position& position, int limit) const;
 
     int turnsFromStart() const;
 
@@ -29,7 +29,7 @@ public:
 
 private:
     std::size_t bucketOf(const Bitboard& floor) const;
-    void grow(Terrain& terrain, std::uint64_t work, std::uint64_t workLimit);
+    void grow(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit);
     int stepsAtLeast(const Position& position) const;
 
     const Problem& m_problem;
@@ -40,8 +40,8 @@ private:
     std::byte* m_base;
     Arena m_pool;
     std::span<std::uint16_t> m_buckets;
-    std::span<Terrain> m_terrains; ///< The first is that of the widest floor.
-    std::uint16_t m_terrainCount = 1;
+    std::span<FloorBounds> m_floors; ///< The first is that of the widest floor.
+    std::uint16_t m_floorCount = 1;
 };
 
 } // namespace sokoscope::planner

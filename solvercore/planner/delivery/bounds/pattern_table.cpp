@@ -41,10 +41,10 @@ Bitboard PatternBuilder::freeCells(const Cells& cells) const {
     return m_index->floor - Bitboard::of(cells[0]) - Bitboard::of(cells[1]) - Bitboard::of(cells[2]);
 }
 
-// Undoes the push along Way that took a box from `to`.
-template <Direction Way>
+// Undoes the push along Dir that took a box from `to`.
+template <Direction Dir>
 void PatternBuilder::pull(Cells cells, int box, Cell to, const Bitboard& free) {
-    const Cell car = to - Way;
+    const Cell car = to - Dir;
     if (!m_index->floor.has(to) || !m_index->floor.has(car) || !free.has(car))
         return;
     cells[box] = to;
@@ -55,20 +55,20 @@ void PatternBuilder::pull(Cells cells, int box, Cell to, const Bitboard& free) {
     const std::uint32_t id = idOf(cells);
     m_work += m_size * m_size; // The larger the table, the further from the cache.
     if (!m_progress[id].settled.has(car))
-        driveBack<Way>(id, freeCells(cells), Bitboard::of(car));
+        driveBack<Dir>(id, freeCells(cells), Bitboard::of(car));
 }
 
-template <Direction Way>
+template <Direction Dir>
 void PatternBuilder::driveBack(std::uint32_t id, const Bitboard& free, const Bitboard& from) {
     Progress& progress = m_progress[id];
-    const Bitboard reached = slide<opposite(Way)>(from, free - progress.settled);
+    const Bitboard reached = slide<opposite(Dir)>(from, free - progress.settled);
     if (const Bitboard found = reached - progress.settled; found.any()) {
         if (progress.fresh.none())
             m_lists[(m_turns + 1) % 2 * m_progress.size() + m_freshCount++] = id;
         progress.fresh |= found;
         std::uint8_t* row = m_table.rows + std::size_t{id} * m_index->radix;
         const int above = m_turns - row[0];
-        const auto entry = static_cast<std::uint8_t>(above < 15 ? above << 4 | 1 << indexOf(Way) : 0xFF);
+        const auto entry = static_cast<std::uint8_t>(above < 15 ? above << 4 | 1 << indexOf(Dir) : 0xFF);
         for (const Cell cell : found & m_index->floor)
             row[m_index->of(cell)] |= entry;
     }
@@ -77,8 +77,8 @@ void PatternBuilder::driveBack(std::uint32_t id, const Bitboard& free, const Bit
     for (int box = 0; box < m_size; ++box) {
         const bool delivered = cells[box] == nowhere;
         const Cell at = delivered ? m_exits[box] : cells[box];
-        if (reached.has(at - Way) && (!delivered || free.has(at)))
-            pull<Way>(cells, box, at - Way, free);
+        if (reached.has(at - Dir) && (!delivered || free.has(at)))
+            pull<Dir>(cells, box, at - Dir, free);
     }
 }
 
@@ -113,7 +113,7 @@ int PatternBuilder::advance() {
         const std::uint32_t id = m_lists[m_turns % 2 * m_progress.size() + m_next++];
         const Bitboard frontier = m_progress[id].frontier;
         const Bitboard free = freeCells(m_progress[id].cells);
-        forEachDirection([&](auto way) { driveBack<way>(id, free, frontier); });
+        forEachDirection([&](auto direction) { driveBack<direction>(id, free, frontier); });
     }
     return m_work;
 }

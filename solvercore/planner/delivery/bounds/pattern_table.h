@@ -84,9 +84,9 @@ private:
     std::uint32_t idOf(Cells cells);
     Bitboard freeCells(const Cells& cells) const;
 
-    template <Direction Way>
+    template <Direction Dir>
     void driveBack(std::uint32_t id, const Bitboard& free, const Bitboard& from);
-    template <Direction Way>
+    template <Direction Dir>
     void pull(Cells cells, int box, Cell to, const Bitboard& free);
 
     const Problem* m_problem = nullptr;

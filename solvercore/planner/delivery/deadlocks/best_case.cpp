@@ -7,10 +7,10 @@ Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& 
     Bitboard hit;
     for (Bitboard before; reach != before;) {
         before = reach;
-        forEachDirection([&](auto way) {
-            const Bitboard pushed = slide<way>(reach & region.shifted(way), floor);
+        forEachDirection([&](auto direction) {
+            const Bitboard pushed = slide<direction>(reach & region.shifted(direction), floor);
             reach |= pushed;
-            hit |= pushed.shifted(way) & walls;
+            hit |= pushed.shifted(direction) & walls;
         });
     }
     return hit;
@@ -34,14 +34,16 @@ Bitboard widestFloor(const Problem& problem, const Position& position) {
     return floor;
 }
 
-Outlook::Outlook(const Problem& problem, const Position& position, const Bitboard& floor)
+BestCase::BestCase(const Problem& problem, const Position& position, const Bitboard& floor)
     : problem(problem), position(position), floor(floor), region(flood(Bitboard::of(position.car), floor)) {
     const SideLinks links(floor);
     forEachSlot(position.boxesLeft(), [&](int slot) {
         const Bitboard box = Bitboard::of(position.boxes[slot]);
         const Bitboard sides = flood(Bitboard::of(position.car), floor - box);
         PerDirection<Bitboard> first;
-        forEachDirection([&](auto way) { first[way] = (box & sides.shifted(way)).shifted(way) & floor; });
+        forEachDirection([&](auto direction) {
+            first[direction] = (box & sides.shifted(direction)).shifted(direction) & floor;
+        });
         const Bitboard reach = unionOf(links.pushedFrom(first));
         forEachSlot(problem.groupOf(slot) & position.exits, [&](int exit) {
             if (reach.has(problem.exitCell(exit)))

@@ -15,11 +15,11 @@ Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& 
 
 /// A position at its most hopeful: each box alone on the board, and every wall gone that might go.
 /// What cannot be done even here cannot be done at all, so rules built on it are sound while bombs remain.
-struct Outlook {
-    Outlook(const Problem& problem, const Position& position)
-        : Outlook(problem, position, widestFloor(problem, position)) {}
+struct BestCase {
+    BestCase(const Problem& problem, const Position& position)
+        : BestCase(problem, position, widestFloor(problem, position)) {}
 
-    Outlook(const Problem& problem, const Position& position, const Bitboard& floor);
+    BestCase(const Problem& problem, const Position& position, const Bitboard& floor);
 
     const Problem& problem;
     Position position;

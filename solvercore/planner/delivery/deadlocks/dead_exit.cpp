@@ -3,13 +3,13 @@
 namespace sokoscope::planner {
 
 // There are as many exits as boxes, so every exit must be filled.
-std::optional<Reason> findDeadExit(const Outlook& outlook) {
-    unsigned unfilled = outlook.position.exits;
-    for (const SlotMask exits : outlook.exitsOf)
+std::optional<Reason> findDeadExit(const BestCase& bestCase) {
+    unsigned unfilled = bestCase.position.exits;
+    for (const SlotMask exits : bestCase.exitsOf)
         unfilled &= ~exits;
     if (unfilled == 0)
         return std::nullopt;
-    return reasonAbout(outlook, ReasonCode::DeadExit, 0, slotBit(std::countr_zero(unfilled)));
+    return reasonAbout(bestCase, ReasonCode::DeadExit, 0, slotBit(std::countr_zero(unfilled)));
 }
 
 } // namespace sokoscope::planner

@@ -3,23 +3,23 @@
 namespace sokoscope::planner {
 
 std::optional<Reason> firstDeadlock(const Problem& problem) {
-    const Outlook outlook(problem, problem.start());
+    const BestCase bestCase(problem, problem.start());
     // The rule that tells a person most comes first.
     for (const auto rule :
          {findWallOutOfReach, findSealedOff, findDeadBox, findDeadExit, findExitContention, findFrozenBoxes})
-        if (std::optional<Reason> reason = rule(outlook))
+        if (std::optional<Reason> reason = rule(bestCase))
             return reason;
     return std::nullopt;
 }
 
-Reason reasonAbout(const Outlook& outlook, ReasonCode code, SlotMask boxes, SlotMask exits,
+Reason reasonAbout(const BestCase& bestCase, ReasonCode code, SlotMask boxes, SlotMask exits,
                    const Bitboard& cells) {
-    Reason reason{code, cells | outlook.problem.exitCells(exits)};
+    Reason reason{code, cells | bestCase.problem.exitCells(exits)};
     forEachSlot(boxes, [&](int slot) {
-        reason.boxes[outlook.problem.boxNumber(slot)] = true;
-        reason.cells.set(outlook.position.boxes[slot]);
+        reason.boxes[bestCase.problem.boxNumber(slot)] = true;
+        reason.cells.set(bestCase.position.boxes[slot]);
     });
-    forEachSlot(exits, [&](int slot) { reason.exits[outlook.problem.exitNumber(slot)] = true; });
+    forEachSlot(exits, [&](int slot) { reason.exits[bestCase.problem.exitNumber(slot)] = true; });
     return reason;
 }
 

@@ -7,12 +7,12 @@ namespace sokoscope::planner {
 
 // The named rules, one to a file. Each gives a reason only if the position is lost.
 
-std::optional<Reason> findSealedOff(const Outlook& outlook);
-std::optional<Reason> findWallOutOfReach(const Outlook& outlook);
-std::optional<Reason> findDeadBox(const Outlook& outlook);
-std::optional<Reason> findDeadExit(const Outlook& outlook);
-std::optional<Reason> findExitContention(const Outlook& outlook);
-std::optional<Reason> findFrozenBoxes(const Outlook& outlook);
+std::optional<Reason> findSealedOff(const BestCase& bestCase);
+std::optional<Reason> findWallOutOfReach(const BestCase& bestCase);
+std::optional<Reason> findDeadBox(const BestCase& bestCase);
+std::optional<Reason> findDeadExit(const BestCase& bestCase);
+std::optional<Reason> findExitContention(const BestCase& bestCase);
+std::optional<Reason> findFrozenBoxes(const BestCase& bestCase);
 
 /// The first of them that holds, for the start of a problem.
 std::optional<Reason> firstDeadlock(const Problem& problem);
@@ -23,10 +23,10 @@ std::optional<Reason> findPinMismatch(const Board& board, const Pairing& pins);
 std::optional<Reason> findSurplusBoxes(const Board& board);
 
 /// This rule needs a small search, over the blasts alone, and gives up at `workLimit`.
-std::optional<Reason> findTooFewBombs(const Outlook& outlook, std::uint64_t workLimit, Monitor& monitor);
+std::optional<Reason> findTooFewBombs(const BestCase& bestCase, std::uint64_t workLimit, Monitor& monitor);
 
 /// A reason that names boxes and exits by slot.
-Reason reasonAbout(const Outlook& outlook, ReasonCode code, SlotMask boxes, SlotMask exits,
+Reason reasonAbout(const BestCase& bestCase, ReasonCode code, SlotMask boxes, SlotMask exits,
                    const Bitboard& cells = {});
 
 /// The objects that can never move again, if only `floor` can ever be floor.

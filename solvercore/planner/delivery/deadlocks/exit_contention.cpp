@@ -7,19 +7,19 @@ namespace {
 /// Kuhn's matching of boxes to exits.
 struct ExitMatching {
     const std::array<SlotMask, maxBoxes>& exitsOf;
-    std::array<std::uint8_t, maxBoxes> holder{};
+    std::array<std::uint8_t, maxBoxes> boxOf{};
     unsigned taken = 0;
     SlotMask boxesTried = 0;
     unsigned exitsTried = 0;
 
-    bool seat(int box) {
+    bool match(int box) {
         boxesTried |= slotBit(box);
         for (unsigned options = 0; (options = exitsOf[box] & ~exitsTried) != 0;) {
             const int exit = std::countr_zero((options & ~taken) != 0 ? options & ~taken : options);
             exitsTried |= slotBit(exit);
-            if (!hasSlot(taken, exit) || seat(holder[exit])) {
+            if (!hasSlot(taken, exit) || match(boxOf[exit])) {
                 taken |= slotBit(exit);
-                holder[exit] = static_cast<std::uint8_t>(box);
+                boxOf[exit] = static_cast<std::uint8_t>(box);
                 return true;
             }
         }
@@ -34,20 +34,20 @@ SlotMask crowdedBoxes(SlotMask boxes, const std::array<SlotMask, maxBoxes>& exit
     for (unsigned left = boxes; left != 0; left &= left - 1) {
         matching.boxesTried = 0;
         matching.exitsTried = 0;
-        if (!matching.seat(std::countr_zero(left)))
+        if (!matching.match(std::countr_zero(left)))
             return matching.boxesTried;
     }
     return 0;
 }
 
 // An exit takes one box, so boxes that can reach fewer exits than they are cannot all be delivered.
-std::optional<Reason> findExitContention(const Outlook& outlook) {
-    const SlotMask boxes = crowdedBoxes(outlook.position.boxesLeft(), outlook.exitsOf);
+std::optional<Reason> findExitContention(const BestCase& bestCase) {
+    const SlotMask boxes = crowdedBoxes(bestCase.position.boxesLeft(), bestCase.exitsOf);
     if (boxes == 0)
         return std::nullopt;
     SlotMask exits = 0;
-    forEachSlot(boxes, [&](int slot) { exits |= outlook.exitsOf[slot]; });
-    return reasonAbout(outlook, ReasonCode::ExitContention, boxes, exits);
+    forEachSlot(boxes, [&](int slot) { exits |= bestCase.exitsOf[slot]; });
+    return reasonAbout(bestCase, ReasonCode::ExitContention, boxes, exits);
 }
 
 } // namespace sokoscope::planner

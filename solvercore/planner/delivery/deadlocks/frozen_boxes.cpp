@@ -17,15 +17,15 @@ Bitboard frozenObjects(const Bitboard& objects, const Bitboard& floor) {
     }
 }
 
-std::optional<Reason> findFrozenBoxes(const Outlook& outlook) {
-    const Scene scene = outlook.problem.sceneOf(outlook.position);
-    const Bitboard frozen = frozenObjects(scene.boxes | scene.bombs, outlook.floor);
+std::optional<Reason> findFrozenBoxes(const BestCase& bestCase) {
+    const Scene scene = bestCase.problem.sceneOf(bestCase.position);
+    const Bitboard frozen = frozenObjects(scene.boxes | scene.bombs, bestCase.floor);
     SlotMask boxes = 0;
     for (const Cell cell : frozen& scene.boxes)
-        boxes |= slotBit(outlook.problem.boxSlotAt(outlook.position, cell));
+        boxes |= slotBit(bestCase.problem.boxSlotAt(bestCase.position, cell));
     if (boxes == 0)
         return std::nullopt;
-    return reasonAbout(outlook, ReasonCode::FrozenBoxes, boxes, 0, flood(frozen & scene.boxes, frozen));
+    return reasonAbout(bestCase, ReasonCode::FrozenBoxes, boxes, 0, flood(frozen & scene.boxes, frozen));
 }
 
 } // namespace sokoscope::planner

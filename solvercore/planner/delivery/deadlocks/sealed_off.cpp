@@ -3,18 +3,18 @@
 namespace sokoscope::planner {
 
 // The car must get to every box, and to the side of every exit.
-std::optional<Reason> findSealedOff(const Outlook& outlook) {
+std::optional<Reason> findSealedOff(const BestCase& bestCase) {
     SlotMask boxes = 0;
     SlotMask exits = 0;
-    forEachSlot(outlook.position.boxesLeft(), [&](int slot) {
-        boxes |= outlook.region.has(outlook.position.boxes[slot]) ? 0 : slotBit(slot);
+    forEachSlot(bestCase.position.boxesLeft(), [&](int slot) {
+        boxes |= bestCase.region.has(bestCase.position.boxes[slot]) ? 0 : slotBit(slot);
     });
-    forEachSlot(outlook.position.exits, [&](int slot) {
-        exits |= outlook.region.has(outlook.problem.exitCell(slot)) ? 0 : slotBit(slot);
+    forEachSlot(bestCase.position.exits, [&](int slot) {
+        exits |= bestCase.region.has(bestCase.problem.exitCell(slot)) ? 0 : slotBit(slot);
     });
     if (boxes == 0 && exits == 0)
         return std::nullopt;
-    return reasonAbout(outlook, ReasonCode::SealedOff, boxes, exits);
+    return reasonAbout(bestCase, ReasonCode::SealedOff, boxes, exits);
 }
 
 } // namespace sokoscope::planner

@@ -11,7 +11,7 @@ struct BlastTrials {
     SlotMask boxesAtFault = 0;
 
     bool isLostOn(const Position& position, const Bitboard& floor) {
-        const SlotMask boxes = crowdedBoxes(position.boxesLeft(), Outlook(problem, position, floor).exitsOf);
+        const SlotMask boxes = crowdedBoxes(position.boxesLeft(), BestCase(problem, position, floor).exitsOf);
         boxesAtFault |= boxes;
         return boxes != 0;
     }
@@ -45,12 +45,12 @@ struct BlastTrials {
 // A plan would still work if its blasts were all made beforehand. So if some box is dead, or without an exit
 // of its own, after every series of blasts that the bombs can make, there is no plan: one bomb cannot open
 // two vaults.
-std::optional<Reason> findTooFewBombs(const Outlook& outlook, std::uint64_t workLimit, Monitor& monitor) {
-    BlastTrials trials{outlook.problem, workLimit, monitor};
-    if (outlook.position.liveBombs == 0 || !trials.isLostAfterAnyBlasts(outlook.position))
+std::optional<Reason> findTooFewBombs(const BestCase& bestCase, std::uint64_t workLimit, Monitor& monitor) {
+    BlastTrials trials{bestCase.problem, workLimit, monitor};
+    if (bestCase.position.liveBombs == 0 || !trials.isLostAfterAnyBlasts(bestCase.position))
         return std::nullopt;
-    return reasonAbout(outlook, ReasonCode::TooFewBombs, trials.boxesAtFault, 0,
-                       outlook.problem.sceneOf(outlook.position).bombs);
+    return reasonAbout(bestCase, ReasonCode::TooFewBombs, trials.boxesAtFault, 0,
+                       bestCase.problem.sceneOf(bestCase.position).bombs);
 }
 
 } // namespace sokoscope::planner

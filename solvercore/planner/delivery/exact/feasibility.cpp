@@ -40,7 +40,7 @@ public:
             if (!m_monitor.within(workLimit) || !m_store.prepareFor(mostSuccessors))
                 return Feasibility::OutOfWork;
             expand(m_store.pop(m_open[m_lowest]));
-            m_tally.report(m_monitor, m_problem);
+            m_counters.report(m_monitor, m_problem);
         }
         if (best)
             offerTo(*best);
@@ -59,9 +59,9 @@ private:
     void forEachPush(const Position& position, const Scene& scene, auto&& visit) const {
         const Bitboard region = flood(Bitboard::of(position.car), scene.free);
         const PerDirection<Bitboard> pushable = m_problem.pushableIn(position, scene);
-        for (const Direction way : allDirections)
-            for (const Cell object : pushable[way] & region.shifted(way))
-                visit(Push{object, way}, m_problem.after(position, scene.floor, {object, way}));
+        for (const Direction direction : allDirections)
+            for (const Cell object : pushable[direction] & region.shifted(direction))
+                visit(Push{object, direction}, m_problem.after(position, scene.floor, {object, direction}));
     }
 
     const DeadlockFilter& filterFor(const Bitboard& floor) {
@@ -69,7 +69,7 @@ private:
             if (const DeadlockFilter& filter = m_filters[(m_filtersMade - back) % m_filters.size()];
                 filter.floor() == floor)
                 return filter;
-        m_tally.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
+        m_counters.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
         return *std::construct_at(&m_filters[m_filtersMade++ % m_filters.size()], m_problem, floor);
     }
 
@@ -90,9 +90,9 @@ private:
         const Bitboard region = flood(Bitboard::of(position.car), scene.free);
         const Position key = byRegion(position, region);
         const auto [id, isNew] = m_store.insert(key, key.hash());
-        m_tally.spend(14);
+        m_counters.spend(14);
         if (!isNew) {
-            m_tally.pruned(PruneRule::Duplicate, position);
+            m_counters.pruned(PruneRule::Duplicate, position);
             return;
         }
         const int pushes = parent == 0 ? 0 : static_cast<int>(m_store[parent].cost) + 1;
@@ -111,15 +111,15 @@ private:
         // Once the last box has gone the open return may widen the floor, but then no rule has a box to
         // judge.
         const DeadlockFilter& filter = filterFor(widestFloor(m_problem, position));
-        m_tally.expanded();
-        m_tally.spend(15 + 40 * position.liveBombs);
+        m_counters.expanded();
+        m_counters.spend(15 + 40 * position.liveBombs);
         sample(m_monitor, m_problem, position, std::nullopt);
         forEachPush(position, scene, [&](Push, const Position& child) {
             const Scene childScene = m_problem.sceneOf(child);
-            m_tally.generated();
-            m_tally.spend(6);
+            m_counters.generated();
+            m_counters.spend(6);
             if (const std::optional<PruneRule> rule = filter.ruleAgainst(m_problem, child, childScene))
-                m_tally.pruned(*rule, child);
+                m_counters.pruned(*rule, child);
             else
                 add(child, childScene, id);
         });
@@ -149,7 +149,7 @@ private:
     std::span<ListId> m_open;
     std::span<DeadlockFilter> m_filters;
     NodeStore m_store;
-    Tally m_tally;
+    LaneCounters m_counters;
     std::size_t m_filtersMade = 0;
     int m_lowest = bucketCount;
     NodeId m_goal = 0;

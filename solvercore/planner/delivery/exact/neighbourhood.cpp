@@ -2,8 +2,8 @@
 
 namespace sokoscope::planner {
 
-Vicinity::Vicinity(const Problem& problem, std::string_view path, Size size)
-    : m_strays(size.strays), m_slotCount(problem.slotCount()), m_bombCount(problem.bombCount()) {
+Neighbourhood::Neighbourhood(const Problem& problem, std::string_view path, Size size)
+    : m_objectsAway(size.objectsAway), m_slotCount(problem.slotCount()), m_bombCount(problem.bombCount()) {
     const auto isPush = [](char letter) { return Step::of(letter)->pushes; };
     const auto pushCount = static_cast<int>(std::count_if(path.begin(), path.end(), isPush));
     Position position = problem.start();
@@ -15,7 +15,7 @@ Vicinity::Vicinity(const Problem& problem, std::string_view path, Size size)
         car = car + step.direction;
         if (step.pushes) {
             position = problem.after(position, problem.floorOf(position), {car, step.direction});
-            mark(position, Moments{1} << (++pushes * 63 / pushCount));
+            mark(position, Stages{1} << (++pushes * 63 / pushCount));
         }
     }
     for (int ring = 0; ring < size.margin; ++ring) {
@@ -24,24 +24,24 @@ Vicinity::Vicinity(const Problem& problem, std::string_view path, Size size)
     }
 }
 
-void Vicinity::mark(const Position& position, Moments moment) {
+void Neighbourhood::mark(const Position& position, Stages stage) {
     for (int slot = 0; slot < m_slotCount; ++slot) {
         if (const Cell box = position.boxes[slot]; box != nowhere) {
-            m_boxes[box.index()] |= moment;
+            m_boxes[box.index()] |= stage;
             m_boxTracks.set(box);
         }
-        m_filled[slot] |= hasSlot(position.exits, slot) ? 0 : moment;
+        m_filled[slot] |= hasSlot(position.exits, slot) ? 0 : stage;
     }
     for (int bomb = 0; bomb < m_bombCount; ++bomb) {
-        m_bombs[position.bombs[bomb].index()] |= moment;
+        m_bombs[position.bombs[bomb].index()] |= stage;
         m_bombTracks.set(position.bombs[bomb]);
     }
 }
 
-bool Vicinity::contains(const Position& position) const {
-    // Entry k: the moments from which more than k objects stray.
-    std::array<Moments, 3> beyond{};
-    const auto count = [&](Moments matching) {
+bool Neighbourhood::contains(const Position& position) const {
+    // Entry k: the stages from which more than k objects stray.
+    std::array<Stages, 3> beyond{};
+    const auto count = [&](Stages matching) {
         beyond[2] |= beyond[1] & ~matching;
         beyond[1] |= beyond[0] & ~matching;
         beyond[0] |= ~matching;
@@ -60,7 +60,7 @@ bool Vicinity::contains(const Position& position) const {
             return false;
         count(m_bombs[position.bombs[bomb].index()]);
     }
-    return ~beyond[m_strays] != 0;
+    return ~beyond[m_objectsAway] != 0;
 }
 
 } // namespace sokoscope::planner

@@ -8,43 +8,43 @@ void PushExpander::forEachPush(const Position& position, const Scene& scene, aut
     const PerDirection<Bitboard> pushable = m_shared.problem.pushableIn(position, scene);
     if (m_shared.ranking.objective == Objective::Turns) {
         forEachReachablePush({scene.free, position.car, position.heading()}, pushable,
-                             [&](Cell object, Direction way, int turns) {
-                                 visit(Push{object, way}, turns);
+                             [&](Cell object, Direction direction, int turns) {
+                                 visit(Push{object, direction}, turns);
                              });
         return;
     }
     Router router(m_shared.ranking);
     router.search(scene.free, position.car, position.heading());
-    m_tally.spend(Router::workOver(scene.free));
-    for (const Direction way : allDirections)
-        for (const Cell object : pushable[way])
-            if (const Score score = router.scoreOf({object, way}, !scene.floor.has(object + way));
+    m_counters.spend(Router::workOver(scene.free));
+    for (const Direction direction : allDirections)
+        for (const Cell object : pushable[direction])
+            if (const Score score = router.scoreOf({object, direction}, !scene.floor.has(object + direction));
                 score < Router::never)
-                visit(Push{object, way}, static_cast<int>(score / Ranking::majorUnit));
+                visit(Push{object, direction}, static_cast<int>(score / Ranking::majorUnit));
 }
 
 void PushExpander::finish(NodeId id, const Position& position, const Scene& scene, int cost) {
     Router router(m_shared.ranking);
     router.search(scene.free, position.car, position.heading());
-    m_tally.spend(Router::workOver(scene.free));
+    m_counters.spend(Router::workOver(scene.free));
     const Score rest = router.scoreTo(m_shared.problem.returnRule().home.value_or(position.car));
     if (rest < Router::never)
         m_room[m_count++] = {.node = id,
                              .total = cost + static_cast<int>(rest / Ranking::majorUnit),
-                             .kind = Finding::Kind::Finish};
+                             .kind = LaneResult::Kind::Finish};
 }
 
-void PushExpander::consider(NodeId parent, const Terrain& terrain, const Position& child, int cost) {
+void PushExpander::consider(NodeId parent, const FloorBounds& bounds, const Position& child, int cost) {
     const Problem& problem = m_shared.problem;
-    if (m_shared.vicinity && !m_shared.vicinity->contains(child))
+    if (m_shared.neighbourhood && !m_shared.neighbourhood->contains(child))
         return;
-    m_tally.generated();
-    m_tally.spend(5 + 2 * terrain.level() * std::popcount(child.exits));
-    const int rest = m_shared.bound.costAtLeast(terrain, child, m_shared.ceiling - cost);
-    if (rest > m_shared.ceiling - cost) {
-        m_tally.pruned(rest == LowerBound::lost ? PruneRule::DeadBox : PruneRule::Bound, child);
-    } else if (const auto rule = terrain.filter().ruleAgainst(problem, child, problem.sceneOf(child))) {
-        m_tally.pruned(*rule, child);
+    m_counters.generated();
+    m_counters.spend(5 + 2 * bounds.level() * std::popcount(child.exits));
+    const int rest = m_shared.bound.costAtLeast(bounds, child, m_shared.costLimit - cost);
+    if (rest > m_shared.costLimit - cost) {
+        m_counters.pruned(rest == LowerBound::lost ? PruneRule::DeadBox : PruneRule::Bound, child);
+    } else if (const auto rule = bounds.filter().ruleAgainst(problem, child, problem.sceneOf(child))) {
+        m_counters.pruned(*rule, child);
     } else {
         m_room[m_count] = {child, child.hash(), parent, cost, cost + rest};
         m_shared.store.prefetch(m_room[m_count++].hash);
@@ -56,46 +56,46 @@ void PushExpander::expand(NodeId id) {
     const Position position = m_shared.store[id].position;
     const int cost = static_cast<int>(m_shared.store[id].cost);
     const Scene scene = problem.sceneOf(position);
-    const Terrain& terrain = m_shared.bound.terrainOf(position, scene.floor);
-    const int rest = m_shared.bound.costAtLeast(terrain, position, m_shared.ceiling - cost);
-    m_tally.spend(8 + 2 * terrain.level() * std::popcount(position.exits));
+    const FloorBounds& bounds = m_shared.bound.boundsFor(position, scene.floor);
+    const int rest = m_shared.bound.costAtLeast(bounds, position, m_shared.costLimit - cost);
+    m_counters.spend(8 + 2 * bounds.level() * std::popcount(position.exits));
     if (rest > m_shared.bucketLimit - cost) {
-        if (rest <= m_shared.ceiling - cost)
-            m_room[m_count++] = {.node = id, .total = cost + rest, .kind = Finding::Kind::Postponed};
+        if (rest <= m_shared.costLimit - cost)
+            m_room[m_count++] = {.node = id, .total = cost + rest, .kind = LaneResult::Kind::Postponed};
         return;
     }
-    m_tally.expanded();
-    m_tally.spend(12);
+    m_counters.expanded();
+    m_counters.spend(12);
     if (position.allDelivered()) {
         finish(id, position, scene, cost);
         if (!problem.returnRule().home)
             return;
     }
     forEachPush(position, scene, [&](Push push, int price) {
-        if (cost + price > m_shared.ceiling)
+        if (cost + price > m_shared.costLimit)
             return;
         const Position child = problem.after(position, scene.floor, push);
         const bool blasted = child.liveBombs != position.liveBombs;
-        consider(id, blasted ? m_shared.bound.terrainOf(child, problem.floorOf(child)) : terrain, child,
+        consider(id, blasted ? m_shared.bound.boundsFor(child, problem.floorOf(child)) : bounds, child,
                  cost + price);
     });
 }
 
-std::span<const Finding> PushExpander::expand(std::span<const NodeId> nodes) {
+std::span<const LaneResult> PushExpander::expand(std::span<const NodeId> nodes) {
     const NodeStore& store = m_shared.store;
     std::size_t kept = 0;
     std::size_t checked = 0;
     // Successors are looked up a node late, when their part of the table has had time to arrive in the cache.
     const auto dropKnown = [&](std::size_t end) {
         for (; checked < end; ++checked) {
-            const Finding& finding = m_room[checked];
+            const LaneResult& result = m_room[checked];
             const NodeId known =
-                finding.kind == Finding::Kind::Successor ? store.find(finding.position, finding.hash) : 0;
-            m_tally.spend(6);
-            if (known != 0 && static_cast<int>(store[known].cost) < finding.cost)
-                m_tally.pruned(PruneRule::Duplicate, finding.position);
+                result.kind == LaneResult::Kind::Successor ? store.find(result.position, result.hash) : 0;
+            m_counters.spend(6);
+            if (known != 0 && static_cast<int>(store[known].cost) < result.cost)
+                m_counters.pruned(PruneRule::Duplicate, result.position);
             else
-                m_room[kept++] = finding;
+                m_room[kept++] = result;
         }
     };
     for (const NodeId id : nodes) {

@@ -8,7 +8,7 @@
 namespace sokoscope::planner {
 
 /// What a lane of the exact search found, for the search to merge.
-struct Finding {
+struct LaneResult {
     enum class Kind : std::uint32_t {
         Successor, ///< Of `node`.
         Postponed, ///< `node` itself, whose bound has risen since it was queued.
@@ -31,31 +31,31 @@ public:
         const Problem& problem;
         const Ranking& ranking;
         const LowerBound& bound;
-        const Vicinity* vicinity;
+        const Neighbourhood* neighbourhood;
         const NodeStore& store;
-        int ceiling;     ///< Positions that must cost more are dropped.
+        int costLimit;   ///< Positions that must cost more are dropped.
         int bucketLimit; ///< Those that must cost more than this wait for a later batch.
     };
 
-    PushExpander(const Shared& shared, std::span<Finding> room, Tally& tally)
-        : m_shared(shared), m_room(room), m_tally(tally) {}
+    PushExpander(const Shared& shared, std::span<LaneResult> room, LaneCounters& counters)
+        : m_shared(shared), m_room(room), m_counters(counters) {}
 
-    static std::size_t mostFindingsPerNode(const Problem& problem) {
+    static std::size_t mostResultsPerNode(const Problem& problem) {
         return 4 * (problem.slotCount() + problem.bombCount()) + 1;
     }
 
-    std::span<const Finding> expand(std::span<const NodeId> nodes);
+    std::span<const LaneResult> expand(std::span<const NodeId> nodes);
 
 private:
     void expand(NodeId id);
     void forEachPush(const Position& position, const Scene& scene, auto&& visit);
-    void consider(NodeId parent, const Terrain& terrain, const Position& child, int cost);
+    void consider(NodeId parent, const FloorBounds& bounds, const Position& child, int cost);
     void finish(NodeId id, const Position& position, const Scene& scene, int cost);
 
     const Shared& m_shared;
-    std::span<Finding> m_room;
+    std::span<LaneResult> m_room;
     std::size_t m_count = 0;
-    Tally& m_tally;
+    LaneCounters& m_counters;
 };
 
 } // namespace sokoscope::planner

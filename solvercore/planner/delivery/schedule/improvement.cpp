@@ -36,7 +36,7 @@ public:
         }
         // Exact drives cost several times more to work out under the other objectives.
         const std::uint64_t dearer = m_best.ranking().objective == Objective::Turns ? 1 : 8;
-        return searchExactly(m_schedule.polish * dearer, m_schedule.sureProof, m_schedule.proof);
+        return searchExactly(m_schedule.polish * dearer, m_schedule.minProof, m_schedule.maxProof);
     }
 
 private:
@@ -65,13 +65,14 @@ private:
     }
 
     void polish(LowerBound& bound, Arena arena, std::uint64_t end) {
-        constexpr std::array<Vicinity::Size, 5> sizes{{{1, 1}, {1, 3}, {2, 1}, {1, 12}, {2, 3}}};
-        const std::span<Vicinity> vicinity = arena.take<Vicinity>(1);
+        constexpr std::array<Neighbourhood::Size, 5> sizes{{{1, 1}, {1, 3}, {2, 1}, {1, 12}, {2, 3}}};
+        const std::span<Neighbourhood> neighbourhood = arena.take<Neighbourhood>(1);
         const PhaseScope phase(m_monitor, Phase::Polish);
-        for (std::size_t size = 0; size < sizes.size() && !vicinity.empty();) {
+        for (std::size_t size = 0; size < sizes.size() && !neighbourhood.empty();) {
             const PathCost before = m_best.plan()->cost;
-            std::construct_at(vicinity.data(), m_problem, m_best.plan()->path.view(), sizes[size]);
-            if (!ExactSearch(m_problem, m_best, bound, vicinity.data(), arena, m_monitor, m_schedule.lanes)
+            std::construct_at(neighbourhood.data(), m_problem, m_best.plan()->path.view(), sizes[size]);
+            if (!ExactSearch(m_problem, m_best, bound, neighbourhood.data(), arena, m_monitor,
+                             m_schedule.lanes)
                      .run({end, end}))
                 return;
             size = m_best.plan()->cost == before ? size + 1 : 0;

@@ -22,17 +22,17 @@ Schedule scheduleFor(Effort effort, const Board& board) {
     switch (effort) {
     case Effort::Quick:
         return {
-            .firstWidth = 5, .cacheBytes = mebibyte, .total = 150 * millisecond, .proof = millisecond / 5};
+            .firstWidth = 5, .cacheBytes = mebibyte, .total = 150 * millisecond, .maxProof = millisecond / 5};
     case Effort::Normal:
         return {.cacheBytes = 16 * mebibyte,
                 .total = 1000 * millisecond,
                 .beam = (8 + 3 * boxes * boxes / 2 + 5 * bombs * (bombs + 2)) * millisecond,
                 .polish = 5 * millisecond,
-                .sureProof = (small ? 1000 : 2) * millisecond,
-                .proof = (small          ? 1000
-                          : fewForNormal ? 40
-                                         : 2) *
-                         millisecond};
+                .minProof = (small ? 1000 : 2) * millisecond,
+                .maxProof = (small          ? 1000
+                             : fewForNormal ? 40
+                                            : 2) *
+                            millisecond};
     case Effort::Deep: break;
     }
     return {.lanes = maxLanes,
@@ -42,8 +42,8 @@ Schedule scheduleFor(Effort effort, const Board& board) {
                                 : std::min<std::uint64_t>(500 * boxes + 2000 * bombs, 8500)) *
                     millisecond,
             .polish = 700 * millisecond,
-            .sureProof = 500 * millisecond,
-            .proof = (fewForDeep || small ? 10'000 : 1000) * millisecond};
+            .minProof = 500 * millisecond,
+            .maxProof = (fewForDeep || small ? 10'000 : 1000) * millisecond};
 }
 
 } // namespace
@@ -66,8 +66,8 @@ Schedule Schedule::of(const Budget& budget, const Board& board) {
     if (budget.work != 0) {
         schedule.total = std::min(budget.work, std::uint64_t{1} << 50);
         schedule.beam = schedule.total / 2;
-        schedule.polish = schedule.sureProof = schedule.total / 8;
-        schedule.proof = schedule.total;
+        schedule.polish = schedule.minProof = schedule.total / 8;
+        schedule.maxProof = schedule.total;
     }
     return schedule;
 }

@@ -15,8 +15,8 @@ struct Schedule {
         0;                  ///< All of it may go to finding a first plan, or to a proof that is within reach.
     std::uint64_t beam = 0; ///< For widening the beam once there is a plan.
     std::uint64_t polish = 0;
-    std::uint64_t sureProof = 0; ///< For the lower bound, even if no proof is in sight.
-    std::uint64_t proof = 0;
+    std::uint64_t minProof = 0; ///< For the lower bound, even if no proof is in sight.
+    std::uint64_t maxProof = 0;
 
     std::uint32_t round = 0; ///< Varies how the beam breaks ties.
 

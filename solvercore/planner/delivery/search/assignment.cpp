@@ -6,15 +6,15 @@ namespace sokoscope::planner {
 void assignCheapest(const CostMatrix& costs, SlotMask boxes, SlotMask exits, Assignment& into) {
     std::array<int, maxBoxes> boxPrice{};
     std::array<int, maxBoxes> exitPrice{};
-    std::array<int, maxBoxes> holder{};
+    std::array<int, maxBoxes> boxOf{};
     unsigned taken = 0;
-    forEachSlot(boxes, [&](int newcomer) {
+    forEachSlot(boxes, [&](int newBox) {
         std::array<int, maxBoxes> distance;
         std::array<int, maxBoxes> via{};
         distance.fill(1 << 30);
         unsigned open = exits;
         int nearest = 0;
-        for (int box = newcomer, reached = 0;; box = holder[nearest]) {
+        for (int box = newBox, reached = 0;; box = boxOf[nearest]) {
             nearest = std::countr_zero(open);
             forEachSlot(open, [&](int exit) {
                 if (const int through = reached + costs[box][exit] - boxPrice[box] - exitPrice[exit];
@@ -29,14 +29,14 @@ void assignCheapest(const CostMatrix& costs, SlotMask boxes, SlotMask exits, Ass
                 break;
             open &= ~slotBit(nearest);
         }
-        boxPrice[newcomer] += distance[nearest];
+        boxPrice[newBox] += distance[nearest];
         forEachSlot(exits & ~open, [&](int exit) {
-            boxPrice[holder[exit]] += distance[nearest] - distance[exit];
+            boxPrice[boxOf[exit]] += distance[nearest] - distance[exit];
             exitPrice[exit] -= distance[nearest] - distance[exit];
         });
         taken |= slotBit(nearest);
-        for (int box = -1; box != newcomer;) {
-            box = holder[nearest] = via[nearest];
+        for (int box = -1; box != newBox;) {
+            box = boxOf[nearest] = via[nearest];
             const int vacated = into[box];
             into[box] = static_cast<std::uint8_t>(nearest);
             nearest = vacated;

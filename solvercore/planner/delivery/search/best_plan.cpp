@@ -5,7 +5,7 @@
 
 namespace sokoscope::planner {
 
-bool BestPlan::spell(const Problem& problem, const Pushes& pushes, Path& path) {
+bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Path& path) {
     Router router(ranking());
     Position position = problem.start();
     const auto driveTo = [&](Cell cell, Heading then) {
@@ -14,7 +14,7 @@ bool BestPlan::spell(const Problem& problem, const Pushes& pushes, Path& path) {
         const Bitboard free = problem.sceneOf(position).free;
         m_monitor.spend(Router::workOver(free));
         router.search(free, position.car, position.heading());
-        return router.spell(cell, then, path);
+        return router.appendDrive(cell, then, path);
     };
     for (const Push push : pushes) {
         if (!driveTo(push.object - push.direction, push.direction) || path.full())
@@ -30,7 +30,7 @@ bool BestPlan::spell(const Problem& problem, const Pushes& pushes, Path& path) {
 
 bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     Path path;
-    if (!spell(problem, pushes, path))
+    if (!writePath(problem, pushes, path))
         return false;
     const Replay played = replay(m_request.board, path.view(), m_request.returnRule);
     if (played.fault && played.fault != PathFault::NotHome)

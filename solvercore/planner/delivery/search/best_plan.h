@@ -34,7 +34,7 @@ public:
 
 private:
     bool searchesEveryPlan() const;
-    bool spell(const Problem& problem, const Pushes& pushes, Path& path);
+    bool writePath(const Problem& problem, const Pushes& pushes, Path& path);
 
     const Request& m_request;
     std::optional<Plan>& m_plan;

@@ -22,7 +22,7 @@ void runLanes(Monitor& monitor, int count, Task task) {
 }
 
 /// What a lane counted during one batch.
-class Tally {
+class LaneCounters {
 public:
     void spend(std::uint64_t work) { m_counters.work += work; }
 

@@ -102,20 +102,23 @@ Scene Problem::sceneOf(const Position& position) const {
 PerDirection<Bitboard> Problem::pushableIn(const Position& position, const Scene& scene) const {
     const Bitboard takesBomb = m_interior - scene.boxes - scene.bombs;
     PerDirection<Bitboard> pushable;
-    forEachDirection([&](auto way) {
-        constexpr Direction back = opposite(way);
-        pushable[way] = ((scene.boxes & scene.free.shifted(back)) | (scene.bombs & takesBomb.shifted(back))) &
-                        scene.free.shifted(way);
+    forEachDirection([&](auto direction) {
+        constexpr Direction back = opposite(direction);
+        pushable[direction] =
+            ((scene.boxes & scene.free.shifted(back)) | (scene.bombs & takesBomb.shifted(back))) &
+            scene.free.shifted(direction);
     });
     for (int slot = 0; slot < m_slotCount; ++slot)
         if (m_refused[slot] != 0 && position.boxes[slot] != nowhere)
-            for (const Direction way : allDirections)
-                if ((m_exitAt[(position.boxes[slot] + way).index()] & m_refused[slot] & position.exits) != 0)
-                    pushable[way].reset(position.boxes[slot]);
+            for (const Direction direction : allDirections)
+                if ((m_exitAt[(position.boxes[slot] + direction).index()] & m_refused[slot] &
+                     position.exits) != 0)
+                    pushable[direction].reset(position.boxes[slot]);
     return pushable;
 }
 
-bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Cell to, Direction way) const {
+bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Cell to,
+                        Direction direction) const {
     Cell* const bombs = position.bombs.data();
     Cell* const bomb = std::find(bombs, bombs + position.liveBombs, from);
     const bool detonates = !floor.has(to);
@@ -127,16 +130,17 @@ bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Ce
         sortCells(bombs + position.liveBombs, bombs + m_bombCount);
     }
     sortCells(bombs, bombs + position.liveBombs);
-    position.car = to - way;
-    position.setHeading(way);
+    position.car = to - direction;
+    position.setHeading(direction);
     return detonates;
 }
 
-Position Problem::moved(Position position, const Bitboard& floor, Cell from, Cell to, Direction way) const {
+Position Problem::moved(Position position, const Bitboard& floor, Cell from, Cell to,
+                        Direction direction) const {
     if (const int slot = boxSlotAt(position, from); slot >= 0)
-        placeBox(position, slot, to, way);
+        placeBox(position, slot, to, direction);
     else
-        placeBomb(position, floor, from, to, way);
+        placeBomb(position, floor, from, to, direction);
     return position;
 }
 

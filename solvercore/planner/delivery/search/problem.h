@@ -58,21 +58,21 @@ public:
         return -1;
     }
 
-    /// Puts a box where a push along `way` leaves it, with the car behind. True if that delivers it.
-    bool placeBox(Position& position, int slot, Cell to, Direction way) const {
+    /// Puts a box where a push along `direction` leaves it, with the car behind. True if that delivers it.
+    bool placeBox(Position& position, int slot, Cell to, Direction direction) const {
         const unsigned taker = m_exitAt[to.index()] & position.exits & m_groups[slot];
         position.boxes[slot] = taker != 0 ? nowhere : to;
         position.exits &= ~taker;
-        position.car = to - way;
-        position.setHeading(way);
+        position.car = to - direction;
+        position.setHeading(direction);
         return taker != 0;
     }
 
     /// The same for the bomb on `from`. True if it detonates.
-    bool placeBomb(Position& position, const Bitboard& floor, Cell from, Cell to, Direction way) const;
+    bool placeBomb(Position& position, const Bitboard& floor, Cell from, Cell to, Direction direction) const;
 
     /// The same for either. Boxes keep their slots.
-    Position moved(Position position, const Bitboard& floor, Cell from, Cell to, Direction way) const;
+    Position moved(Position position, const Bitboard& floor, Cell from, Cell to, Direction direction) const;
 
     /// The canonical position after a legal push.
     Position after(const Position& position, const Bitboard& floor, Push push) const {

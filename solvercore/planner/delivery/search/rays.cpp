@@ -18,9 +18,9 @@ bool TurnWave::advance() {
     const Bitboard before = m_reached;
     const Bitboard free = m_free;
     Bitboard reached;
-    forEachDirection([&](auto way) {
-        const Bitboard facing = slide<way>(before, free);
-        m_facing[way] = facing;
+    forEachDirection([&](auto direction) {
+        const Bitboard facing = slide<direction>(before, free);
+        m_facing[direction] = facing;
         reached |= facing;
     });
     m_reached = reached;
@@ -39,15 +39,15 @@ int turnsToReach(const Bitboard& free, Cell car, Heading heading, Cell goal) {
 
 PerDirection<int> turnsToPush(const Bitboard& free, Cell car, Heading heading, Cell object, unsigned wanted) {
     PerDirection<int> turns{{unreachable, unreachable, unreachable, unreachable}};
-    for (const Direction way : allDirections)
-        if (!free.has(object - way))
-            wanted &= ~(1U << indexOf(way));
+    for (const Direction direction : allDirections)
+        if (!free.has(object - direction))
+            wanted &= ~(1U << indexOf(direction));
     TurnWave wave(free, car, heading);
     do {
-        for (const Direction way : allDirections) {
-            if ((wanted >> indexOf(way) & 1) != 0 && wave.facing(way).has(object - way)) {
-                turns[way] = wave.turns();
-                wanted &= ~(1U << indexOf(way));
+        for (const Direction direction : allDirections) {
+            if ((wanted >> indexOf(direction) & 1) != 0 && wave.facing(direction).has(object - direction)) {
+                turns[direction] = wave.turns();
+                wanted &= ~(1U << indexOf(direction));
             }
         }
     } while (wanted != 0 && wave.advance());

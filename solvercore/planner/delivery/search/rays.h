@@ -59,13 +59,13 @@ PerDirection<int> turnsToPush(const Bitboard& free, Cell car, Heading heading, C
 void forEachReachablePush(TurnWave wave, PerDirection<Bitboard> pushable, auto&& visit) {
     do {
         PerDirection<Bitboard> met;
-        forEachDirection([&](auto way) {
-            met[way] = wave.facing(way).shifted(way) & pushable[way];
-            pushable[way] -= met[way];
+        forEachDirection([&](auto direction) {
+            met[direction] = wave.facing(direction).shifted(direction) & pushable[direction];
+            pushable[direction] -= met[direction];
         });
-        for (const Direction way : allDirections)
-            for (const Cell object : met[way])
-                visit(object, way, wave.turns());
+        for (const Direction direction : allDirections)
+            for (const Cell object : met[direction])
+                visit(object, direction, wave.turns());
     } while (unionOf(pushable).any() && wave.advance());
 }
 

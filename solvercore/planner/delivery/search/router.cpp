@@ -12,20 +12,20 @@ Router::Router(const Ranking& ranking)
 void Router::search(const Bitboard& free, Cell car, Heading heading) {
     m_arrivals.fill({{never, never, never, never}});
     m_car = car;
-    for (const Direction way : allDirections)
-        if (heading.value_or(way) == way)
-            m_arrivals[car.index()][way] = 0;
+    for (const Direction direction : allDirections)
+        if (heading.value_or(direction) == direction)
+            m_arrivals[car.index()][direction] = 0;
     // Each round drives one more straight run from every cell whose score fell in the last.
     for (Bitboard improved = Bitboard::of(car); improved.any();) {
         const Bitboard starts = std::exchange(improved, {});
         for (const Cell start : starts) {
-            for (const Direction way : allDirections) {
-                if (!free.has(start + way))
+            for (const Direction direction : allDirections) {
+                if (!free.has(start + direction))
                     continue;
-                Score score = scoreTo(start, way) + m_step;
-                for (Cell cell = start + way; free.has(cell) && score < m_arrivals[cell.index()][way];
-                     cell = cell + way) {
-                    m_arrivals[cell.index()][way] = score;
+                Score score = scoreTo(start, direction) + m_step;
+                for (Cell cell = start + direction;
+                     free.has(cell) && score < m_arrivals[cell.index()][direction]; cell = cell + direction) {
+                    m_arrivals[cell.index()][direction] = score;
                     improved.set(cell);
                     score += m_step;
                 }
@@ -36,19 +36,19 @@ void Router::search(const Bitboard& free, Cell car, Heading heading) {
 
 Score Router::scoreTo(Cell cell, Heading then) const {
     Score best = never;
-    for (const Direction way : allDirections)
-        best = std::min(best, m_arrivals[cell.index()][way] + turnScore(way, then));
+    for (const Direction direction : allDirections)
+        best = std::min(best, m_arrivals[cell.index()][direction] + turnScore(direction, then));
     return best;
 }
 
 Direction Router::bestArrival(Cell cell, Heading then) const {
     const Score best = scoreTo(cell, then);
-    return *std::find_if(allDirections.begin(), allDirections.end(), [&](Direction way) {
-        return m_arrivals[cell.index()][way] + turnScore(way, then) == best;
+    return *std::find_if(allDirections.begin(), allDirections.end(), [&](Direction direction) {
+        return m_arrivals[cell.index()][direction] + turnScore(direction, then) == best;
     });
 }
 
-bool Router::spell(Cell cell, Heading then, Path& path) const {
+bool Router::appendDrive(Cell cell, Heading then, Path& path) const {
     if (scoreTo(cell, then) >= never)
         return false;
     const int first = path.size();

@@ -29,7 +29,7 @@ public:
     }
 
     /// Appends that drive. False if there is none, or no room for it.
-    bool spell(Cell cell, Heading then, Path& path) const;
+    bool appendDrive(Cell cell, Heading then, Path& path) const;
 
 private:
     Score turnScore(Direction from, Heading to) const { return to ? m_turns[quarterTurns(from, *to)] : 0; }

@@ -29,7 +29,7 @@ std::array<std::array<Bitboard, 2>, 6> arcsOf(const Bitboard& set) {
 }
 
 /// The cells of `solid` that touch `seed`, by side or corner, directly or through others.
-Bitboard clumpOf(Bitboard seed, const Bitboard& solid) {
+Bitboard clusterOf(Bitboard seed, const Bitboard& solid) {
     for (;;) {
         const Bitboard grown = seed.withSurroundings() & solid;
         if (grown == seed)
@@ -52,14 +52,14 @@ SideLinks::SideLinks(const Bitboard& open) : m_open(open) {
         m_joined[pair] = open & sides[2 * first] & sides[2 * second];
         m_near[pair] = m_joined[pair] - (pair < 4 ? blocked[pair][0] : blocked[pair][0] & blocked[pair][1]);
     }
-    // In the plane, an object parts two of its sides exactly if one clump of obstacles touches both arcs
+    // In the plane, an object parts two of its sides exactly if one cluster of obstacles touches both arcs
     // between them.
     for (Bitboard seed = rim; solid.any(); seed = solid.any() ? Bitboard::of(solid.first()) : Bitboard{}) {
-        const Bitboard clump = clumpOf(seed, solid);
-        solid -= clump;
-        if (clump == seed && seed != rim)
+        const Bitboard cluster = clusterOf(seed, solid);
+        solid -= cluster;
+        if (cluster == seed && seed != rim)
             continue;
-        const auto touched = arcsOf(clump);
+        const auto touched = arcsOf(cluster);
         for (int pair = 0; pair < 6; ++pair)
             m_joined[pair] -= touched[pair][0] & touched[pair][1];
     }
