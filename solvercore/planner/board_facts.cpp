@@ -1,3 +1,5 @@
+// Each fact is about one object alone on the board, and uses the same tools as the deadlock rules.
+
 #include "planner/board_facts.h"
 
 #include "planner/delivery/deadlocks/best_case.h"
@@ -23,6 +25,41 @@ Board withoutBoxes(Board board) {
     board.boxes.clear();
     board.exits.clear();
     return board;
+}
+
+/// For a box that has just arrived on a cell along a direction, the turns still to go.
+using TurnsToGo = std::array<PerDirection<int>, cellCount>;
+
+/// Lowers the figures of one cell from those of its neighbours. True if any changed.
+bool relaxCell(TurnsToGo& toGo, const Bitboard& floor, Cell cell) {
+    bool changed = false;
+    for (const Direction in : allDirections) {
+        if (!floor.has(cell - in))
+            continue;
+        const PerDirection<int> round = turnsToPush(floor - Bitboard::of(cell), cell - in, in, cell);
+        for (const Direction out : allDirections) {
+            if (const int turns = round[out] + toGo[(cell + out).index()][out];
+                turns < toGo[cell.index()][in]) {
+                toGo[cell.index()][in] = turns;
+                changed = true;
+            }
+        }
+    }
+    return changed;
+}
+
+TurnsToGo turnsToExits(const Bitboard& floor, const Bitboard& exits) {
+    TurnsToGo toGo;
+    toGo.fill({{unreachable, unreachable, unreachable, unreachable}});
+    for (const Cell exit : exits)
+        toGo[exit.index()] = {};
+    for (Bitboard changed = exits; changed.any();) {
+        const Bitboard cells = (std::exchange(changed, {}).neighbours() & floor) - exits;
+        for (const Cell cell : cells)
+            if (relaxCell(toGo, floor, cell))
+                changed.set(cell);
+    }
+    return toGo;
 }
 
 } // namespace
@@ -62,28 +99,7 @@ Bitboard deadCells(const Board& board, int box) {
 std::array<std::optional<std::uint8_t>, cellCount> loneBoxTurns(const Board& board, int box) {
     const Bitboard exits = exitsFor(board, box);
     const Bitboard floor = board.floor();
-    // For a box that has just arrived on a cell along a direction, the turns still to go.
-    std::array<PerDirection<int>, cellCount> toGo;
-    toGo.fill({{unreachable, unreachable, unreachable, unreachable}});
-    for (const Cell exit : exits)
-        toGo[exit.index()] = {};
-    for (Bitboard changed = exits; changed.any();) {
-        const Bitboard cells = (std::exchange(changed, {}).neighbours() & floor) - exits;
-        for (const Cell cell : cells) {
-            for (const Direction in : allDirections) {
-                if (!floor.has(cell - in))
-                    continue;
-                const PerDirection<int> round = turnsToPush(floor - Bitboard::of(cell), cell - in, in, cell);
-                for (const Direction out : allDirections) {
-                    if (const int turns = round[out] + toGo[(cell + out).index()][out];
-                        turns < toGo[cell.index()][in]) {
-                        toGo[cell.index()][in] = turns;
-                        changed.set(cell);
-                    }
-                }
-            }
-        }
-    }
+    const TurnsToGo toGo = turnsToExits(floor, exits);
     std::array<std::optional<std::uint8_t>, cellCount> result;
     for (const Cell cell : floor) {
         int least = exits.has(cell) ? 0 : unreachable;

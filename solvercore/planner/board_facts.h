@@ -1,10 +1,10 @@
+// What is known of a position without a search, for overlays and map checks. Labels must be recovered first.
+
 #pragma once
 
 #include "rules/board.h"
 
 namespace sokoscope {
-
-// What is known of a position without a search, for overlays and map checks. Labels must be recovered first.
 
 /// The inner walls that the bomb can be pushed into as the walls stand, were the other objects out of its
 /// way.

@@ -1,3 +1,6 @@
+// The planner has no memory, clock or threads of its own. The caller lends them, so the same code runs in
+// firmware.
+
 #pragma once
 
 #include "planner/observer.h"

@@ -1,3 +1,6 @@
+// Boxes and exits carry the same labels, so a label that one side has too many of is the other side's unread
+// one.
+
 #include "planner/labels.h"
 
 namespace sokoscope {

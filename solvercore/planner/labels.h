@@ -1,3 +1,5 @@
+// Recovering the labels that were not read.
+
 #pragma once
 
 #include "planner/result.h"

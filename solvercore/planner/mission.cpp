@@ -1,6 +1,10 @@
+// The whole mission: read the labels, then plan. Most of this file guards one promise: `Unsolvable` always
+// speaks of the start map, although the plan is searched from where recognition ended.
+
 #include "planner/mission.h"
 
 #include "planner/delivery/delivery.h"
+#include "planner/delivery/tuning.h"
 #include "planner/planner.h"
 #include "planner/recognition/recognition.h"
 
@@ -10,9 +14,32 @@ using namespace planner;
 
 namespace {
 
-std::uint64_t verdictWork(const Budget& budget) {
-    constexpr std::array<std::uint64_t, 3> byEffort{1'000'000, 20'000'000, 200'000'000};
-    return budget.work != 0 ? budget.work / 4 + 1 : byEffort[static_cast<std::size_t>(budget.effort)];
+std::uint64_t disproofWork(const Budget& budget) {
+    return budget.work != 0 ? tuning::mission::disproofShare.of(budget.work) + 1
+                            : tuning::mission::disproofWork[static_cast<std::size_t>(budget.effort)];
+}
+
+/// The labels that an unknown pair may have: one of its own, or that of any other box. Sharing a label gives
+/// the pair more exits to go to but fewer to cross, so each case needs its own proof.
+FixedVector<Label, maxBoxes + 1> guessesForUnknownPair(const RecoveredLabels& start) {
+    int unusedDigit = 0;
+    while (start.unknownPair && bearersOf(Label::digit(unusedDigit), start.board.boxes).any())
+        ++unusedDigit;
+    FixedVector<Label, maxBoxes + 1> guesses;
+    guesses.push_back(Label::digit(unusedDigit));
+    for (const Target& box : start.board.boxes)
+        if (start.unknownPair && box.present && !box.label.isUnread())
+            guesses.push_back(box.label);
+    return guesses;
+}
+
+void labelUnknownPair(RecoveredLabels& start, const Label& label) {
+    for (int number = 0; number < start.board.boxes.size(); ++number) {
+        if (start.inferredBoxes[number])
+            start.board.boxes[number].label = label;
+        if (start.inferredExits[number])
+            start.board.exits[number].label = label;
+    }
 }
 
 /// A proof that the start map has no plan, whatever label an unknown pair may have.
@@ -20,29 +47,13 @@ std::optional<Reason> disproveStart(const Request& request, Arena arena, Monitor
     RecoveredLabels start = recoverLabels(request.board);
     if (start.rescan)
         return std::nullopt;
-    // Sharing a label gives the pair more exits to go to but fewer to cross, so each case needs its own
-    // proof.
-    FixedVector<Label, maxBoxes + 1> guesses;
-    for (int digit = 0; guesses.empty(); ++digit)
-        if (std::none_of(
-                start.board.boxes.begin(), start.board.boxes.end(),
-                [&](const Target& box) { return box.present && box.label == Label::digit(digit); }) ||
-            !start.unknownPair)
-            guesses.push_back(Label::digit(digit));
-    for (const Target& box : start.board.boxes)
-        if (start.unknownPair && box.present && !box.label.isUnread())
-            guesses.push_back(box.label);
-
+    const auto guesses = guessesForUnknownPair(start);
     std::optional<Reason> proof;
     for (const Label& guess : guesses) {
-        for (int number = 0; start.unknownPair && number < start.board.boxes.size(); ++number) {
-            if (start.inferredBoxes[number])
-                start.board.boxes[number].label = guess;
-            if (start.inferredExits[number])
-                start.board.exits[number].label = guess;
-        }
+        if (start.unknownPair)
+            labelUnknownPair(start, guess);
         const Solvability verdict = decideSolvableWithin(
-            start.board, verdictWork(request.budget) / guesses.size() + 1, arena, monitor);
+            start.board, disproofWork(request.budget) / guesses.size() + 1, arena, monitor);
         if (verdict.status != Status::Unsolvable)
             return std::nullopt;
         proof = proof ? proof : verdict.reason;
@@ -58,25 +69,42 @@ void judgeUnread(const Request& request, Arena arena, Monitor& monitor, Result& 
     if (!proof)
         return;
     result.status = Status::Unsolvable;
-    if ((proof->cells & result.reason->cells).none() && proof->code != ReasonCode::SearchExhausted)
+    const bool namesAnotherFault =
+        proof->code != ReasonCode::SearchExhausted && (proof->cells & result.reason->cells).none();
+    if (namesAnotherFault)
         result.reason = proof;
 }
 
-/// A proof about the board after pushes, or about a pair kept apart from the rest, is none about the start
-/// map.
+/// Why a proof that planning found may not hold for the start map.
+enum class ProofGap : std::uint8_t {
+    None,
+    RoutePushed, ///< It is about the board that the route's pushes left.
+    UnknownPair, ///< It keeps a pair apart from the rest, which their true label may not demand.
+};
+
+ProofGap gapInProof(const Reason& proof, const RecoveredLabels& start, bool routePushed) {
+    // Pins are about labels only, so it does not matter where the route left the objects.
+    if (proof.code == ReasonCode::PinMismatch) {
+        const bool namesInferredTarget =
+            (proof.boxes & start.inferredBoxes).any() || (proof.exits & start.inferredExits).any();
+        return start.unknownPair && namesInferredTarget ? ProofGap::UnknownPair : ProofGap::None;
+    }
+    if (routePushed)
+        return ProofGap::RoutePushed;
+    return start.unknownPair ? ProofGap::UnknownPair : ProofGap::None;
+}
+
+/// Keeps `Unsolvable` only with a proof about the start map.
 void judgeUnplanned(const Request& request, const RecoveredLabels& start, Arena arena, Monitor& monitor,
                     Result& result) {
     if (result.status != Status::Unsolvable || !result.reason)
         return;
-    const bool mismatch = result.reason->code == ReasonCode::PinMismatch;
-    const bool pinsUnknownPair = start.unknownPair && ((result.reason->boxes & start.inferredBoxes).any() ||
-                                                       (result.reason->exits & start.inferredExits).any());
-    const bool moved = !mismatch && routePushes(result);
-    if (mismatch ? !pinsUnknownPair : !moved && !start.unknownPair)
+    const ProofGap gap = gapInProof(*result.reason, start, routePushes(result));
+    if (gap == ProofGap::None)
         return;
     if (const std::optional<Reason> proof = disproveStart(request, arena, monitor)) {
         result.reason = proof;
-    } else if (moved) {
+    } else if (gap == ProofGap::RoutePushed) {
         result.status = Status::GaveUp;
         result.reason->code = ReasonCode::RecognitionSpoiled;
     } else {
@@ -87,21 +115,26 @@ void judgeUnplanned(const Request& request, const RecoveredLabels& start, Arena 
 }
 
 void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor, Result& result) {
+    // Step 2. Recover the labels that were not read. Never guess.
     const RecoveredLabels start = planningStart(request, result.recognition);
     if (start.rescan) {
         result.status = Status::NeedsRescan;
         result.reason = start.rescan;
         return;
     }
+
+    // Step 3. Plan from where the route ended, with the work that it left.
     Request rest = request;
     rest.board = start.board;
     rest.scan.reset();
     if (rest.budget.work != 0)
-        rest.budget.work -= std::min(monitor.work(), rest.budget.work / 2);
+        rest.budget.work -= std::min(monitor.work(), tuning::mission::recognitionShare.of(rest.budget.work));
     const Result planned = planDelivery(rest, arena, monitor);
     result.status = planned.status;
     result.reason = planned.reason;
     result.plan = planned.plan;
+
+    // Step 4. If planning proved a loss, check that the proof holds for the start map.
     judgeUnplanned(request, start, arena, monitor, result);
 }
 
@@ -149,12 +182,17 @@ Result solve(const Request& request, const Host& host) {
     const Arena arena(host.workspace);
     Monitor monitor(host);
     Result result;
+    // Step 1. Find the route that reads the labels, if one is asked for. Steps 2 to 4 are in
+    // planAfterRecognition.
     if (request.scan)
-        findRecognition(request, (request.budget.work + 1) / 2, arena, monitor, result);
+        findRecognition(request, tuning::mission::recognitionShare.of(request.budget.work + 1), arena,
+                        monitor, result);
     if (request.scan && !result.recognition)
         judgeUnread(request, arena, monitor, result);
     else
         planAfterRecognition(request, arena, monitor, result);
+    assert(result.plan.has_value() == (result.status == Status::Solved));
+    assert(result.plan.has_value() != result.reason.has_value());
     result.work = monitor.work();
     return result;
 }

@@ -1,3 +1,5 @@
+// A mission is recognition and then the plan. These functions run or describe one part of it.
+
 #pragma once
 
 #include "planner/host.h"

@@ -1,3 +1,5 @@
+// Watching a solve while it runs. An observer cannot change the answer.
+
 #pragma once
 
 #include "planner/result.h"

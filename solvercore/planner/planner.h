@@ -1,3 +1,6 @@
+// The planner's facade: a request goes in, and a value comes out. The headers in this folder are all that
+// other code may include.
+
 #pragma once
 
 #include "planner/host.h"

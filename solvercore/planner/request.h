@@ -1,3 +1,5 @@
+// What the planner is asked: the board, the goal and the budget.
+
 #pragma once
 
 #include "rules/replay.h"

@@ -1,3 +1,5 @@
+// What the planner answers: a route and a plan, or a reason that names what to look at on the board.
+
 #pragma once
 
 #include "rules/replay.h"
@@ -34,7 +36,7 @@ enum class ReasonCode : std::uint8_t {
 /// A set of boxes or of exits, by number.
 using NumberSet = std::bitset<maxBoxes>;
 
-/// A code with its arguments. `io` puts it into words.
+/// A code with its arguments. The planner never puts it into words.
 struct Reason {
     ReasonCode code = ReasonCode::BudgetSpent;
     Bitboard cells; ///< What to look at on the board, the cells of `boxes` and `exits` included.

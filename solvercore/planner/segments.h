@@ -1,3 +1,5 @@
+// A path as the straight stretches that a car's firmware drives.
+
 #pragma once
 
 #include "planner/result.h"

@@ -1,5 +1,8 @@
+// The planner has no heap. All search memory is cut from the one workspace that the caller lends.
+
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -32,6 +35,7 @@ public:
             return {};
         const std::span<T> items(reinterpret_cast<T*>(m_next), count);
         const std::size_t bytes = (count * sizeof(T) + alignment - 1) / alignment * alignment;
+        assert(bytes <= m_left); // m_left is a multiple of the alignment, so rounding up still fits.
         m_next += bytes;
         m_left -= bytes;
         return items;

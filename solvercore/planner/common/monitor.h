@@ -1,8 +1,14 @@
+// The planner has no clock. Searches report the work that they do, so a budget ends at the same point on
+// every machine.
+
 #pragma once
 
 #include "planner/host.h"
 
 namespace sokoscope::planner {
+
+/// A limit that is never reached, with room to add to it.
+inline constexpr std::uint64_t unlimitedWork = ~std::uint64_t{0} / 4;
 
 /// Counts one solve's work, polls the stop signal as it grows, and feeds the observer.
 class Monitor {
@@ -25,6 +31,13 @@ public:
     /// Whether work may go on under a limit on the solve's total.
     bool within(std::uint64_t workLimit) const { return !m_stopped && work() < workLimit; }
 
+    /// The limit that allows `more` work from here, but not past `workLimit`.
+    std::uint64_t limitAfter(std::uint64_t more, std::uint64_t workLimit) const {
+        return std::min(workLimit, work() + more);
+    }
+
+    std::uint64_t workLeft(std::uint64_t workLimit) const { return workLimit - std::min(workLimit, work()); }
+
     Counters& counters() { return m_counters; }
 
     Observer* observer() const { return m_host.observer; }
@@ -36,16 +49,21 @@ public:
         std::uint64_t& next = m_nextSample[rule ? static_cast<int>(*rule) : pruneRuleCount];
         if (!m_host.observer || work() < next)
             return false;
-        next = work() + (work() + 50'000) / (rule ? 16 : 256);
+        next = work() + (work() + pollInterval) / (rule ? prunedSampleDivisor : expandedSampleDivisor);
         return true;
     }
 
 private:
+    // These set how often the host hears from the planner. They have no part in the search.
+    static constexpr std::uint64_t pollInterval = 50'000;
+    static constexpr unsigned pollsPerReport = 8;
+    static constexpr int prunedSampleDivisor = 16;
+    static constexpr int expandedSampleDivisor = 256;
+
     void poll() {
-        constexpr std::uint64_t pollInterval = 50'000;
         m_nextPoll = work() + pollInterval;
         m_stopped = m_stopped || (m_host.stop && m_host.stop->shouldStop());
-        if (m_host.observer && ++m_polls % 8 == 0)
+        if (m_host.observer && ++m_polls % pollsPerReport == 0)
             m_host.observer->progressed(m_counters);
     }
 

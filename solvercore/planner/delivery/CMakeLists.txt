@@ -1,5 +1,6 @@
 target_sources(sokoscope_planner PRIVATE
     beam/beam_expander.cpp
+    beam/beam_history.cpp
     beam/beam_layers.cpp
     beam/beam_search.cpp
     beam/distance_cache.cpp
@@ -21,6 +22,7 @@ target_sources(sokoscope_planner PRIVATE
     deadlocks/surplus_boxes.cpp
     deadlocks/too_few_bombs.cpp
     deadlocks/wall_out_of_reach.cpp
+    deadlocks/widest_floor.cpp
     delivery.cpp
     exact/exact_search.cpp
     exact/feasibility.cpp
@@ -28,8 +30,10 @@ target_sources(sokoscope_planner PRIVATE
     exact/node_store.cpp
     exact/push_expander.cpp
     exact/tie_break.cpp
+    pairing_ranker.cpp
     schedule/first_plan.cpp
     schedule/improvement.cpp
+    schedule/polish.cpp
     schedule/schedule.cpp
     search/assignment.cpp
     search/best_plan.cpp

@@ -1,3 +1,6 @@
+// The order of one solve: cheap proofs of a loss, then any plan, then better plans. schedule/ runs the
+// searches.
+
 #include "planner/delivery/delivery.h"
 
 #include "planner/delivery/beam/beam_search.h"
@@ -22,29 +25,44 @@ bool mightGetHome(const Problem& problem) {
 Solvability planFor(const Request& request, const ReturnRule& rule, std::optional<Plan>& plan, Arena arena,
                     Monitor& monitor) {
     const Problem problem(request.board, rule, request.pins);
+    // Step 2. Give up this return rule at once if no blast can open the way home.
     if (!mightGetHome(problem))
         return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
     Schedule schedule = Schedule::of(request.budget, request.board).fittedTo(arena.bytesLeft());
     const std::uint64_t workLimit =
-        request.budget.untilStopped ? ~std::uint64_t{0} / 4 : monitor.work() + schedule.total;
+        request.budget.untilStopped ? unlimitedWork : monitor.work() + schedule.total;
     BestPlan best(request, plan, monitor);
+
+    // Step 3. Find any plan, or prove that there is none.
     if (request.board.allDelivered())
         best.offer(problem, {});
     if (!best.solves(problem)) {
         const Solvability verdict = findFirstPlan(problem, best, schedule, workLimit, arena, monitor);
+        const bool tooLongToKeep = verdict.status == Status::Solved && !best.solves(problem);
+        if (tooLongToKeep)
+            return {Status::GaveUp, Reason{ReasonCode::WorkspaceFull}};
         if (!best.solves(problem))
-            return verdict.status == Status::Solved
-                       ? Solvability{Status::GaveUp, Reason{ReasonCode::WorkspaceFull}}
-                       : verdict;
+            return verdict;
     }
+
+    // Step 4. Improve the plan and try to prove it best. With no limit, go round again with more work each
+    // time.
+    const bool goesOnUntilStopped = request.budget.untilStopped && monitor.canBeStopped();
     bool proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
-    while (!proved && request.budget.untilStopped && monitor.canBeStopped() && !monitor.stopped()) {
+    while (!proved && goesOnUntilStopped && !monitor.stopped()) {
         schedule = schedule.nextRound().fittedTo(arena.bytesLeft());
         proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
     }
     if (proved && rule == request.returnRule)
         best.markOptimal();
     return {Status::Solved};
+}
+
+/// Whether the boxes might still be delivered if the car did not have to return.
+bool mayHaveFailedOnlyToReturn(const Solvability& verdict, const std::optional<Plan>& plan) {
+    if (verdict.status == Status::Unsolvable)
+        return verdict.reason->code == ReasonCode::SearchExhausted;
+    return verdict.status != Status::Solved && plan.has_value();
 }
 
 } // namespace
@@ -57,6 +75,7 @@ std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins) {
 
 Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     Result result;
+    // Step 1. Try the named deadlock rules. Steps 2 to 4 are in planFor.
     {
         const PhaseScope phase(monitor, Phase::Deadlocks);
         result.reason = findLossByRule(request.board, request.pins);
@@ -64,11 +83,9 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     Solvability verdict{Status::Unsolvable, result.reason};
     if (!result.reason) {
         verdict = planFor(request, request.returnRule, result.plan, arena, monitor);
-        // With no way home, the best plan that delivers everything will do.
-        const bool onlyHomeFailed = verdict.status == Status::Unsolvable
-                                        ? verdict.reason->code == ReasonCode::SearchExhausted
-                                        : result.plan.has_value();
-        if (verdict.status != Status::Solved && request.returnRule.home && onlyHomeFailed)
+
+        // Step 5. With no way home, the best plan that delivers everything will do.
+        if (request.returnRule.home && mayHaveFailedOnlyToReturn(verdict, result.plan))
             verdict = planFor(request, {.open = request.returnRule.open}, result.plan, arena, monitor);
     }
     result.status = result.plan ? Status::Solved : verdict.status;
@@ -96,14 +113,14 @@ std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& retu
     const Schedule schedule = Schedule::of({Effort::Normal}, board);
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);
-    BeamSearch beam(problem, best, monitor, arena, schedule, Weights::of(ranking));
+    BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Weights::of(ranking));
     if (beam.widest() > 0)
         beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
     return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;
 }
 
 std::uint64_t totalWorkOf(const Budget& budget, const Board& board) {
-    return budget.untilStopped ? ~std::uint64_t{0} / 4 : Schedule::of(budget, board).total;
+    return budget.untilStopped ? unlimitedWork : Schedule::of(budget, board).total;
 }
 
 } // namespace sokoscope::planner

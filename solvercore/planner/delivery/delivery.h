@@ -1,12 +1,12 @@
+// The planning phase, as the rest of the planner sees it. Labels must balance; a box and an exit that are
+// both unread go together and keep off all others. Budgets count from the monitor's present work.
+
 #pragma once
 
 #include "planner/common/arena.h"
 #include "planner/common/monitor.h"
 
 namespace sokoscope::planner {
-
-// The planning phase, for the rest of the planner. Labels must balance; a box and an exit that are both
-// unread go together and keep off all others. Budgets count from the monitor's present work.
 
 /// Ignores the request's scan options.
 Result planDelivery(const Request& request, Arena arena, Monitor& monitor);

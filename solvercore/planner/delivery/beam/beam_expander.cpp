@@ -1,3 +1,6 @@
+// `expand` lists the moves from a position, and `consider` decides which are worth keeping. Cheap tests come
+// first, because most successors are dropped.
+
 #include "planner/delivery/beam/beam_expander.h"
 
 #include "planner/delivery/deadlocks/deadlocks.h"
@@ -5,9 +8,6 @@
 namespace sokoscope::planner {
 
 namespace {
-
-/// How many turns more than alone a box may need among the others, and still be delivered in one move.
-constexpr int detourAllowance = 6;
 
 /// The fewest steps to each cell of `wanted` that the car can drive to.
 std::array<std::uint8_t, cellCount> stepsTo(const Bitboard& free, Cell car, const Bitboard& wanted) {
@@ -23,10 +23,28 @@ std::array<std::uint8_t, cellCount> stepsTo(const Bitboard& free, Cell car, cons
     return steps;
 }
 
+/// The highest estimate with which a position may still match the best plan, if `costLeft` would match it.
+int estimateLimit(int costLeft, const Position& position, Weights weights) {
+    const int withSlack = position.liveBombs > 0 ? tuning::beam::estimateSlackWithBombs.of(costLeft)
+                                                 : tuning::beam::estimateSlack.of(costLeft);
+    return withSlack + tuning::beam::estimateSlackRuns * weights.run();
+}
+
+PruneRule ruleForHighEstimate(int estimate, int boundLimit) {
+    if (estimate > Estimator::mostPossible)
+        return PruneRule::DeadBox;
+    return estimate > boundLimit ? PruneRule::Bound : PruneRule::BeamWidth;
+}
+
 } // namespace
 
 WallLayout BeamExpander::layoutOf(const Position& position, const Bitboard& floor) const {
     return {floor, position.liveBombs > 0 ? m_pass.blastable - floor : Bitboard{}};
+}
+
+bool BeamExpander::isLost(const Position& position, const Bitboard& widest) {
+    m_counters.spend(tuning::price::beamDeadlockCheck(std::popcount(position.exits)));
+    return crowdedBoxes(position.boxesLeft(), BestCase(m_pass.problem, position, widest).exitsOf) != 0;
 }
 
 void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
@@ -34,19 +52,21 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     const Position& position = node.position;
     const Scene scene = problem.sceneOf(position);
     const Bitboard widest = position.liveBombs > 0 ? widestFloor(problem, position) : scene.floor;
-    m_counters.spend(60 + position.liveBombs * 50);
-    if (position.liveBombs > 0) {
-        m_counters.spend(60 * std::popcount(position.exits));
-        if (crowdedBoxes(position.boxesLeft(), BestCase(problem, position, widest).exitsOf) != 0) {
-            m_counters.pruned(PruneRule::DeadBox, position);
-            return;
-        }
+    m_counters.spend(tuning::price::beamNode(position.liveBombs));
+
+    // Step 1. While bombs remain the estimate lets boxes through walls, so it cannot see a loss. Check here.
+    if (position.liveBombs > 0 && isLost(position, widest)) {
+        m_counters.pruned(PruneRule::DeadBox, position);
+        return;
     }
     m_counters.expanded();
+
+    // Step 2. Set up the estimate once, for all successors.
     const Distances distances =
         m_pass.cache.get(m_lane, layoutOf(position, scene.floor), DistanceCache::Use::Parent, m_counters);
     const Origin origin{node, id, scene, widest, distances, {problem, m_pass.weights, distances, position}};
 
+    // Step 3. Find the pushes that the car can drive up to, and what those drives cost.
     const Bitboard objects = scene.boxes | scene.bombs;
     std::array<PerDirection<std::uint8_t>, cellCount> turnsTo;
     PerDirection<Bitboard> reachable;
@@ -57,65 +77,74 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
                          });
     const auto stepsToSides =
         stepsTo(scene.free, position.car, m_pass.weights.step > 0 ? objects.neighbours() : Bitboard{});
-    for (const Cell object : unionOf(reachable)) {
-        PerDirection<int> turns;
-        PerDirection<int> steps;
+
+    // Step 4. Make each object's moves.
+    for (const Cell cell : unionOf(reachable)) {
+        Movable object{cell, problem.boxSlotAt(position, cell)};
         for (const Direction direction : allDirections) {
-            turns[direction] =
-                reachable[direction].has(object) ? turnsTo[object.index()][direction] : unreachable;
-            steps[direction] =
-                reachable[direction].has(object) ? stepsToSides[(object - direction).index()] : unreachable;
+            const bool canPush = reachable[direction].has(cell);
+            object.turns[direction] = canPush ? turnsTo[cell.index()][direction] : unreachable;
+            object.steps[direction] = canPush ? stepsToSides[(cell - direction).index()] : unreachable;
         }
-        moveObject(origin, object, turns, steps);
+        addStraightPushes(origin, object);
+        // If it has just moved, the position before has covered its journeys from here.
+        if (!origin.hasJustMoved(cell))
+            addJourneys(origin, object);
     }
 }
 
-void BeamExpander::moveObject(const Origin& origin, Cell object, const PerDirection<int>& turns,
-                              const PerDirection<int>& steps) {
+void BeamExpander::addStraightPushes(const Origin& origin, const Movable& object) {
     const Problem& problem = m_pass.problem;
     const Position& position = origin.node.position;
     const Scene& scene = origin.scene;
-    const int turnWeight = m_pass.weights.turn;
-    const int stepWeight = m_pass.weights.step;
-    const int slot = problem.boxSlotAt(position, object);
-    const Bitboard endings = slot >= 0
-                                 ? problem.exitCells(problem.groupOf(slot) & position.exits) & scene.free
-                                 : problem.interior() - scene.floor;
+    const Weights weights = m_pass.weights;
+    const bool isBox = object.slot >= 0;
+    const Bitboard endings =
+        isBox ? problem.exitCells(problem.groupOf(object.slot) & position.exits) & scene.free
+              : problem.interior() - scene.floor;
     const Bitboard enterable =
-        slot >= 0 ? scene.free - problem.refusedCells(position, slot) : scene.free | endings;
+        isBox ? scene.free - problem.refusedCells(position, object.slot) : scene.free | endings;
 
     for (const Direction direction : allDirections) {
         // Pushing the same object straight on was a move of the position before.
-        const bool continues =
-            origin.id != 0 && origin.node.move.to == object && origin.node.move.direction == direction;
-        if (turns[direction] == unreachable || continues)
+        const bool continues = origin.hasJustMoved(object.cell) && origin.node.move.direction == direction;
+        if (object.turns[direction] == unreachable || continues)
             continue;
-        int cost = turns[direction] * turnWeight + steps[direction] * stepWeight;
-        for (Cell to = object + direction; enterable.has(to); to = to + direction) {
-            cost += stepWeight;
-            consider(origin, {origin.id, object, to, direction, true}, slot, cost);
+        int cost = object.turns[direction] * weights.turn + object.steps[direction] * weights.step;
+        for (Cell to = object.cell + direction; enterable.has(to); to = to + direction) {
+            cost += weights.step;
+            consider(origin, {origin.id, object.cell, to, direction, true}, object.slot, cost);
             if (endings.has(to))
                 break;
         }
     }
-    // The sweep of the position before has covered this object's journeys from here.
-    if (origin.id != 0 && origin.node.move.to == object)
-        return;
+}
+
+void BeamExpander::addJourneys(const Origin& origin, const Movable& object) {
+    const Problem& problem = m_pass.problem;
+    const Position& position = origin.node.position;
+    const Weights weights = m_pass.weights;
+    const Cell from = object.cell;
     ObjectSweep::Cutoff cutoff;
-    if (slot >= 0 && stepWeight == 0) {
-        cutoff = {origin.distances, static_cast<SlotMask>(problem.groupOf(slot) & position.exits)};
+    const bool distancesAreInTurns = weights.step == 0;
+    if (object.slot >= 0 && distancesAreInTurns) {
+        cutoff = {origin.distances, static_cast<SlotMask>(problem.groupOf(object.slot) & position.exits)};
         for (const Direction direction : allDirections)
-            cutoff.limit = std::min(cutoff.limit,
-                                    turns[direction] + cutoff.turnsLeft(object, direction) + detourAllowance);
+            cutoff.limit =
+                std::min(cutoff.limit, object.turns[direction] + cutoff.turnsLeft(from, direction) +
+                                           tuning::beam::detourTurns);
     }
-    m_counters.spend(m_sweep.run(problem, position, scene, object, turns, cutoff));
-    const int firstTurns = *std::min_element(turns.values.begin(), turns.values.end());
-    const int firstSteps = *std::min_element(steps.values.begin(), steps.values.end());
-    m_sweep.forEachEnding([&](Cell to, Direction direction, int sweepTurns) {
-        const int guessedSteps = firstSteps + manhattan(object, to) + sweepTurns - firstTurns;
-        if (sweepTurns != turns[direction] || (to.x() != object.x() && to.y() != object.y()))
-            consider(origin, {origin.id, object, to, direction, false}, slot,
-                     sweepTurns * turnWeight + guessedSteps * stepWeight);
+    m_counters.spend(m_sweep.run(problem, position, origin.scene, from, object.turns, cutoff));
+
+    const int firstTurns = *std::min_element(object.turns.values.begin(), object.turns.values.end());
+    const int firstSteps = *std::min_element(object.steps.values.begin(), object.steps.values.end());
+    m_sweep.forEachEnding([&](Cell to, Direction direction, int turns) {
+        const bool isStraightPush =
+            turns == object.turns[direction] && (to.x() == from.x() || to.y() == from.y());
+        const int guessedSteps = firstSteps + manhattan(from, to) + turns - firstTurns;
+        if (!isStraightPush)
+            consider(origin, {origin.id, from, to, direction, false}, object.slot,
+                     turns * weights.turn + guessedSteps * weights.step);
     });
 }
 
@@ -125,54 +154,61 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
     if (cost > m_pass.bestCost)
         return;
     m_counters.generated();
-    m_counters.spend(6);
+    m_counters.spend(tuning::price::beamSuccessor);
+
+    // Step 1. Make the move. Drop the position if it was reached before at no greater cost.
     Position position = origin.node.position;
+    const bool isBox = slot >= 0;
     const bool gone =
-        slot >= 0 ? problem.placeBox(position, slot, move.to, move.direction)
-                  : problem.placeBomb(position, origin.scene.floor, move.from, move.to, move.direction);
+        isBox ? problem.placeBox(position, slot, move.to, move.direction)
+              : problem.placeBomb(position, origin.scene.floor, move.from, move.to, move.direction);
     BeamNode child{problem.canonical(position), move, 0, static_cast<std::uint16_t>(cost)};
     child.hash = static_cast<std::uint32_t>(child.position.hash()) ^ m_pass.tieSeed;
     if (m_pass.seen.metBelow(child, cost + 1)) {
         m_counters.pruned(PruneRule::Duplicate, position);
         return;
     }
+
+    // Step 2. With every box delivered, only the way home is left.
     if (position.exits == 0) {
         considerWayHome(child);
         return;
     }
 
-    // The estimate may be too high, so only part of it is held against the best plan.
+    // Step 3. Estimate the rest. Drop the position if its layer would not keep it, or the best plan is far
+    // better.
     const int layerLimit = m_pass.layers.limitFor(cost) - cost;
-    const int boundLimit =
-        (m_pass.bestCost - cost) * (position.liveBombs > 0 ? 16 : 13) / 8 + 2 * m_pass.weights.run();
-    const int limit = std::min({layerLimit, boundLimit, Estimator::impossible / 2});
+    const int boundLimit = estimateLimit(m_pass.bestCost - cost, position, m_pass.weights);
+    const int limit = std::min({layerLimit, boundLimit, Estimator::mostPossible});
     const Bitboard arrived = gone ? Bitboard{} : Bitboard::of(move.to);
     const Bitboard objects = ((origin.scene.boxes | origin.scene.bombs) - Bitboard::of(move.from)) | arrived;
-    int estimate = 0;
-    if (gone && slot < 0) {
-        const Bitboard floor = problem.floorOf(position);
-        const Distances distances =
-            m_pass.cache.get(m_lane, layoutOf(position, floor), DistanceCache::Use::Child, m_counters);
-        estimate = Estimator(problem, m_pass.weights, distances, position)
-                       .estimate(position, floor - objects, -1, limit);
-        m_counters.spend(10 + 4 * std::popcount(position.exits));
-    } else {
-        estimate = origin.estimator.estimate(position, origin.scene.floor - objects, slot, limit);
-    }
-    m_counters.spend(8 + 2 * std::popcount(position.exits));
+    const int estimate = gone && !isBox
+                             ? estimateAfterBlast(position, objects, limit)
+                             : origin.estimator.estimate(position, origin.scene.floor - objects, slot, limit);
+    m_counters.spend(tuning::price::estimate(std::popcount(position.exits)));
     if (estimate > limit) {
-        m_counters.pruned(estimate > Estimator::impossible / 2 ? PruneRule::DeadBox
-                          : estimate > boundLimit              ? PruneRule::Bound
-                                                               : PruneRule::BeamWidth,
-                          position);
-    } else if (!gone && (frozenObjects(objects, origin.widestFloor) &
-                         (slot >= 0 ? arrived | origin.scene.boxes : origin.scene.boxes))
-                            .any()) {
-        m_counters.pruned(PruneRule::FrozenBoxes, position);
-    } else {
-        child.total = static_cast<std::uint16_t>(cost + estimate);
-        m_sink.take(child, false);
+        m_counters.pruned(ruleForHighEstimate(estimate, boundLimit), position);
+        return;
     }
+
+    // Step 4. The estimate sees each box alone, so check that the move has not frozen one among the others.
+    const Bitboard boxes = isBox ? arrived | origin.scene.boxes : origin.scene.boxes;
+    if (!gone && (frozenObjects(objects, origin.widestFloor) & boxes).any()) {
+        m_counters.pruned(PruneRule::FrozenBoxes, position);
+        return;
+    }
+    child.total = static_cast<std::uint16_t>(cost + estimate);
+    m_sink.take(child, false);
+}
+
+// New walls need new distances, so the origin's estimator cannot be used.
+int BeamExpander::estimateAfterBlast(const Position& position, const Bitboard& objects, int limit) {
+    const Bitboard floor = m_pass.problem.floorOf(position);
+    const Distances distances =
+        m_pass.cache.get(m_lane, layoutOf(position, floor), DistanceCache::Use::Child, m_counters);
+    m_counters.spend(tuning::price::newEstimator(std::popcount(position.exits)));
+    return Estimator(m_pass.problem, m_pass.weights, distances, position)
+        .estimate(position, floor - objects, -1, limit);
 }
 
 void BeamExpander::considerWayHome(BeamNode child) {
@@ -185,9 +221,10 @@ void BeamExpander::considerWayHome(BeamNode child) {
     const bool finished = turns != unreachable;
     // If the way is shut, a bomb may yet open it or be pushed out of it.
     const int rest = finished ? turns * m_pass.weights.turn + steps * m_pass.weights.step
-                              : 10 * m_pass.weights.run() + manhattan(position.car, *home) / 2;
+                              : tuning::beam::blockedHomeRuns * m_pass.weights.run() +
+                                    tuning::beam::blockedHomePerCell.of(manhattan(position.car, *home));
     child.total = static_cast<std::uint16_t>(child.cost + rest);
-    m_counters.spend(10);
+    m_counters.spend(tuning::price::beamWayHome);
     if (!finished || child.total <= m_pass.bestCost)
         m_sink.take(child, finished);
 }

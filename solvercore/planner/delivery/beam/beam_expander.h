@@ -1,3 +1,6 @@
+// The beam's moves. One move is a straight push of any length, or an object's whole journey to an exit or
+// into a wall, so that a plan needs few moves.
+
 #pragma once
 
 #include "planner/delivery/beam/distance_cache.h"
@@ -47,12 +50,24 @@ private:
         Bitboard widestFloor;
         Distances distances;
         Estimator estimator;
+
+        bool hasJustMoved(Cell object) const { return id != 0 && node.move.to == object; }
+    };
+
+    /// An object that the car can drive up to, and what the drive to each push costs.
+    struct Movable {
+        Cell cell;
+        int slot; ///< -1 for a bomb.
+        PerDirection<int> turns;
+        PerDirection<int> steps;
     };
 
     WallLayout layoutOf(const Position& position, const Bitboard& floor) const;
-    void moveObject(const Origin& origin, Cell object, const PerDirection<int>& turns,
-                    const PerDirection<int>& steps);
+    bool isLost(const Position& position, const Bitboard& widest);
+    void addStraightPushes(const Origin& origin, const Movable& object);
+    void addJourneys(const Origin& origin, const Movable& object);
     void consider(const Origin& origin, const BeamMove& move, int slot, int cost);
+    int estimateAfterBlast(const Position& position, const Bitboard& objects, int limit);
     void considerWayHome(BeamNode child);
 
     const BeamPass& m_pass;

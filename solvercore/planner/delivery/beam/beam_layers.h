@@ -1,7 +1,10 @@
+// The beam's waiting positions. A move adds only a little cost, so a ring of a few layers is enough.
+
 #pragma once
 
 #include "planner/common/arena.h"
 #include "planner/delivery/search/position.h"
+#include "planner/delivery/tuning.h"
 
 #include <utility>
 
@@ -27,10 +30,12 @@ struct BeamNode {
 /// The positions waiting to be expanded, by what they have cost. Each layer keeps only its most promising.
 class BeamLayers {
 public:
-    static constexpr int lookAhead = 24;
+    static constexpr int lookAhead = tuning::beam::lookAhead;
 
-    /// How many bytes a unit of width takes.
-    static constexpr std::size_t bytesPerWidth = (lookAhead + 1) * 2 * sizeof(BeamNode) + 2 * 32 + 256;
+    /// What a unit of width takes: two nodes in each layer and in a spare one, room to sort them, and least
+    /// totals.
+    static constexpr std::size_t bytesPerWidth = (lookAhead + 1) * 2 * sizeof(BeamNode) + 2 * 32 +
+                                                 tuning::beam::leastTotalsPerWidth * sizeof(std::uint16_t);
 
     BeamLayers(int width, Arena& arena);
 
@@ -63,6 +68,8 @@ private:
 
     std::uint16_t& leastTotalOf(const Position& position) const;
     void trim(int slot);
+    void rankByTotal(std::span<const BeamNode> nodes, std::span<std::uint64_t> keys) const;
+    void penaliseSimilar(std::span<const BeamNode> nodes, std::span<std::uint64_t> keys);
 
     std::uint32_t m_width;
     std::uint32_t m_capacity;
@@ -70,7 +77,7 @@ private:
     std::uint64_t m_work = 0;
     std::span<BeamNode> m_nodes;
     std::span<std::uint16_t> m_similarCounts;
-    std::span<std::uint16_t> m_leastTotals; ///< By kind, of the nodes handed out so far.
+    std::span<std::uint16_t> m_leastTotals; ///< By walls and exits, of the nodes handed out so far.
     std::span<std::uint64_t> m_keys;
     std::array<Layer, lookAhead> m_layers{};
 };

@@ -1,17 +1,15 @@
+// One pass of the beam, from the cheapest layer to the last. beam_expander.cpp finds the moves.
+
 #include "planner/delivery/beam/beam_search.h"
 
-#include "planner/delivery/deadlocks/best_case.h"
+#include "planner/delivery/beam/beam_history.h"
+#include "planner/delivery/deadlocks/widest_floor.h"
 
 namespace sokoscope::planner {
 
-namespace {
+using tuning::beam::successorsPerLane;
 
-constexpr std::size_t historyPerWidth = 128;
-constexpr std::size_t nodesPerLane = 12;
-constexpr std::size_t successorsPerLane = 4096;
-
-} // namespace
-
+/// A successor that waits in its lane until the lanes are merged.
 struct HeldSuccessor {
     BeamNode node;
     std::uint32_t finished;
@@ -22,11 +20,12 @@ struct HeldSuccessor {
 class BeamSearch::Pass final : BeamExpander::Sink {
 public:
     Pass(BeamSearch& search, int width, Arena arena)
-        : m_search(search), m_width(width), m_lanes(std::clamp(width / 32, 1, search.m_laneCount)),
+        : m_search(search), m_width(width),
+          m_lanes(std::clamp(width / tuning::beam::widthPerLane, 1, search.m_laneCount)),
           m_layers(width, arena), m_seen(width, arena),
           m_held(arena.take<HeldSuccessor>(m_lanes > 1 ? m_lanes * successorsPerLane : 0)),
-          m_history(arena.take<BeamMove>(
-              std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove), width * 1024))),
+          m_history(arena.take<BeamMove>(std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove),
+                                                               width * tuning::beam::mostHistoryPerWidth))),
           m_shared{search.m_problem, search.m_weights, search.m_blastable, search.m_cache,
                    m_layers,         m_seen,           search.m_bestCost,  search.m_tieSeed} {}
 
@@ -34,27 +33,26 @@ public:
         if (!m_layers.fits() || !m_seen.fits())
             return false;
         Monitor& monitor = m_search.m_monitor;
-        const Problem& problem = m_search.m_problem;
-        const BeamNode start{problem.canonical(problem.start())};
-        m_layers.add(start);
+
+        // Step 1. Put the start in the first layer.
+        m_layers.add({m_search.m_problem.canonical(m_search.m_problem.start())});
         bool wasFull = false;
         while (!m_layers.empty() && monitor.within(workLimit)) {
+            // Step 2. Take the cheapest layer, cut down to the width.
             std::span<BeamNode> nodes = m_layers.advance();
+            assert(std::ssize(nodes) <= m_width);
             wasFull |= std::ssize(nodes) == m_width;
-            const auto superseded = [&](const BeamNode& node) {
+
+            // Step 3. Drop positions that were since reached for less, or that cost more than the best plan.
+            const auto isBeaten = [&](const BeamNode& node) {
                 return m_seen.metBelow(node, node.cost) || node.cost > m_shared.bestCost;
             };
-            nodes = nodes.first(std::remove_if(nodes.begin(), nodes.end(), superseded) - nodes.begin());
-            if (m_historySize + nodes.size() > m_history.size())
+            nodes = nodes.first(std::remove_if(nodes.begin(), nodes.end(), isBeaten) - nodes.begin());
+            if (!m_history.hasRoomFor(nodes.size()))
                 break;
-            while (!nodes.empty() && monitor.within(workLimit)) {
-                const std::size_t count = std::min(nodes.size(), m_lanes > 1 ? m_lanes * nodesPerLane : 1);
-                sample(monitor, problem, nodes.front().position, std::nullopt);
-                expandBatch(nodes.first(count));
-                nodes = nodes.subspan(count);
-                m_search.m_cache.share();
-                monitor.spend(m_layers.takeWork());
-            }
+
+            // Step 4. Expand the rest. `take` puts each successor in a later layer, or offers it as a plan.
+            expandLayer(nodes, workLimit);
         }
         m_search.m_bestCost = m_shared.bestCost;
         return wasFull;
@@ -72,10 +70,23 @@ private:
         }
     };
 
+    void expandLayer(std::span<const BeamNode> nodes, std::uint64_t workLimit) {
+        Monitor& monitor = m_search.m_monitor;
+        const std::size_t batchSize = m_lanes > 1 ? m_lanes * tuning::beam::nodesPerLane : 1;
+        while (!nodes.empty() && monitor.within(workLimit)) {
+            const std::size_t count = std::min(nodes.size(), batchSize);
+            sample(monitor, m_search.m_problem, nodes.front().position, std::nullopt);
+            expandBatch(nodes.first(count));
+            nodes = nodes.subspan(count);
+            m_search.m_cache.share();
+            monitor.spend(m_layers.takeWork());
+        }
+    }
+
     void expandBatch(std::span<const BeamNode> nodes) {
-        const std::uint32_t firstId = m_historySize;
+        const std::uint32_t firstId = m_history.size();
         for (const BeamNode& node : nodes)
-            m_history[m_historySize++] = node.move;
+            m_history.add(node.move);
         if (m_lanes > 1) {
             expandInLanes(nodes, firstId);
             return;
@@ -107,53 +118,26 @@ private:
         m_seen.record(node);
         if (!finished) {
             m_layers.add(node);
+            // A plan that cannot get home is still better than none.
             if (node.position.exits == 0 && !m_search.m_best.plan())
                 offer(node.move);
             return;
         }
-        // Plans that tie here may still differ in the second figure, but spelling each one out is dear.
-        m_tiesLeft = node.total < m_shared.bestCost ? 2 + m_width / 4 : m_tiesLeft;
+        if (node.total < m_shared.bestCost)
+            m_tiesLeft = tuning::beam::leastTies + tuning::beam::tiesPerWidth.of(m_width);
         if (node.total <= m_shared.bestCost && m_tiesLeft-- > 0 && offer(node.move))
             m_shared.bestCost = node.total;
     }
 
-    /// False if the moves are too many to spell.
+    /// False if the plan has too many pushes to keep.
     bool offer(const BeamMove& last) {
-        const Problem& problem = m_search.m_problem;
-        int depth = 0;
-        for (const BeamMove* move = &last; move->parent != 0; move = &m_history[move->parent])
-            ++depth;
+        // The lanes' own sweeps may be in use, so the spare one is taken.
         Pushes pushes;
-        Position position = problem.start();
-        for (; depth >= 0; --depth) {
-            const BeamMove* move = &last;
-            for (int back = 0; back < depth; ++back)
-                move = &m_history[move->parent];
-            const Scene scene = problem.sceneOf(position);
-            if (!(move->straight ? appendStraightPushes(*move, pushes)
-                                 : appendSweptPushes(position, scene, *move, pushes)))
-                return false;
-            position = problem.moved(position, scene.floor, move->from, move->to, move->direction);
-        }
-        m_search.m_best.offer(problem, pushes);
+        if (!m_history.appendPushes(m_search.m_problem, last, m_search.m_sweeps.back(), m_search.m_monitor,
+                                    pushes))
+            return false;
+        m_search.m_best.offer(m_search.m_problem, pushes);
         return true;
-    }
-
-    static bool appendStraightPushes(const BeamMove& move, Pushes& pushes) {
-        for (Cell cell = move.from; cell != move.to; cell = cell + move.direction) {
-            if (pushes.full())
-                return false;
-            pushes.push_back({cell, move.direction});
-        }
-        return true;
-    }
-
-    bool appendSweptPushes(const Position& position, const Scene& scene, const BeamMove& move,
-                           Pushes& pushes) {
-        ObjectSweep& sweep = m_search.m_sweeps.back();
-        const PerDirection<int> first = turnsToPush(scene.free, position.car, position.heading(), move.from);
-        m_search.m_monitor.spend(sweep.run(m_search.m_problem, position, scene, move.from, first, {}));
-        return sweep.appendPushes(move.to, move.direction, pushes);
     }
 
     BeamSearch& m_search;
@@ -162,35 +146,36 @@ private:
     BeamLayers m_layers;
     SeenPositions m_seen;
     std::span<HeldSuccessor> m_held;
-    std::span<BeamMove> m_history;
-    std::uint32_t m_historySize = 0;
-    int m_tiesLeft = 2;
+    BeamHistory m_history;
+    int m_tiesLeft = tuning::beam::leastTies;
     BeamPass m_shared;
 };
 
 BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
-                       const Schedule& schedule, Weights weights)
-    : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(schedule.lanes),
-      m_tieSeed(schedule.round * 0x9E3779B9U), m_weights(weights),
+                       const BeamSettings& settings, Weights weights)
+    : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(settings.lanes),
+      m_tieSeed(settings.round * 0x9E3779B9U), m_weights(weights),
       m_blastable(widestFloor(problem, problem.start())),
       m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
-      m_cache(problem, m_weights, m_laneCount, std::min(schedule.cacheBytes, m_arena.bytesLeft() / 3),
-              m_arena) {
+      m_cache(problem, m_weights, m_laneCount,
+              std::min(settings.cacheBytes, tuning::beam::cacheMemory.of(m_arena.bytesLeft())), m_arena) {
     // With steps in them, the beam's costs are too rough to be held against a real plan's.
     if (best.solves(problem) && best.ranking().objective == Objective::Turns)
         m_bestCost = std::min(m_bestCost, best.plan()->cost.turns);
 }
 
 int BeamSearch::widest() const {
-    constexpr std::size_t perWidth =
-        BeamLayers::bytesPerWidth + SeenPositions::bytesPerWidth + historyPerWidth * sizeof(BeamMove);
+    constexpr std::size_t perWidth = BeamLayers::bytesPerWidth + SeenPositions::bytesPerWidth +
+                                     tuning::beam::leastHistoryPerWidth * sizeof(BeamMove);
     const std::size_t held = m_laneCount > 1 ? m_laneCount * successorsPerLane * sizeof(HeldSuccessor) : 0;
     if (m_sweeps.empty() || !m_cache.fits() || m_arena.bytesLeft() < held)
         return 0;
-    return static_cast<int>(std::min<std::size_t>((m_arena.bytesLeft() - held) / perWidth, 30'000));
+    return static_cast<int>(
+        std::min<std::size_t>((m_arena.bytesLeft() - held) / perWidth, tuning::beam::maxWidth));
 }
 
 bool BeamSearch::run(int width, std::uint64_t workLimit) {
+    assert(width >= 1 && width <= widest());
     return Pass(*this, width, m_arena).run(workLimit);
 }
 

@@ -1,16 +1,18 @@
+// The beam search finds good plans fast, and proves nothing. Positions are put in layers by what they have
+// cost, and each layer keeps only those that look best. The number kept is the width.
+
 #pragma once
 
 #include "planner/delivery/beam/beam_expander.h"
-#include "planner/delivery/schedule/schedule.h"
+#include "planner/delivery/beam/beam_settings.h"
 
 namespace sokoscope::planner {
 
-/// Finds good plans fast, and proves nothing. Positions are layered by cost, and each layer keeps its best
-/// few.
+/// Holds what one pass leaves for the next: the distances, and the cost to beat.
 class BeamSearch {
 public:
     BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
-               const Schedule& schedule, Weights weights);
+               const BeamSettings& settings, Weights weights);
 
     /// The widest pass that the workspace can hold; 0 if none.
     int widest() const;

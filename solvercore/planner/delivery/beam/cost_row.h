@@ -1,3 +1,6 @@
+// The distances to all exits fit in one vector register, so they cost no more to work out than the distance
+// to one.
+
 #pragma once
 
 #include <algorithm>

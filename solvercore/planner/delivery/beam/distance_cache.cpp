@@ -1,3 +1,6 @@
+// During a batch a lane writes only to its own section, and the shared index does not change. So lanes need
+// no locks.
+
 #include "planner/delivery/beam/distance_cache.h"
 
 namespace sokoscope::planner {
@@ -6,7 +9,9 @@ DistanceCache::DistanceCache(const Problem& problem, Weights weights, int lanes,
                              Arena& arena)
     : m_problem(problem), m_weights(weights), m_tableBytes(Distances::bytesFor(problem.slotCount())),
       m_builders(arena.take<DistanceBuilder>(lanes)) {
-    const std::size_t affordable = bytes / lanes / (m_tableBytes + sizeof(WallLayout) + 32);
+    constexpr std::size_t mostIndexBytesPerTable = 32;
+    const std::size_t affordable =
+        bytes / lanes / (m_tableBytes + sizeof(WallLayout) + mostIndexBytesPerTable);
     const std::size_t needed = problem.bombCount() > 0 ? affordable : spareCount + 1;
     m_sectionSize =
         static_cast<std::uint32_t>(std::max<std::size_t>(std::min(needed, affordable), spareCount));
@@ -28,6 +33,8 @@ void DistanceCache::clear() {
 }
 
 Distances DistanceCache::get(int lane, const WallLayout& layout, Use use, LaneCounters& counters) {
+    assert(m_fits && lane < std::ssize(m_builders));
+    // Step 1. Look among the shared tables, and then among those that this lane built during the batch.
     if (const std::uint32_t id = bucketOf(layout.hash()); id != 0 && m_layouts[id] == layout)
         return tableAt(id);
     Section& section = m_sections[lane];
@@ -35,6 +42,8 @@ Distances DistanceCache::get(int lane, const WallLayout& layout, Use use, LaneCo
     for (std::uint32_t id = first + section.shared; id < first + section.used; ++id)
         if (m_layouts[id] == layout)
             return tableAt(id);
+
+    // Step 2. Build the table: in a new place if there is one, or else in the spare place for this use.
     const bool hasRoom = section.used < m_sectionSize;
     const std::uint32_t id = first + (hasRoom ? section.used++ : static_cast<std::uint32_t>(use));
     if (hasRoom || m_layouts[id] != layout) {
@@ -47,7 +56,9 @@ Distances DistanceCache::get(int lane, const WallLayout& layout, Use use, LaneCo
 void DistanceCache::share() {
     for (std::uint32_t lane = 0; lane < m_builders.size(); ++lane) {
         Section& section = m_sections[lane];
-        if (section.used == m_sectionSize && m_problem.bombCount() > 0 && m_sectionSize > spareCount) {
+        // Starting again makes room for the walls of the later layers. Without bombs there are no others.
+        const bool isFull = section.used == m_sectionSize && m_sectionSize > spareCount;
+        if (isFull && m_problem.bombCount() > 0) {
             clear();
             return;
         }

@@ -1,3 +1,5 @@
+// Distances are slow to work out and depend only on the walls, which few moves change. So they are kept.
+
 #pragma once
 
 #include "planner/common/arena.h"

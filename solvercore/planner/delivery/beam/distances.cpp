@@ -1,3 +1,6 @@
+// Shortest paths with no queue: the board is swept down and up, and each cost is lowered from its
+// neighbour's, until nothing changes. Each operation serves all exits at once.
+
 #include "planner/delivery/beam/distances.h"
 
 #include "planner/delivery/search/side_links.h"
@@ -8,12 +11,8 @@ namespace sokoscope::planner {
 
 namespace {
 
-// What a blast is taken to cost, in straight runs.
-constexpr int firstWallRuns = 8;
-constexpr int furtherWallRuns = 3;
-
-/// The turns taken for any way round a box that is not right beside it.
-constexpr int farTurns = 7;
+using tuning::estimate::firstWallRuns;
+using tuning::estimate::furtherWallRuns;
 
 enum Ground : std::uint8_t { Plain, Blastable, Solid };
 
@@ -87,8 +86,12 @@ int DistanceBuilder::settleBoxes(const Problem& problem, const WallLayout& layou
     };
     const CostRow never = CostRow::filled(CostRow::infinite);
     const CostRow blast = CostRow::filled(firstWallRuns * weights.run());
-    m_detourCosts = {{{detour(3, 2), detour(farTurns, 10), detour(3, 2) + blast, never},
-                      {detour(4, 4), detour(farTurns, 10), detour(4, 4) + blast, never}}};
+    using enum Direction;
+    const CostRow corner = detour(SideLinks::nearTurns(Up, Right), SideLinks::nearSteps(Up, Right));
+    const CostRow reversal = detour(SideLinks::nearTurns(Up, Down), SideLinks::nearSteps(Up, Down));
+    const CostRow longWay = detour(tuning::estimate::farDetourTurns, tuning::estimate::farDetourSteps);
+    m_detourCosts = {
+        {{corner, longWay, corner + blast, never}, {reversal, longWay, reversal + blast, never}}};
     m_exitAt.fill(maxBoxes);
     m_arrivalCaps.fill(never);
     for (int exit = 0; exit < problem.slotCount(); ++exit) {
@@ -102,7 +105,6 @@ int DistanceBuilder::settleBoxes(const Problem& problem, const WallLayout& layou
     const auto relax = [&]<Direction Dir>(int cell) {
         return relaxBox<Dir>(cell, steps[m_ground[cell]][m_ground[cell - offsetOf(Dir)]]);
     };
-    using enum Direction;
     return sweepUntilSettled(
         std::span(m_cells).first(m_cellCount),
         [&](int cell) {
@@ -146,8 +148,25 @@ int DistanceBuilder::settleCar(const Problem& problem, Weights weights) {
         [&](int cell) { return relax(cell, Up, Left); });
 }
 
+// The rows must hold the car's drives.
+CostRow DistanceBuilder::costsHome(const Problem& problem, Weights weights) const {
+    const ReturnRule& rule = problem.returnRule();
+    if (rule.home && !rule.open) {
+        const auto& rows = m_rows[rule.home->index()].values;
+        return least(least(rows[0], rows[1]), least(rows[2], rows[3]));
+    }
+    CostRow home = CostRow::filled(0);
+    for (int exit = 0; rule.home && exit < problem.slotCount(); ++exit)
+        home.costs[exit] =
+            static_cast<std::uint8_t>(tuning::estimate::openReturnTurns * weights.turn +
+                                      weights.step * manhattan(problem.exitCell(exit), *rule.home));
+    return home;
+}
+
 int DistanceBuilder::build(const Problem& problem, const WallLayout& layout, Weights weights,
                            const Distances& into) {
+    assert((layout.floor & layout.blastable).none());
+    // Step 1. List the cells that can be entered.
     m_ground.fill(Solid);
     m_cellCount = 0;
     for (const Cell cell : layout.floor | layout.blastable) {
@@ -161,23 +180,18 @@ int DistanceBuilder::build(const Problem& problem, const WallLayout& layout, Wei
                 rowOf(index, direction).store(bytes + into.offsetOf(Cell::fromIndex(index), direction));
             });
     };
+
+    // Step 2. Work backwards from the exits, for the boxes.
     int sweeps = settleBoxes(problem, layout, weights);
     storeAll(into.m_bytes, [&](int cell, Direction direction) { return m_rows[cell][direction]; });
+
+    // Step 3. Work forwards from the exits, for the car.
     sweeps += settleCar(problem, weights);
     storeAll(into.drives(),
              [&](int cell, Direction direction) { return m_rows[cell - offsetOf(direction)][direction]; });
 
-    CostRow home = CostRow::filled(0);
-    if (const ReturnRule& rule = problem.returnRule(); rule.home && !rule.open) {
-        const auto& rows = m_rows[rule.home->index()].values;
-        home = least(least(rows[0], rows[1]), least(rows[2], rows[3]));
-    } else if (rule.home) {
-        for (int exit = 0; exit < problem.slotCount(); ++exit)
-            home.costs[exit] = static_cast<std::uint8_t>(
-                2 * weights.turn + weights.step * manhattan(problem.exitCell(exit), *rule.home));
-    }
-    home.store(into.homeRow());
-    return 200 + sweeps * m_cellCount / 3;
+    costsHome(problem, weights).store(into.homeRow());
+    return tuning::price::distances(sweeps, m_cellCount);
 }
 
 } // namespace sokoscope::planner

@@ -1,3 +1,6 @@
+// The tables behind the beam's estimate: what it costs to push a lone box to each exit, and to drive from
+// each exit.
+
 #pragma once
 
 #include "planner/delivery/beam/cost_row.h"
@@ -9,7 +12,7 @@ namespace sokoscope::planner {
 /// What distances depend on.
 struct WallLayout {
     Bitboard floor;
-    Bitboard blastable; ///< Walls that count as dear but passable, while bombs remain.
+    Bitboard blastable; ///< Walls that can be passed at a high cost, while bombs remain.
 
     bool operator==(const WallLayout&) const = default;
 
@@ -75,6 +78,7 @@ private:
     void classifyDetours(const WallLayout& layout);
     int settleBoxes(const Problem& problem, const WallLayout& layout, Weights weights);
     int settleCar(const Problem& problem, Weights weights);
+    CostRow costsHome(const Problem& problem, Weights weights) const;
 
     template <Direction Dir>
     bool relaxBox(int cell, const CostRow& entry);

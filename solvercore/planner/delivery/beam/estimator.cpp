@@ -1,14 +1,17 @@
+// Boxes get their exits by the cheapest assignment, and are then put in order greedily. `tour` adds it all
+// up.
+
 #include "planner/delivery/beam/estimator.h"
 
 namespace sokoscope::planner {
 
 namespace {
 
-// In straight runs.
-constexpr int blockedRuns = 6; ///< A first push that costs this much more than it might is taken as blocked.
-constexpr int unblockingRuns = 4; ///< To clear the car's way.
-constexpr int crowdingRuns = 2;   ///< To make room beside a box.
-constexpr int longestDriveRuns = 30;
+using tuning::estimate::blockedRuns;
+using tuning::estimate::crowdingRuns;
+using tuning::estimate::longestApproachRuns;
+using tuning::estimate::longestDriveRuns;
+using tuning::estimate::unblockingRuns;
 
 constexpr int orImpossible(int cost) {
     return cost < CostRow::infinite ? cost : Estimator::impossible;
@@ -58,16 +61,21 @@ void Estimator::reassign(Journeys& journeys, SlotMask boxes, SlotMask exits) con
     assignCheapest(costs, boxes, exits, journeys.exitOf);
 }
 
-// One box has moved: it keeps its exit, or swaps with one other box.
-void Estimator::follow(Journeys& journeys, const Position& position, int moved, SlotMask boxes) const {
+// Solving the assignment again for each successor would be too slow, and one swap is nearly always enough.
+void Estimator::updateAfterMove(Journeys& journeys, const Position& position, int moved,
+                                SlotMask boxes) const {
     const SlotMask group = m_problem.groupOf(moved);
     const auto costOf = [&](int box, int exit) { return orImpossible(journeys.alone[box][exit]); };
+
+    // Step 1. Price the moved box again. If it was delivered, only the exit that took it is possible.
     if (hasSlot(boxes, moved)) {
         journeys.alone[moved] = aloneFrom(position.boxes[moved]);
     } else {
         journeys.alone[moved] = CostRow::filled(CostRow::infinite);
         journeys.alone[moved].costs[std::countr_zero(static_cast<unsigned>(m_exits ^ position.exits))] = 0;
     }
+
+    // Step 2. Swap exits with the one box that saves most, if any does.
     const int own = journeys.exitOf[moved];
     int partner = moved;
     int gain = 0;
@@ -81,6 +89,8 @@ void Estimator::follow(Journeys& journeys, const Position& position, int moved, 
     });
     std::swap(journeys.exitOf[moved], journeys.exitOf[partner]);
     unsigned changed = slotBit(moved) | slotBit(partner);
+
+    // Step 3. If either box is left with an exit that it cannot reach, assign the whole group again.
     const bool stuck = costOf(moved, journeys.exitOf[moved]) >= impossible ||
                        costOf(partner, journeys.exitOf[partner]) >= impossible;
     if (stuck && (boxes & group) != 0) {
@@ -126,7 +136,8 @@ std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position
             }
         });
     } while ((wave.turns() + 1) * m_weights.turn + leastFirst < firstExtra && wave.advance());
-    if (wave.turns() > 0 && firstExtra > leastFirst + blockedRuns * m_weights.run()) {
+    const bool looksBlocked = wave.turns() > 0 && firstExtra > leastFirst + blockedRuns * m_weights.run();
+    if (looksBlocked) {
         // Something is in the way: a wall to blast, or an object to move aside. Drives are the same both
         // ways.
         const CostRow toCar = m_distances.fromExits(position.car + *position.heading(), *position.heading());
@@ -144,8 +155,8 @@ std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position
 }
 
 // A box whose best first push is blocked by another object must go another way, or wait for room.
-int Estimator::crowding(const Journeys& journeys, const Position& position, const Bitboard& free,
-                        SlotMask boxes) const {
+int Estimator::extraForCrowding(const Journeys& journeys, const Position& position, const Bitboard& free,
+                                SlotMask boxes) const {
     int total = 0;
     forEachSlot(boxes, [&](int box) {
         const Cell cell = position.boxes[box];
@@ -159,36 +170,11 @@ int Estimator::crowding(const Journeys& journeys, const Position& position, cons
     return total;
 }
 
-int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
-                    int limit) const {
-    // Every box but the first is approached from some other box's exit. Its cheapest approach is its base
-    // cost.
-    std::array<int, maxBoxes> base;
-    int total = 0;
-    int leastFirst = impossible;
-    int home = impossible;
-    const CostRow homeRow = m_distances.home();
-    forEachSlot(boxes, [&](int box) {
-        const int own = journeys.exitOf[box];
-        const int alone = orImpossible(journeys.alone[box][own]);
-        int cheapest = alone + 20 * m_weights.run();
-        forEachSlot(position.exits & ~slotBit(own),
-                    [&](int exit) { cheapest = std::min(cheapest, journeys.after[box][exit]); });
-        base[box] = std::max(cheapest, alone);
-        total += base[box];
-        leastFirst = std::min(leastFirst, alone - base[box]);
-        home = std::min(home, homeRow[own]);
-    });
+// From each delivery the car goes to the box that is cheapest from there, and from the last one it goes home.
+int Estimator::extraForLaterBoxes(const Journeys& journeys, SlotMask boxes, int first,
+                                  const std::array<int, maxBoxes>& base) const {
     const int longestDrive = longestDriveRuns * m_weights.run();
-    const int soonest = total + leastFirst + std::min(home, longestDrive);
-    if (soonest > limit)
-        return soonest;
-
-    const auto [first, firstExtra] = firstBox(journeys, position, free, boxes, base, leastFirst);
-    if (first < 0)
-        return impossible;
-    total += firstExtra + crowding(journeys, position, free, boxes & ~slotBit(first));
-
+    int total = 0;
     int last = first;
     for (unsigned left = boxes & ~slotBit(first); left != 0; left &= ~slotBit(last)) {
         const int from = journeys.exitOf[last];
@@ -202,16 +188,52 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
         });
         total += std::max(leastExtra, 0);
     }
-    return total + std::min(homeRow[journeys.exitOf[last]], longestDrive);
+    return total + std::min(m_distances.home()[journeys.exitOf[last]], longestDrive);
+}
+
+int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
+                    int limit) const {
+    // Step 1. Give each box a base cost: its journey, and the cheapest drive to it from another box's exit.
+    std::array<int, maxBoxes> base;
+    int total = 0;
+    int leastFirst = impossible;
+    int home = impossible;
+    const CostRow homeRow = m_distances.home();
+    forEachSlot(boxes, [&](int box) {
+        const int own = journeys.exitOf[box];
+        const int alone = orImpossible(journeys.alone[box][own]);
+        int cheapest = alone + longestApproachRuns * m_weights.run();
+        forEachSlot(position.exits & ~slotBit(own),
+                    [&](int exit) { cheapest = std::min(cheapest, journeys.after[box][exit]); });
+        base[box] = std::max(cheapest, alone);
+        total += base[box];
+        leastFirst = std::min(leastFirst, alone - base[box]);
+        home = std::min(home, homeRow[own]);
+    });
+
+    // Step 2. Stop if even the best order of the boxes is above the limit.
+    const int atLeast = total + leastFirst + std::min(home, longestDriveRuns * m_weights.run());
+    if (atLeast > limit)
+        return atLeast;
+
+    // Step 3. Choose the first box, by where the car really is.
+    const auto [first, firstExtra] = firstBox(journeys, position, free, boxes, base, leastFirst);
+    if (first < 0)
+        return impossible;
+
+    // Step 4. Add what the other boxes cost above their base.
+    return total + firstExtra + extraForCrowding(journeys, position, free, boxes & ~slotBit(first)) +
+           extraForLaterBoxes(journeys, boxes, first, base);
 }
 
 int Estimator::estimate(const Position& position, const Bitboard& free, int movedSlot, int limit) const {
     const bool delivered = movedSlot >= 0 && position.boxes[movedSlot] == nowhere;
     const auto boxes = static_cast<SlotMask>(delivered ? m_boxes & ~slotBit(movedSlot) : m_boxes);
+    assert(boxes == position.boxesLeft());
     if (movedSlot < 0)
         return tour(m_journeys, position, free, boxes, limit);
     Journeys journeys = m_journeys;
-    follow(journeys, position, movedSlot, boxes);
+    updateAfterMove(journeys, position, movedSlot, boxes);
     return tour(journeys, position, free, boxes, limit);
 }
 

@@ -1,3 +1,6 @@
+// The beam's guess at the cost from a position to the end: each box alone to its exit, and a tour that joins
+// those journeys. It may be too high, so no proof rests on it.
+
 #pragma once
 
 #include "planner/delivery/beam/distances.h"
@@ -5,17 +8,16 @@
 
 namespace sokoscope::planner {
 
-/// Guesses the cost from a position to the end: each box alone to its exit, and a tour that joins the
-/// journeys. It is no bound. It is set up for one position, and then prices that position's successors
-/// cheaply.
+/// It is set up for one position, and then prices that position's successors cheaply.
 class Estimator {
 public:
     static constexpr int impossible = 1 << 12;
+    static constexpr int mostPossible = impossible / 2; ///< A higher estimate has an impossible part.
 
     Estimator(const Problem& problem, Weights weights, const Distances& distances, const Position& position);
 
     /// For this position, or one that differs in the car, the bombs' cells and the box in `movedSlot` (-1 for
-    /// none). Returns early, with some figure above `limit`, once it sees that the estimate is.
+    /// none). Returns early, with some figure above `limit`, once the estimate must be above it.
     int estimate(const Position& position, const Bitboard& free, int movedSlot, int limit) const;
 
 private:
@@ -29,14 +31,16 @@ private:
     CostRow aloneFrom(Cell box) const;
     CostRow afterDeliveries(Cell box, int exit) const;
     void reassign(Journeys& journeys, SlotMask boxes, SlotMask exits) const;
-    void follow(Journeys& journeys, const Position& position, int movedSlot, SlotMask boxes) const;
+    void updateAfterMove(Journeys& journeys, const Position& position, int movedSlot, SlotMask boxes) const;
 
     /// The box to take first, or -1, and what that costs above its base.
     std::pair<int, int> firstBox(const Journeys& journeys, const Position& position, const Bitboard& free,
                                  SlotMask boxes, const std::array<int, maxBoxes>& base, int leastFirst) const;
 
-    int crowding(const Journeys& journeys, const Position& position, const Bitboard& free,
-                 SlotMask boxes) const;
+    int extraForCrowding(const Journeys& journeys, const Position& position, const Bitboard& free,
+                         SlotMask boxes) const;
+    int extraForLaterBoxes(const Journeys& journeys, SlotMask boxes, int first,
+                           const std::array<int, maxBoxes>& base) const;
     int tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
              int limit) const;
 

@@ -1,8 +1,31 @@
+// A search in layers by turns, a whole board at a time. Pushing straight on is free; changing direction costs
+// the turns that the car needs to get round the object.
+
 #include "planner/delivery/beam/object_sweep.h"
 
 #include "planner/delivery/search/side_links.h"
 
 namespace sokoscope::planner {
+
+// Each of these needs a search for the car, so those that must end past the limit are left out.
+inline int ObjectSweep::markFarPushes(int layer, int layerLimit, Direction in,
+                                      const PerDirection<Bitboard>& far, const Cutoff& cutoff) {
+    constexpr int leastFarTurns = 4;
+    int work = 0;
+    for (const Cell cell : unionOf(far)) {
+        unsigned wanted = 0;
+        for (const Direction out : allDirections)
+            if (far[out].has(cell) && layer + leastFarTurns + cutoff.turnsLeft(cell, out) < layerLimit)
+                wanted |= 1U << indexOf(out);
+        if (wanted == 0)
+            continue;
+        const PerDirection<int> turns = turnsRound(cell, in, wanted);
+        for (const Direction out : allDirections)
+            markReady(layer + turns[out], layerLimit, out, Bitboard::of(cell));
+        work += tuning::price::sweepDetour;
+    }
+    return work;
+}
 
 int ObjectSweep::run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
                      const PerDirection<int>& first, const Cutoff& cutoff) {
@@ -13,6 +36,8 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
     m_layerCount = 0;
     if (m_base == unreachable)
         return 0;
+
+    // Step 1. A box's journey ends on one of its exits, and a bomb's in a wall.
     Bitboard passable = m_open;
     if (const int slot = problem.boxSlotAt(position, object); slot >= 0) {
         m_endings = problem.exitCells(problem.groupOf(slot) & position.exits) & m_open;
@@ -21,22 +46,19 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
         m_endings = problem.interior() - scene.floor;
     }
 
+    // Step 2. Start with the pushes that the car can drive up to.
     const int layerLimit = std::clamp(cutoff.limit - m_base + 1, 0, maxTurns);
     std::fill_n(m_arrivals.begin(), layerLimit, PerDirection<Bitboard>{});
-    const auto schedule = [&](int layer, Direction direction, const Bitboard& cells) {
-        if (layer < layerLimit && cells.any()) {
-            m_arrivals[layer][direction] |= cells;
-            m_layerCount = std::max(m_layerCount, layer + 1);
-        }
-    };
+
     for (const Direction direction : allDirections)
-        schedule(first[direction] - m_base, direction, Bitboard::of(object));
+        markReady(first[direction] - m_base, layerLimit, direction, Bitboard::of(object));
 
     const SideLinks links(m_open);
     const Bitboard enterable = passable | m_endings;
     PerDirection<Bitboard> reached;
-    int work = 80;
+    int work = tuning::price::sweepStart;
     for (int layer = 0; layer < m_layerCount; ++layer) {
+        // Step 3. Push straight on from every cell that is ready in this layer.
         PerDirection<Bitboard>& arrivals = m_arrivals[layer];
         forEachDirection([&](auto direction) {
             arrivals[direction] =
@@ -44,6 +66,8 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
                 reached[direction];
             reached[direction] |= arrivals[direction];
         });
+
+        // Step 4. From each new cell, mark the other directions as ready in a later layer.
         forEachDirection([&](auto in) {
             const Bitboard resting = arrivals[in] & passable;
             if (resting.none())
@@ -52,28 +76,20 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
             forEachDirection([&](auto out) {
                 if constexpr (out != in) {
                     const Bitboard useful = resting & (enterable - reached[out]).shifted(opposite(out));
-                    schedule(layer + SideLinks::nearTurns(in, out), out, useful & links.near(in, out));
+                    markReady(layer + SideLinks::nearTurns(in, out), layerLimit, out,
+                              useful & links.near(in, out));
                     far[out] = (useful & links.joined(in, out)) - links.near(in, out);
                 }
             });
-            for (const Cell cell : unionOf(far)) {
-                unsigned wanted = 0;
-                for (const Direction out : allDirections)
-                    if (far[out].has(cell) && layer + 4 + cutoff.turnsLeft(cell, out) < layerLimit)
-                        wanted |= 1U << indexOf(out);
-                if (wanted == 0)
-                    continue;
-                const PerDirection<int> turns = turnsRound(cell, in, wanted);
-                for (const Direction out : allDirections)
-                    schedule(layer + turns[out], out, Bitboard::of(cell));
-                work += 16;
-            }
+            work += markFarPushes(layer, layerLimit, in, far, cutoff);
         });
-        work += 8;
+        work += tuning::price::sweepLayer;
     }
     return work;
 }
 
+// Walks backwards from the end: straight back while the layer stays the same, and else to the push that led
+// here.
 bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) const {
     const auto layerOf = [&](Cell cell, Direction in) {
         for (int layer = 0; layer < m_layerCount; ++layer)
@@ -81,6 +97,7 @@ bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) con
                 return layer;
         return unreachable;
     };
+    assert(layerOf(to, direction) != unreachable);
     const int firstPush = pushes.size();
     for (int layer = layerOf(to, direction); !pushes.full();) {
         to = to - direction;

@@ -1,3 +1,5 @@
+// A sweep finds an object's whole journeys, so that the beam can deliver a box or blast a wall in one move.
+
 #pragma once
 
 #include "planner/delivery/beam/distances.h"
@@ -8,7 +10,7 @@ namespace sokoscope::planner {
 /// Every place that one object can be pushed to while the others stand still, with the fewest turns to each.
 class ObjectSweep {
 public:
-    static constexpr int maxTurns = 32;
+    static constexpr int maxTurns = tuning::beam::sweepTurns;
 
     /// Cuts short the sweep of a box: a way round that must end above `limit` turns is not looked for.
     struct Cutoff {
@@ -41,6 +43,18 @@ public:
     bool appendPushes(Cell to, Direction direction, Pushes& pushes) const;
 
 private:
+    /// Notes that pushes along `direction` can start from `cells` in that layer, unless it is past the limit.
+    void markReady(int layer, int layerLimit, Direction direction, const Bitboard& cells) {
+        if (layer < layerLimit && cells.any()) {
+            m_arrivals[layer][direction] |= cells;
+            m_layerCount = std::max(m_layerCount, layer + 1);
+        }
+    }
+
+    /// Marks the pushes for which the car must take a long way round the object. Returns the work done.
+    int markFarPushes(int layer, int layerLimit, Direction in, const PerDirection<Bitboard>& far,
+                      const Cutoff& cutoff);
+
     PerDirection<int> turnsRound(Cell cell, Direction in, unsigned wanted) const {
         return turnsToPush(m_open - Bitboard::of(cell), cell - in, in, cell, wanted);
     }

@@ -1,3 +1,5 @@
+// A small hash table that keeps the beam from expanding one position twice.
+
 #pragma once
 
 #include "planner/delivery/beam/beam_layers.h"
@@ -8,10 +10,11 @@ namespace sokoscope::planner {
 /// it.
 class SeenPositions {
 public:
-    static constexpr std::size_t bytesPerWidth = 1024;
+    static constexpr std::size_t bytesPerWidth = tuning::beam::seenBytesPerWidth;
 
     SeenPositions(int width, Arena& arena)
-        : m_entries(arena.take<std::uint32_t>(std::bit_floor(width * bytesPerWidth / 4))) {
+        : m_entries(
+              arena.take<std::uint32_t>(std::bit_floor(width * bytesPerWidth / sizeof(std::uint32_t)))) {
         std::fill(m_entries.begin(), m_entries.end(), 0);
     }
 
@@ -24,12 +27,14 @@ public:
     }
 
     void record(const BeamNode& node) {
+        assert(node.cost <= costMask);
         m_entries[node.hash & (m_entries.size() - 1)] = tagOf(node) | (node.cost & costMask);
     }
 
     static constexpr unsigned costMask = 0xFFF;
 
 private:
+    /// One bit is always set, so that no tag looks like an empty entry.
     static std::uint32_t tagOf(const BeamNode& node) { return (node.hash | 1U << 12) & ~costMask; }
 
     std::span<std::uint32_t> m_entries;

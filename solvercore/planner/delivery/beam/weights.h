@@ -1,5 +1,8 @@
+// The beam has a layer for each cost, so it needs costs that are small whole numbers.
+
 #pragma once
 
+#include "planner/delivery/tuning.h"
 #include "rules/cost.h"
 
 #include <algorithm>
@@ -18,11 +21,11 @@ struct Weights {
         if (ranking.objective == Objective::Steps)
             return {0, 1};
         const int cellsPerTurn = (robot.quarterTurnMs + robot.cellMs / 2) / std::max(robot.cellMs, 1);
-        return cellsPerTurn > 6 ? Weights{1, 0} : Weights{cellsPerTurn, 1};
+        return cellsPerTurn > tuning::beam::mostCellsPerTurn ? Weights{1, 0} : Weights{cellsPerTurn, 1};
     }
 
     /// Of an ordinary straight run.
-    constexpr int run() const { return turn + 2 * step; }
+    constexpr int run() const { return turn + tuning::beam::stepsPerRun * step; }
 };
 
 } // namespace sokoscope::planner

@@ -1,3 +1,6 @@
+// Building and reading one floor's pattern tables. Offsets stand in for pointers, so that the same tables fit
+// on 32-bit and 64-bit machines.
+
 #include "planner/delivery/bounds/floor_bounds.h"
 
 #include "planner/delivery/search/lanes.h"
@@ -6,10 +9,9 @@ namespace sokoscope::planner {
 
 namespace {
 
-/// Beyond this, looking the patterns up costs more than they save.
-constexpr int maxPatterns = 21;
+using tuning::bounds::maxPatterns;
 
-/// Calls `visit` with each subset of `slots` that has `size` members, until it returns false.
+/// Calls `visit` with each subset of `members` that has `size` members, until it returns false.
 bool forEachSubset(unsigned members, int size, unsigned chosen, auto&& visit) {
     for (; members != 0; members &= members - 1) {
         const unsigned subset = chosen | (members & (0 - members));
@@ -61,11 +63,15 @@ std::optional<std::uint64_t> FloorBounds::workForNextLevel(const Problem& proble
         placements += capacityFor(problem, exits);
         return ++count <= maxPatterns;
     });
-    return few ? std::optional(placements * PatternBuilder::workPerPlacement) : std::nullopt;
+    return few ? std::optional(placements * tuning::price::patternPlacement) : std::nullopt;
 }
 
-bool FloorBounds::buildPatterns(const Problem& problem, std::byte* base, std::span<Pattern> patterns,
-                                Arena& pool, Monitor& monitor) const {
+PatternTable FloorBounds::tableOf(const Pattern& pattern, std::byte* base) {
+    return {itemsAt<std::uint32_t>(base, pattern.rowOf), itemsAt<std::uint8_t>(base, pattern.rows)};
+}
+
+bool FloorBounds::takeRoomFor(const Problem& problem, std::byte* base, std::span<Pattern> patterns,
+                              Arena& pool) const {
     std::size_t placements = 1;
     for (int box = 0; box <= m_level; ++box)
         placements *= m_index.radix;
@@ -78,18 +84,28 @@ bool FloorBounds::buildPatterns(const Problem& problem, std::byte* base, std::sp
         pattern.rowOf = offsetFrom(base, rowOf.data());
         pattern.rows = offsetFrom(base, rows.data());
     }
+    return true;
+}
+
+bool FloorBounds::buildPatterns(const Problem& problem, std::byte* base, std::span<Pattern> patterns,
+                                Arena& pool, Monitor& monitor) const {
+    // Step 1. Take room for the tables, which stays, and for one builder each, which is free again
+    // afterwards.
+    if (!takeRoomFor(problem, base, patterns, pool))
+        return false;
     Arena scratch = pool;
     std::array<PatternBuilder, maxLanes> builders;
     const int count = static_cast<int>(patterns.size());
     for (int lane = 0; lane < count; ++lane) {
         const Pattern& pattern = patterns[lane];
-        const PatternTable table{itemsAt<std::uint32_t>(base, pattern.rowOf),
-                                 itemsAt<std::uint8_t>(base, pattern.rows)};
-        builders[lane] = {problem, m_index, pattern.exits, table, capacityFor(problem, pattern.exits),
-                          scratch};
+        builders[lane] = {
+            problem, m_index, pattern.exits, tableOf(pattern, base), capacityFor(problem, pattern.exits),
+            scratch};
         if (!builders[lane].fits())
             return false;
     }
+
+    // Step 2. Run the builders a little at a time, so that the host can stop them.
     while (!std::all_of(builders.begin(), builders.begin() + count,
                         [](const PatternBuilder& builder) { return builder.done(); })) {
         std::array<int, maxLanes> work{};
@@ -108,6 +124,8 @@ bool FloorBounds::buildPatterns(const Problem& problem, std::byte* base, std::sp
 
 void FloorBounds::addLevel(const Problem& problem, std::byte* base, Arena& pool, Monitor& monitor,
                            int lanes) {
+    assert(m_level < maxPatternSize);
+    // A level is built whole or not at all, so the pool is changed only at the end.
     Arena trial = pool;
     const std::span<Pattern> room = trial.take<Pattern>(maxPatterns);
     m_outOfRoom = true;
@@ -115,10 +133,11 @@ void FloorBounds::addLevel(const Problem& problem, std::byte* base, Arena& pool,
         return;
     std::uint32_t count = 0;
     forEachSubset(problem.start().exits, m_level + 1, 0, [&](SlotMask exits) {
+        assert(count < room.size());
         room[count++] = {.exits = exits, .groups = packedByGroup(problem, exits)};
         return true;
     });
-    const std::uint32_t atOnce = m_level > 0 ? std::min(lanes, 4) : 1;
+    const std::uint32_t atOnce = m_level > 0 ? std::min(lanes, tuning::bounds::mostTablesAtOnce) : 1;
     for (std::uint32_t first = 0; first < count; first += atOnce)
         if (!buildPatterns(problem, base, room.subspan(first, std::min(atOnce, count - first)), trial,
                            monitor))
@@ -136,9 +155,10 @@ int FloorBounds::turnsAtLeast(const Problem& problem, std::byte* base, const Pos
     const std::span<const Pattern> patterns(itemsAt<Pattern>(base, m_levels[size - 1].patterns),
                                             m_levels[size - 1].count);
     const int car = m_index.of(position.car);
-    const unsigned headings = position.heading() ? 1U << indexOf(*position.heading()) : 15U;
+    const auto isStillOpen = [&](const Pattern& pattern) { return (pattern.exits & ~position.exits) == 0; };
+    const unsigned headings = position.heading() ? 1U << indexOf(*position.heading()) : everyDirection;
 
-    // Any few boxes must fill some exits, and any few exits must be filled by some boxes.
+    // Step 1. Any few boxes must fill some exits: each set of boxes costs at least its cheapest pattern.
     std::array<int, maxPatterns> byExits;
     byExits.fill(PatternTable::lost);
     int bound = 0;
@@ -150,19 +170,20 @@ int FloorBounds::turnsAtLeast(const Problem& problem, std::byte* base, const Pos
         int least = PatternTable::lost;
         for (std::size_t number = 0; number < patterns.size(); ++number) {
             const Pattern& pattern = patterns[number];
-            if (pattern.groups != groups || (pattern.exits & ~position.exits) != 0)
+            if (pattern.groups != groups || !isStillOpen(pattern))
                 continue;
-            const PatternTable table{itemsAt<std::uint32_t>(base, pattern.rowOf),
-                                     itemsAt<std::uint8_t>(base, pattern.rows)};
-            const int turns = table.turns(m_index, placement, car, headings);
+            const int turns = tableOf(pattern, base).turns(m_index, placement, car, headings);
             least = std::min(least, turns);
             byExits[number] = std::min(byExits[number], turns);
         }
         bound = std::max(bound, least);
         return bound <= limit;
     });
+
+    // Step 2. Any few exits must be filled by some boxes: each pattern costs at least its cheapest set of
+    // boxes.
     for (std::size_t number = 0; number < patterns.size() && within; ++number)
-        if ((patterns[number].exits & ~position.exits) == 0)
+        if (isStillOpen(patterns[number]))
             bound = std::max(bound, byExits[number]);
     return bound;
 }

@@ -1,3 +1,7 @@
+// Taking boxes, bombs and walls off the board leaves every plan legal, with some pushes turned into drives.
+// So the exact turns for any few exits, filled by whichever boxes are best for them, bound the whole. Such
+// bounds cannot be added, since one straight run may serve several boxes; the greatest is taken.
+
 #pragma once
 
 #include "planner/common/monitor.h"
@@ -8,10 +12,7 @@ namespace sokoscope::planner {
 
 /// What is known of all positions whose floor can never be wider than one floor: which are dead, and how many
 /// turns the others need at least.
-///
-/// Taking boxes, bombs and walls off the board leaves every plan legal, with some pushes turned into drives.
-/// So the exact turns for any few exits, filled by whichever boxes are best for them, bound the whole. Such
-/// bounds cannot be added, since one straight run may serve several boxes; the greatest is taken.
+/// A pattern is a set of exits. Level k has a table for every pattern of k exits.
 class FloorBounds {
 public:
     FloorBounds(const Problem& problem, const Bitboard& floor) : m_filter(problem, floor), m_index(floor) {}
@@ -47,6 +48,8 @@ private:
     };
 
     std::uint32_t capacityFor(const Problem& problem, SlotMask exits) const;
+    static PatternTable tableOf(const Pattern& pattern, std::byte* base);
+    bool takeRoomFor(const Problem& problem, std::byte* base, std::span<Pattern> patterns, Arena& pool) const;
     bool buildPatterns(const Problem& problem, std::byte* base, std::span<Pattern> patterns, Arena& pool,
                        Monitor& monitor) const;
 

@@ -1,3 +1,6 @@
+// Larger pattern tables give better bounds but take long to build. So they are built only for floors on which
+// the search has already spent a good part of their price.
+
 #include "planner/delivery/bounds/lower_bound.h"
 
 #include <memory>
@@ -13,7 +16,8 @@ LowerBound::LowerBound(const Problem& problem, const Ranking& ranking, Arena poo
     const std::size_t count =
         problem.bombCount() == 0
             ? 1
-            : std::clamp<std::size_t>(pool.bytesLeft() / 8 / sizeof(FloorBounds), 1, 4096);
+            : std::clamp<std::size_t>(tuning::bounds::floorMemory.of(pool.bytesLeft()) / sizeof(FloorBounds),
+                                      1, tuning::bounds::maxFloors);
     m_buckets = m_pool.take<std::uint16_t>(std::bit_ceil(count * 2));
     std::fill(m_buckets.begin(), m_buckets.end(), 0);
     m_floors = m_pool.take<FloorBounds>(count);
@@ -34,7 +38,9 @@ std::size_t LowerBound::bucketOf(const Bitboard& floor) const {
 }
 
 const FloorBounds& LowerBound::boundsFor(const Position& position, const Bitboard& floor) const {
-    return m_floors[position.liveBombs > 0 || m_floorCount == 1 ? 0 : m_buckets[bucketOf(floor)]];
+    // A floor with no entry finds number 0 too. The widest floor's bounds hold for every narrower one.
+    const bool usesWidest = position.liveBombs > 0 || m_floorCount == 1;
+    return m_floors[usesWidest ? 0 : m_buckets[bucketOf(floor)]];
 }
 
 // Each step pushes at most one box by one cell.
@@ -57,10 +63,15 @@ int LowerBound::stepsAtLeast(const Position& position) const {
 }
 
 int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position, int limit) const {
+    // Step 1. Bound the steps, if they count, and see how many turns the limit leaves room for.
     const int forSteps = m_stepCost > 0 ? m_stepCost * stepsAtLeast(position) : 0;
     const int turnLimit = m_turnCost > 0 ? std::min((limit - forSteps) / m_turnCost, PatternTable::lost - 1)
                                          : PatternTable::lost - 1;
+
+    // Step 2. Bound the turns by the tables of the position's own floor.
     int turns = bounds.turnsAtLeast(m_problem, m_base, position, turnLimit);
+
+    // Step 3. The widest floor is easier, but if it has larger tables it may still give more.
     if (const FloorBounds& widest = m_floors[0]; turns <= turnLimit && widest.level() > bounds.level())
         turns = std::max(turns, widest.turnsAtLeast(m_problem, m_base, position, turnLimit));
     return turns >= PatternTable::lost ? lost : forSteps + turns * m_turnCost;
@@ -71,15 +82,18 @@ int LowerBound::turnsFromStart() const {
                                     PatternTable::lost);
 }
 
-void LowerBound::grow(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit) {
+void LowerBound::addLevelIfEarned(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit) {
     const std::uint64_t before = bounds.workSpentOn;
     bounds.workSpentOn += work;
     // Working out the price has a price too, so it is asked only when the work spent has doubled.
     if (std::bit_width(bounds.workSpentOn) == std::bit_width(before))
         return;
     const std::optional<std::uint64_t> price = bounds.workForNextLevel(m_problem);
-    if (!price || bounds.workSpentOn * 4 < *price ||
-        !m_monitor.within(workLimit - std::min(workLimit, *price)))
+    if (!price)
+        return;
+    const bool isEarned = bounds.workSpentOn * tuning::bounds::pricePerWorkSpent >= *price;
+    const bool isAffordable = m_monitor.within(workLimit - std::min(workLimit, *price));
+    if (!isEarned || !isAffordable)
         return;
     const PhaseScope phase(m_monitor, Phase::Bounds);
     bounds.addLevel(m_problem, m_base, m_pool, m_monitor, m_lanes);
@@ -91,16 +105,17 @@ void LowerBound::noteWork(const Position& position, std::uint64_t work, std::uin
     if (position.allDelivered())
         return;
     if (position.liveBombs > 0 || floor == m_floors[0].filter().floor()) {
-        grow(m_floors[0], work, workLimit);
+        addLevelIfEarned(m_floors[0], work, workLimit);
         return;
     }
+    assert((floor - m_floors[0].filter().floor()).none());
     std::uint16_t& number = m_buckets[bucketOf(floor)];
     if (number == 0 && m_floorCount < m_floors.size()) {
         number = m_floorCount++;
         std::construct_at(&m_floors[number], m_problem, floor);
-        m_monitor.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
+        m_monitor.spend(tuning::price::deadlockFilter(m_problem.slotCount()));
     }
-    grow(m_floors[number], work, workLimit);
+    addLevelIfEarned(m_floors[number], work, workLimit);
 }
 
 } // namespace sokoscope::planner

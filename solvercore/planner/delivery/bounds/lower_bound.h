@@ -1,13 +1,14 @@
+// A true bound on what is left to pay from any position, in the ranking's first figure. The exact search
+// drops each position whose cost and bound are above the best plan's, so a higher bound makes a smaller
+// search.
+
 #pragma once
 
 #include "planner/delivery/bounds/floor_bounds.h"
 
 namespace sokoscope::planner {
 
-/// A true bound on what is left to pay from any position, in the ranking's first figure.
-///
-/// Positions with bombs left share the terrain of the widest floor; the others get one for their own floor. A
-/// terrain's tables grow a level whenever the search has spent on it a quarter of what they cost to build.
+/// Positions with bombs left share the bounds of the widest floor; the others get bounds for their own floor.
 class LowerBound {
 public:
     static constexpr int lost = 1 << 30;
@@ -29,7 +30,7 @@ public:
 
 private:
     std::size_t bucketOf(const Bitboard& floor) const;
-    void grow(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit);
+    void addLevelIfEarned(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit);
     int stepsAtLeast(const Position& position) const;
 
     const Problem& m_problem;

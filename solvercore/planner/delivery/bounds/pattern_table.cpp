@@ -1,4 +1,9 @@
+// The game is played backwards from its end: the car drives in reverse and pulls the boxes. Layer k holds all
+// that is k turns from the end, so one search gives the exact figure for every position.
+
 #include "planner/delivery/bounds/pattern_table.h"
+
+#include "planner/delivery/tuning.h"
 
 #include <utility>
 
@@ -26,6 +31,7 @@ std::uint32_t PatternBuilder::idOf(Cells cells) {
     std::uint32_t& id =
         m_table.rowOf[m_index->of({m_index->of(cells[0]), m_index->of(cells[1]), m_index->of(cells[2])})];
     if (id == 0) {
+        assert(m_count < m_progress.size());
         id = m_count++;
         m_progress[id] = {.cells = cells};
         std::uint8_t* row = m_table.rows + std::size_t{id} * m_index->radix;
@@ -41,6 +47,29 @@ Bitboard PatternBuilder::freeCells(const Cells& cells) const {
     return m_index->floor - Bitboard::of(cells[0]) - Bitboard::of(cells[1]) - Bitboard::of(cells[2]);
 }
 
+// No game passes through a position with a box on an open exit of its own.
+inline bool PatternBuilder::wouldBeDelivered(const Cells& cells) const {
+    for (int box = 0; box < m_size; ++box)
+        for (int exit = 0; exit < m_size; ++exit)
+            if (cells[box] == m_exits[exit] && m_groups[box] == m_groups[exit] && cells[exit] != nowhere)
+                return true;
+    return false;
+}
+
+inline void PatternBuilder::record(std::uint32_t id, const Bitboard& cars, Direction heading) {
+    Progress& progress = m_progress[id];
+    if (progress.fresh.none())
+        m_lists[(m_turns + 1) % 2 * m_progress.size() + m_freshCount++] = id;
+    progress.fresh |= cars;
+    std::uint8_t* row = m_table.rows + std::size_t{id} * m_index->radix;
+    const int above = m_turns - row[0];
+    assert(above >= 0);
+    // A figure too large for half a byte is stored lower, which is still a true bound.
+    const auto entry = static_cast<std::uint8_t>(above < 15 ? above << 4 | 1 << indexOf(heading) : 0xFF);
+    for (const Cell cell : cars & m_index->floor)
+        row[m_index->of(cell)] |= entry;
+}
+
 // Undoes the push along Dir that took a box from `to`.
 template <Direction Dir>
 void PatternBuilder::pull(Cells cells, int box, Cell to, const Bitboard& free) {
@@ -48,31 +77,24 @@ void PatternBuilder::pull(Cells cells, int box, Cell to, const Bitboard& free) {
     if (!m_index->floor.has(to) || !m_index->floor.has(car) || !free.has(car))
         return;
     cells[box] = to;
-    for (int other = 0; other < m_size; ++other)
-        for (int exit = 0; exit < m_size; ++exit)
-            if (cells[other] == m_exits[exit] && m_groups[other] == m_groups[exit] && cells[exit] != nowhere)
-                return;
+    if (wouldBeDelivered(cells))
+        return;
     const std::uint32_t id = idOf(cells);
-    m_work += m_size * m_size; // The larger the table, the further from the cache.
+    m_work += tuning::price::patternPull(m_size);
     if (!m_progress[id].settled.has(car))
         driveBack<Dir>(id, freeCells(cells), Bitboard::of(car));
 }
 
 template <Direction Dir>
 void PatternBuilder::driveBack(std::uint32_t id, const Bitboard& free, const Bitboard& from) {
-    Progress& progress = m_progress[id];
+    // Step 3. Drive straight backwards. Cells that no earlier layer reached get this layer's turns.
+    const Progress& progress = m_progress[id];
     const Bitboard reached = slide<opposite(Dir)>(from, free - progress.settled);
-    if (const Bitboard found = reached - progress.settled; found.any()) {
-        if (progress.fresh.none())
-            m_lists[(m_turns + 1) % 2 * m_progress.size() + m_freshCount++] = id;
-        progress.fresh |= found;
-        std::uint8_t* row = m_table.rows + std::size_t{id} * m_index->radix;
-        const int above = m_turns - row[0];
-        const auto entry = static_cast<std::uint8_t>(above < 15 ? above << 4 | 1 << indexOf(Dir) : 0xFF);
-        for (const Cell cell : found & m_index->floor)
-            row[m_index->of(cell)] |= entry;
-    }
-    m_work += 3;
+    if (const Bitboard found = reached - progress.settled; found.any())
+        record(id, found, Dir);
+    m_work += tuning::price::patternDrive;
+
+    // Step 4. Where the car has a box or a filled exit in front of it, pull a box. That takes no turn.
     const Cells cells = progress.cells;
     for (int box = 0; box < m_size; ++box) {
         const bool delivered = cells[box] == nowhere;
@@ -105,9 +127,12 @@ void PatternBuilder::beginLayer() {
 }
 
 int PatternBuilder::advance() {
+    // Step 1. Start at the end of the game: every exit filled, and the car at home.
     if (m_count == 1)
         begin();
-    for (m_work = 0; m_work < 100'000 && !done();) {
+    for (m_work = 0; m_work < static_cast<int>(tuning::millisecond) && !done();) {
+        // Step 2. Take a placement of the last layer, and let the car turn each way. Steps 3 and 4 are in
+        // driveBack.
         if (m_next == m_frontierSize)
             beginLayer();
         const std::uint32_t id = m_lists[m_turns % 2 * m_progress.size() + m_next++];

@@ -1,3 +1,5 @@
+// A pattern table is a small puzzle solved completely in advance: up to three boxes, their exits and the car.
+
 #pragma once
 
 #include "planner/common/arena.h"
@@ -54,8 +56,6 @@ struct PatternTable {
 /// Fills a PatternTable by a search backwards from home, a whole board of car cells at a time.
 class PatternBuilder {
 public:
-    static constexpr int workPerPlacement = 150;
-
     PatternBuilder() = default;
 
     /// `capacity` is at least the number of placements that are not lost. Scratch comes from the arena.
@@ -81,6 +81,8 @@ private:
 
     void begin();
     void beginLayer();
+    void record(std::uint32_t id, const Bitboard& cars, Direction heading);
+    bool wouldBeDelivered(const Cells& cells) const;
     std::uint32_t idOf(Cells cells);
     Bitboard freeCells(const Cells& cells) const;
 

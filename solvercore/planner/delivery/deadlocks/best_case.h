@@ -1,20 +1,14 @@
+// What the deadlock rules judge. Taking objects or walls off the board never makes a plan illegal, so a loss
+// on this easier board is a loss on the real one.
+
 #pragma once
 
-#include "planner/delivery/search/problem.h"
+#include "planner/delivery/deadlocks/widest_floor.h"
 #include "planner/delivery/search/side_links.h"
 
 namespace sokoscope::planner {
 
-/// Every cell that is floor or that the live bombs might still make floor. It errs only by including too
-/// many.
-Bitboard widestFloor(const Problem& problem, const Position& position);
-
-/// The inner walls that a lone bomb can be pushed into over `floor`, by a car that can be anywhere in
-/// `region`.
-Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& region, Cell bomb);
-
-/// A position at its most hopeful: each box alone on the board, and every wall gone that might go.
-/// What cannot be done even here cannot be done at all, so rules built on it are sound while bombs remain.
+/// A position with each box alone on the board, and every wall gone that might go.
 struct BestCase {
     BestCase(const Problem& problem, const Position& position)
         : BestCase(problem, position, widestFloor(problem, position)) {}

@@ -1,8 +1,9 @@
+// Other objects can only be in a box's way, so a box that reaches no exit alone reaches none among them.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {
 
-// Other objects can only be in a box's way, so a box that reaches no exit alone reaches none among them.
 std::optional<Reason> findDeadBox(const BestCase& bestCase) {
     const Position& position = bestCase.position;
     for (int slot = 0; slot < bestCase.problem.slotCount(); ++slot)

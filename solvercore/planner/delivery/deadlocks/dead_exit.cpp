@@ -1,8 +1,9 @@
+// There are as many exits as boxes, so every exit must be filled.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {
 
-// There are as many exits as boxes, so every exit must be filled.
 std::optional<Reason> findDeadExit(const BestCase& bestCase) {
     unsigned unfilled = bestCase.position.exits;
     for (const SlotMask exits : bestCase.exitsOf)

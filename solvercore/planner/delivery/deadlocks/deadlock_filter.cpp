@@ -1,3 +1,6 @@
+// A table gives the exits that a box can reach from each cell. The rules are then tried from cheapest to
+// slowest.
+
 #include "planner/delivery/deadlocks/deadlock_filter.h"
 
 namespace sokoscope::planner {
@@ -12,7 +15,7 @@ DeadlockFilter::DeadlockFilter(const Problem& problem, const Bitboard& floor) : 
 std::optional<PruneRule> DeadlockFilter::ruleAgainst(const Problem& problem, const Position& position,
                                                      const Scene& scene) const {
     std::array<SlotMask, maxBoxes> exitsOf{};
-    SlotMask limited = 0;
+    SlotMask limited = 0; // A box that reaches all of its exits can always take the one that is left.
     for (int slot = 0; slot < problem.slotCount(); ++slot) {
         if (position.boxes[slot] == nowhere)
             continue;

@@ -1,3 +1,5 @@
+// The deadlock rules in the form that a search can afford for every position: worked out once for a floor.
+
 #pragma once
 
 #include "planner/delivery/deadlocks/deadlocks.h"
@@ -5,11 +7,8 @@
 
 namespace sokoscope::planner {
 
-/// The deadlock rules in the form that a search can afford for every position: worked out once for a floor.
 class DeadlockFilter {
 public:
-    static constexpr int workPerExit = 40;
-
     /// Sound for positions whose floor can never be wider than `floor`.
     DeadlockFilter(const Problem& problem, const Bitboard& floor);
 

@@ -1,3 +1,5 @@
+// The list of rules that are tried before any search. A new rule is added to `firstDeadlock`.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {

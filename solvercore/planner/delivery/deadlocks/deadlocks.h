@@ -1,11 +1,11 @@
+// The named deadlock rules, one to a file. Each gives a reason only if the position is lost.
+
 #pragma once
 
 #include "planner/common/monitor.h"
 #include "planner/delivery/deadlocks/best_case.h"
 
 namespace sokoscope::planner {
-
-// The named rules, one to a file. Each gives a reason only if the position is lost.
 
 std::optional<Reason> findSealedOff(const BestCase& bestCase);
 std::optional<Reason> findWallOutOfReach(const BestCase& bestCase);

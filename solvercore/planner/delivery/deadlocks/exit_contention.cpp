@@ -1,3 +1,5 @@
+// An exit takes one box, so boxes that can reach fewer exits than they are cannot all be delivered.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {
@@ -12,6 +14,7 @@ struct ExitMatching {
     SlotMask boxesTried = 0;
     unsigned exitsTried = 0;
 
+    /// Gives the box an exit, moving other boxes to their other exits if that makes room.
     bool match(int box) {
         boxesTried |= slotBit(box);
         for (unsigned options = 0; (options = exitsOf[box] & ~exitsTried) != 0;) {
@@ -40,7 +43,6 @@ SlotMask crowdedBoxes(SlotMask boxes, const std::array<SlotMask, maxBoxes>& exit
     return 0;
 }
 
-// An exit takes one box, so boxes that can reach fewer exits than they are cannot all be delivered.
 std::optional<Reason> findExitContention(const BestCase& bestCase) {
     const SlotMask boxes = crowdedBoxes(bestCase.position.boxesLeft(), bestCase.exitsOf);
     if (boxes == 0)

@@ -1,10 +1,11 @@
+// A push needs both neighbours on its axis clear of other objects and of walls that will never go. A wall
+// that a bomb could hit is not such a wall. If each object of a set is held on both axes, none can be the
+// first to move.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {
 
-// A push needs both neighbours on its axis clear of other objects and of walls that will never go. A wall
-// that a bomb could hit is not such a wall. If each object of a set is held on both axes, none can be the
-// first to move.
 Bitboard frozenObjects(const Bitboard& objects, const Bitboard& floor) {
     using enum Direction;
     for (Bitboard held = objects;;) {

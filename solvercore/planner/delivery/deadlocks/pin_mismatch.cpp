@@ -1,3 +1,5 @@
+// A pin can only be obeyed if its exit exists, has the box's label, and is pinned to no other box.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/labels.h"
 

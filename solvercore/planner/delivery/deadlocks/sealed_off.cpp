@@ -1,8 +1,9 @@
+// The car must get to every box, and to the side of every exit.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {
 
-// The car must get to every box, and to the side of every exit.
 std::optional<Reason> findSealedOff(const BestCase& bestCase) {
     SlotMask boxes = 0;
     SlotMask exits = 0;

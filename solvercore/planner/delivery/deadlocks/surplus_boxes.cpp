@@ -1,9 +1,10 @@
+// An exit takes one box, so a label with fewer exits than boxes leaves one over.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/labels.h"
 
 namespace sokoscope::planner {
 
-// An exit takes one box, so a label with fewer exits than boxes leaves one over.
 std::optional<Reason> findSurplusBoxes(const Board& board) {
     for (const Target& box : board.boxes) {
         const NumberSet boxes = bearersOf(box.label, board.boxes);

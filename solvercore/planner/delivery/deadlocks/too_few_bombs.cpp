@@ -1,4 +1,9 @@
+// A plan would still work if all its blasts were made first. So if some box is dead, or without an exit of
+// its own, after every series of blasts that the bombs can make, there is no plan: one bomb cannot open two
+// closed rooms.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 
@@ -17,14 +22,19 @@ struct BlastTrials {
     }
 
     bool isLostAfterAnyBlasts(const Position& position) {
-        monitor.spend(100 + 120 * problem.slotCount());
+        monitor.spend(tuning::price::blastTrial(problem.slotCount()));
         if (!monitor.within(workLimit))
             return false;
+        // Step 1. If it is lost even with every wall gone that might go, no blast needs to be tried.
         if (isLostOn(position, widestFloor(problem, position)))
             return true;
+
+        // Step 2. If no box is lost as the walls stand, this series of blasts is enough.
         const Bitboard floor = problem.floorOf(position);
         if (position.liveBombs == 0 || !isLostOn(position, floor))
             return false;
+
+        // Step 3. Try each wall that each bomb can hit next.
         const Bitboard region = flood(Bitboard::of(position.car), floor);
         for (int bomb = 0; bomb < position.liveBombs; ++bomb) {
             for (const Cell wall :
@@ -42,9 +52,6 @@ struct BlastTrials {
 
 } // namespace
 
-// A plan would still work if its blasts were all made beforehand. So if some box is dead, or without an exit
-// of its own, after every series of blasts that the bombs can make, there is no plan: one bomb cannot open
-// two vaults.
 std::optional<Reason> findTooFewBombs(const BestCase& bestCase, std::uint64_t workLimit, Monitor& monitor) {
     BlastTrials trials{bestCase.problem, workLimit, monitor};
     if (bestCase.position.liveBombs == 0 || !trials.isLostAfterAnyBlasts(bestCase.position))

@@ -1,8 +1,9 @@
+// A dead box, on a map with bombs, that one more blast would save: at a wall that no bomb can get to.
+
 #include "planner/delivery/deadlocks/deadlocks.h"
 
 namespace sokoscope::planner {
 
-// A dead box, on a map with bombs, that one more blast would save: at a wall that no bomb can get to.
 std::optional<Reason> findWallOutOfReach(const BestCase& bestCase) {
     const Problem& problem = bestCase.problem;
     const Position& position = bestCase.position;

@@ -1,3 +1,6 @@
+// A node's total is its cost and a true bound on the rest. Nodes are expanded in the order of their totals,
+// so when none is left at or below the best plan's cost, no better plan exists.
+
 #include "planner/delivery/exact/exact_search.h"
 
 #include "planner/delivery/exact/tie_break.h"
@@ -10,29 +13,41 @@ ExactSearch::ExactSearch(const Problem& problem, BestPlan& best, LowerBound& bou
       m_lanes(lanes),
       m_costLimit(static_cast<int>(best.ranking().score(best.plan()->cost) / Ranking::majorUnit)),
       m_bucketWidth(m_costLimit / maxBuckets + 1),
-      m_nodesPerLane(std::clamp<std::size_t>(arena.bytesLeft() >> 16, 1, lanes > 1 ? 128 : 32)),
+      m_nodesPerLane(
+          std::clamp<std::size_t>(arena.bytesLeft() / tuning::exact::bytesPerBatchNode, 1,
+                                  lanes > 1 ? tuning::exact::batchPerLane : tuning::exact::batchForOneLane)),
       m_open(arena.take<ListId>(maxBuckets)), m_expandedBy(arena.take<std::uint32_t>(maxBuckets)),
       m_batch(arena.take<NodeId>(m_nodesPerLane * lanes)),
       m_results(arena.take<LaneResult>(m_batch.size() * PushExpander::mostResultsPerNode(problem))),
       m_store(arena, monitor) {}
 
 bool ExactSearch::run(Limits limits) {
-    if (m_open.empty() || m_expandedBy.empty() || m_results.empty() || !m_store.hasRoomFor(1) ||
-        !m_store.prepareFor(1))
+    assert(m_best.solves(m_problem) && lastBucket() < maxBuckets);
+    const bool fits = !m_open.empty() && !m_expandedBy.empty() && !m_results.empty() && m_store.hasRoomFor(1);
+    if (!fits || !m_store.prepareFor(1))
         return false;
+
+    // Step 1. Put the start in the first bucket.
     std::fill(m_open.begin(), m_open.end(), 0);
     const Position start = m_problem.canonical(m_problem.start());
     m_store.push(m_open[0], m_store.insert(start, start.hash()).first);
+
     const std::uint64_t began = m_monitor.work();
-    for (; m_bucket <= m_costLimit / m_bucketWidth; ++m_bucket) {
-        if (!m_neighbourhood && m_best.ranking().objective == Objective::Turns)
+    const bool provesTurns = !m_neighbourhood && m_best.ranking().objective == Objective::Turns;
+    for (; m_bucket <= lastBucket(); ++m_bucket) {
+        // Step 2. The buckets below this one are empty, so no plan costs less.
+        if (provesTurns)
             m_best.raiseBound(m_bucket * m_bucketWidth);
+
+        // Step 3. Expand this bucket until it is empty, unless the end is out of reach.
         while (m_open[m_bucket] != 0)
             if (!m_monitor.within(limits.most) || isUnlikelyToFinish(limits, began) ||
                 !expandBatch(limits.most))
                 return false;
         m_expandedBy[m_bucket] = m_expanded;
     }
+
+    // Step 4. Of all plans with the best first figure, take the one with the best second figure.
     Pushes pushes;
     if (!breakTies(m_problem, m_best.ranking(), m_store, m_finishes, m_monitor, pushes))
         return false;
@@ -41,53 +56,56 @@ bool ExactSearch::run(Limits limits) {
     return m_best.ranking().score(m_best.plan()->cost) / Ranking::majorUnit == m_costLimit;
 }
 
-// Each bucket is some times larger than the last, by a factor that slowly falls, which tells roughly what the
+// Each bucket is some times larger than the last, by a factor that slowly falls. That tells roughly what the
 // rest will cost.
 bool ExactSearch::isUnlikelyToFinish(Limits limits, std::uint64_t began) const {
-    if (m_monitor.work() < limits.sure)
+    if (m_monitor.work() < limits.always)
         return false;
-    const int stride = std::max(1, m_costLimit / m_bucketWidth / 24);
-    if (m_bucket <= 2 * stride || m_expandedBy[m_bucket - 1] == 0)
+    const int stride = std::max(1, lastBucket() / tuning::exact::forecastSteps);
+    const bool tooEarlyToTell = m_bucket <= 2 * stride || m_expandedBy[m_bucket - 1] == 0;
+    if (tooEarlyToTell)
         return false;
-    constexpr std::uint64_t one = 256;
+    constexpr std::uint64_t one = 256; // The growth is a whole number of these parts.
     const std::uint64_t last = m_expandedBy[m_bucket - 1];
-    std::uint64_t growth = std::clamp(
-        one * last / std::max<std::uint32_t>(m_expandedBy[m_bucket - 1 - stride], 1), one, 3 * one);
+    const std::uint32_t earlier = std::max<std::uint32_t>(m_expandedBy[m_bucket - 1 - stride], 1);
+    std::uint64_t growth = std::clamp(one * last / earlier, one, tuning::exact::mostGrowth * one);
     std::uint64_t work = (m_monitor.work() - began) * last / m_expanded;
-    for (int bucket = m_bucket; bucket <= m_costLimit / m_bucketWidth && work < limits.most;
-         bucket += stride) {
+    for (int bucket = m_bucket; bucket <= lastBucket() && work < limits.most; bucket += stride) {
         work = work * growth / one;
-        growth = one + (growth - one) * 13 / 16;
+        growth = one + tuning::exact::growthKept.of(growth - one);
     }
     return began + work >= limits.most;
 }
 
-bool ExactSearch::expandBatch(std::uint64_t workLimit) {
+// A node is queued again whenever its cost falls, so some in the bucket have been expanded already.
+std::span<NodeId> ExactSearch::takeBatch() {
     std::size_t count = 0;
     while (count < m_batch.size() && m_open[m_bucket] != 0) {
         m_batch[count] = m_store.pop(m_open[m_bucket]);
         m_store.prefetchNode(m_batch[count++]);
     }
-    const auto alreadyExpanded = [&](NodeId id) {
-        const bool was = m_store[id].expanded != 0;
+    std::size_t kept = 0;
+    for (const NodeId id : m_batch.first(count)) {
+        if (m_store[id].expanded == 0)
+            m_batch[kept++] = id;
         m_store[id].expanded = 1;
-        return was;
-    };
-    count = std::remove_if(m_batch.begin(), m_batch.begin() + static_cast<std::ptrdiff_t>(count),
-                           alreadyExpanded) -
-            m_batch.begin();
+    }
+    return m_batch.first(kept);
+}
+
+bool ExactSearch::expandBatch(std::uint64_t workLimit) {
+    // Step 3a. Take some nodes, and make sure that all their successors will fit.
+    const std::span<const NodeId> batch = takeBatch();
+    const std::size_t count = batch.size();
     const std::size_t perNode = PushExpander::mostResultsPerNode(m_problem);
     if (!m_store.hasRoomFor(count * perNode) || !m_store.prepareFor(count * perNode))
         return false;
 
-    const int lanes = count >= 64 ? m_lanes : 1;
-    const PushExpander::Shared shared{m_problem,
-                                      m_best.ranking(),
-                                      m_bound,
-                                      m_neighbourhood,
-                                      m_store,
-                                      m_costLimit,
-                                      std::min(m_costLimit, (m_bucket + 1) * m_bucketWidth - 1)};
+    // Step 3b. Expand them in lanes, which only read the store.
+    const int lanes = count >= tuning::exact::leastBatchForLanes ? m_lanes : 1;
+    const int bucketLimit = std::min(m_costLimit, (m_bucket + 1) * m_bucketWidth - 1);
+    const PushExpander::Shared shared{m_problem, m_best.ranking(), m_bound,    m_neighbourhood,
+                                      m_store,   m_costLimit,      bucketLimit};
     std::array<LaneCounters, maxLanes> laneCounters;
     std::array<std::span<const LaneResult>, maxLanes> results;
     runLanes(m_monitor, lanes, [&](int lane) {
@@ -95,60 +113,81 @@ bool ExactSearch::expandBatch(std::uint64_t workLimit) {
         const std::size_t size = count * (lane + 1) / lanes - first;
         LaneCounters counters;
         results[lane] = PushExpander(shared, m_results.subspan(first * perNode, size * perNode), counters)
-                            .expand(m_batch.subspan(first, size));
+                            .expand(batch.subspan(first, size));
         laneCounters[lane] = counters;
     });
 
+    // Step 3c. Merge what they found into the store, lane by lane.
     const std::uint64_t before = m_monitor.work();
     for (int lane = 0; lane < lanes; ++lane) {
-        for (std::size_t index = 0; index < results[lane].size(); ++index) {
-            if (index + 8 < results[lane].size())
-                m_store.prefetch(results[lane][index + 8].hash);
-            merge(results[lane][index]);
-        }
-        laneCounters[lane].spend(results[lane].size() * 4);
+        mergeAll(results[lane]);
+        laneCounters[lane].spend(results[lane].size() * tuning::price::exactMerge);
         laneCounters[lane].report(m_monitor, m_problem);
     }
     m_expanded += static_cast<std::uint32_t>(count);
 
-    constexpr std::size_t sampleStride = 16;
-    const std::uint64_t workPerSample = (m_monitor.work() - before) / (count / sampleStride + 1);
-    for (std::size_t index = 0; index < count; index += sampleStride) {
-        const Position& position = m_store[m_batch[index]].position;
-        sample(m_monitor, m_problem, position, std::nullopt);
-        m_bound.noteWork(position, workPerSample,
-                         m_neighbourhood
-                             ? m_monitor.work() + (workLimit - std::min(workLimit, m_monitor.work())) / 4
-                             : workLimit);
-    }
+    // Step 3d. Tell the lower bound where the work went, so that it can build better tables there.
+    reportToBound(batch, m_monitor.work() - before, workLimit);
     return true;
+}
+
+void ExactSearch::reportToBound(std::span<const NodeId> batch, std::uint64_t work, std::uint64_t workLimit) {
+    using tuning::exact::sampleStride;
+    const std::uint64_t workPerSample = work / (batch.size() / sampleStride + 1);
+    for (std::size_t index = 0; index < batch.size(); index += sampleStride) {
+        const Position& position = m_store[batch[index]].position;
+        sample(m_monitor, m_problem, position, std::nullopt);
+        const std::uint64_t tableLimit =
+            m_neighbourhood
+                ? m_monitor.work() + tuning::exact::tableShareInPolish.of(m_monitor.workLeft(workLimit))
+                : workLimit;
+        m_bound.noteWork(position, workPerSample, tableLimit);
+    }
+}
+
+void ExactSearch::mergeAll(std::span<const LaneResult> results) {
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        if (const std::size_t ahead = index + tuning::exact::prefetchDistance; ahead < results.size())
+            m_store.prefetch(results[ahead].hash);
+        merge(results[index]);
+    }
 }
 
 void ExactSearch::merge(const LaneResult& result) {
     if (result.total > m_costLimit)
         return;
-    if (result.kind == LaneResult::Kind::Postponed) {
+    switch (result.kind) {
+    case LaneResult::Kind::Successor: mergeSuccessor(result); break;
+    case LaneResult::Kind::Finish: mergeFinish(result); break;
+    case LaneResult::Kind::Postponed:
+        assert(bucketOf(result.total) > m_bucket); // Or it would be taken again for ever.
         m_store[result.node].expanded = 0;
         m_store.push(m_open[bucketOf(result.total)], result.node);
-    } else if (result.kind == LaneResult::Kind::Finish) {
-        if (result.total < m_costLimit) {
-            m_costLimit = result.total;
-            m_finishes = 0;
-            offerFirstWayTo(result.node);
-        }
-        m_store.push(m_finishes, result.node);
-    } else {
-        const auto [id, isNew] = m_store.insert(result.position, result.hash);
-        Node& node = m_store[id];
-        if (isNew || result.cost < static_cast<int>(node.cost)) {
-            while (node.parents != 0)
-                m_store.pop(node.parents);
-            node = {result.position, static_cast<std::uint32_t>(result.cost)};
-            m_store.push(m_open[bucketOf(result.total)], id);
-        }
-        if (result.cost == static_cast<int>(node.cost) && id != startNode)
-            m_store.push(node.parents, result.node);
+        break;
     }
+}
+
+void ExactSearch::mergeFinish(const LaneResult& finish) {
+    if (finish.total < m_costLimit) {
+        m_costLimit = finish.total;
+        m_finishes = 0;
+        offerFirstWayTo(finish.node); // At once, because the search may not get to its end.
+    }
+    m_store.push(m_finishes, finish.node);
+}
+
+void ExactSearch::mergeSuccessor(const LaneResult& successor) {
+    assert(successor.cost <= successor.total);
+    const auto [id, isNew] = m_store.insert(successor.position, successor.hash);
+    Node& node = m_store[id];
+    if (isNew || successor.cost < static_cast<int>(node.cost)) {
+        while (node.parents != 0)
+            m_store.pop(node.parents);
+        node = {successor.position, static_cast<std::uint32_t>(successor.cost)};
+        m_store.push(m_open[bucketOf(successor.total)], id);
+    }
+    if (successor.cost == static_cast<int>(node.cost) && id != startNode)
+        m_store.push(node.parents, successor.node);
 }
 
 // Each node's oldest parent was there before it, so following those cannot go round in a circle.
@@ -159,6 +198,7 @@ void ExactSearch::offerFirstWayTo(NodeId finish) {
             return;
         pushes.push_back(lastPushOf(m_store[id].position));
         ListId oldest = m_store[id].parents;
+        assert(oldest != 0);
         while (m_store.tailOf(oldest) != 0)
             oldest = m_store.tailOf(oldest);
         id = m_store.headOf(oldest);

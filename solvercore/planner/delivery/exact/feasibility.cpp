@@ -1,8 +1,12 @@
+// A best-first search over single pushes. The order only decides how soon a plan is found: no position is
+// dropped unless it is lost or known already.
+
 #include "planner/delivery/exact/feasibility.h"
 
 #include "planner/delivery/deadlocks/deadlock_filter.h"
 #include "planner/delivery/exact/node_store.h"
 #include "planner/delivery/search/lanes.h"
+#include "planner/delivery/tuning.h"
 
 #include <memory>
 
@@ -16,7 +20,9 @@ public:
         : m_problem(problem), m_monitor(monitor), m_open(arena.take<ListId>(bucketCount)),
           m_filters(arena.take<DeadlockFilter>(
               problem.bombCount() > 0
-                  ? std::min<std::size_t>(arena.bytesLeft() / 8 / sizeof(DeadlockFilter), 128)
+                  ? std::min<std::size_t>(tuning::feasibility::filterMemory.of(arena.bytesLeft()) /
+                                              sizeof(DeadlockFilter),
+                                          tuning::feasibility::maxFilters)
                   : 1)),
           m_store(arena, monitor) {
         std::fill(m_open.begin(), m_open.end(), 0);
@@ -26,11 +32,14 @@ public:
         constexpr std::size_t mostSuccessors = 4 * (maxBoxes + maxBombs);
         if (m_open.empty() || m_filters.empty() || !m_store.hasRoomFor(mostSuccessors))
             return Feasibility::OutOfRoom;
+
+        // Step 1. Queue the start.
         const Position start = m_problem.canonical(m_problem.start());
         if (!m_store.prepareFor(1))
             return Feasibility::OutOfWork;
         add(start, m_problem.sceneOf(start), 0);
         while (m_goal == 0) {
+            // Step 2. Find the position that looks closest to the end. If none is left, there is no plan.
             while (m_lowest < bucketCount && m_open[m_lowest] == 0)
                 ++m_lowest;
             if (m_lowest == bucketCount)
@@ -39,17 +48,22 @@ public:
                 return Feasibility::OutOfRoom;
             if (!m_monitor.within(workLimit) || !m_store.prepareFor(mostSuccessors))
                 return Feasibility::OutOfWork;
+
+            // Step 3. Make every push from it, and queue the positions that are new and not lost.
             expand(m_store.pop(m_open[m_lowest]));
             m_counters.report(m_monitor, m_problem);
         }
+
+        // Step 4. Follow the parents back from the goal, to get the plan.
         if (best)
             offerTo(*best);
         return Feasibility::Possible;
     }
 
 private:
-    static constexpr int bucketCount = 512;
+    static constexpr int bucketCount = tuning::feasibility::priorityCount;
 
+    /// The same value for all positions that differ only in where the car stands in its region.
     static Position byRegion(Position position, const Bitboard& region) {
         position.car = region.first();
         position.setHeading({});
@@ -69,7 +83,7 @@ private:
             if (const DeadlockFilter& filter = m_filters[(m_filtersMade - back) % m_filters.size()];
                 filter.floor() == floor)
                 return filter;
-        m_counters.spend(DeadlockFilter::workPerExit * (m_problem.slotCount() + 2));
+        m_counters.spend(tuning::price::deadlockFilter(m_problem.slotCount()));
         return *std::construct_at(&m_filters[m_filtersMade++ % m_filters.size()], m_problem, floor);
     }
 
@@ -81,16 +95,18 @@ private:
             forEachSlot(m_problem.groupOf(box) & position.exits, [&](int exit) {
                 nearest = std::min(nearest, manhattan(position.boxes[box], m_problem.exitCell(exit)));
             });
-            distance += nearest + 6;
+            distance += nearest + tuning::feasibility::boxPenalty;
         });
-        return std::min(pushes / 2 + 2 * distance, bucketCount - 1);
+        return std::min(tuning::feasibility::pushWeight.of(pushes) +
+                            tuning::feasibility::distanceWeight * distance,
+                        bucketCount - 1);
     }
 
     void add(const Position& position, const Scene& scene, NodeId parent) {
         const Bitboard region = flood(Bitboard::of(position.car), scene.free);
         const Position key = byRegion(position, region);
         const auto [id, isNew] = m_store.insert(key, key.hash());
-        m_counters.spend(14);
+        m_counters.spend(tuning::price::feasibilityInsert);
         if (!isNew) {
             m_counters.pruned(PruneRule::Duplicate, position);
             return;
@@ -112,17 +128,28 @@ private:
         // judge.
         const DeadlockFilter& filter = filterFor(widestFloor(m_problem, position));
         m_counters.expanded();
-        m_counters.spend(15 + 40 * position.liveBombs);
+        m_counters.spend(tuning::price::feasibilityNode(position.liveBombs));
         sample(m_monitor, m_problem, position, std::nullopt);
         forEachPush(position, scene, [&](Push, const Position& child) {
             const Scene childScene = m_problem.sceneOf(child);
             m_counters.generated();
-            m_counters.spend(6);
+            m_counters.spend(tuning::price::feasibilitySuccessor);
             if (const std::optional<PruneRule> rule = filter.ruleAgainst(m_problem, child, childScene))
                 m_counters.pruned(*rule, child);
             else
                 add(child, childScene, id);
         });
+    }
+
+    /// Nodes do not store the push that made them, so it is found again.
+    Push pushBetween(const Position& before, const Position& after) const {
+        Push made;
+        forEachPush(before, m_problem.sceneOf(before), [&](Push push, const Position& child) {
+            if (byRegion(child, flood(Bitboard::of(child.car), m_problem.sceneOf(child).free)) == after)
+                made = push;
+        });
+        assert(made.object != nowhere);
+        return made;
     }
 
     void offerTo(BestPlan& best) {
@@ -131,14 +158,7 @@ private:
              id = parent) {
             if (pushes.full())
                 return;
-            const Position& before = m_store[parent].position;
-            Push made;
-            forEachPush(before, m_problem.sceneOf(before), [&](Push push, const Position& child) {
-                if (byRegion(child, flood(Bitboard::of(child.car), m_problem.sceneOf(child).free)) ==
-                    m_store[id].position)
-                    made = push;
-            });
-            pushes.push_back(made);
+            pushes.push_back(pushBetween(m_store[parent].position, m_store[id].position));
         }
         std::reverse(pushes.begin(), pushes.end());
         best.offer(m_problem, pushes);

@@ -1,3 +1,7 @@
+// The complete search for any plan at all. It ignores what drives cost, so it needs to know the car only by
+// the region that it is in. That makes far fewer positions, and trying them all proves that a map has no
+// plan.
+
 #pragma once
 
 #include "planner/common/arena.h"
@@ -7,8 +11,7 @@ namespace sokoscope::planner {
 
 enum class Feasibility : std::uint8_t { Possible, Impossible, OutOfWork, OutOfRoom };
 
-/// The complete search for any plan at all. It counts pushes only, and knows the car only by the region that
-/// it is in. The plan goes to `best`, if given.
+/// The plan goes to `best`, if given.
 Feasibility searchFeasibility(const Problem& problem, BestPlan* best, std::uint64_t workLimit, Arena arena,
                               Monitor& monitor);
 

@@ -1,9 +1,13 @@
+// Each cell has a bit for every stage of the plan in which an object stood there. So a position is compared
+// with all stages at once.
+
 #include "planner/delivery/exact/neighbourhood.h"
 
 namespace sokoscope::planner {
 
-Neighbourhood::Neighbourhood(const Problem& problem, std::string_view path, Size size)
-    : m_objectsAway(size.objectsAway), m_slotCount(problem.slotCount()), m_bombCount(problem.bombCount()) {
+Neighbourhood::Neighbourhood(const Problem& problem, std::string_view path, int objectsAway, int margin)
+    : m_objectsAway(objectsAway), m_slotCount(problem.slotCount()), m_bombCount(problem.bombCount()) {
+    assert(objectsAway == 1 || objectsAway == 2);
     const auto isPush = [](char letter) { return Step::of(letter)->pushes; };
     const auto pushCount = static_cast<int>(std::count_if(path.begin(), path.end(), isPush));
     Position position = problem.start();
@@ -18,7 +22,7 @@ Neighbourhood::Neighbourhood(const Problem& problem, std::string_view path, Size
             mark(position, Stages{1} << (++pushes * 63 / pushCount));
         }
     }
-    for (int ring = 0; ring < size.margin; ++ring) {
+    for (int ring = 0; ring < margin; ++ring) {
         m_boxTracks |= m_boxTracks.neighbours() & problem.interior();
         m_bombTracks |= m_bombTracks.neighbours() & problem.interior();
     }
@@ -39,7 +43,7 @@ void Neighbourhood::mark(const Position& position, Stages stage) {
 }
 
 bool Neighbourhood::contains(const Position& position) const {
-    // Entry k: the stages from which more than k objects stray.
+    // Entry k: the stages from which more than k objects differ.
     std::array<Stages, 3> beyond{};
     const auto count = [&](Stages matching) {
         beyond[2] |= beyond[1] & ~matching;

@@ -1,24 +1,22 @@
+// The part of the game that polishing searches.
+
 #pragma once
 
 #include "planner/delivery/search/problem.h"
 
 namespace sokoscope::planner {
 
-/// The positions near a plan: those that match some stage of it, but for a few objects that keep close to
+/// The positions near a plan: those that match some stage of it, except for a few objects that keep close to
 /// its tracks.
 class Neighbourhood {
 public:
-    struct Size {
-        int objectsAway = 1; ///< 1 or 2: how many objects may be elsewhere.
-        int margin = 1;      ///< How many cells from the plan's tracks they may be.
-    };
-
-    Neighbourhood(const Problem& problem, std::string_view path, Size size);
+    /// One or two objects may be elsewhere, at most `margin` cells from the tracks.
+    Neighbourhood(const Problem& problem, std::string_view path, int objectsAway, int margin);
 
     bool contains(const Position& position) const;
 
 private:
-    /// The plan is cut into 64 stretches, with a bit for each.
+    /// The plan is cut into 64 stages, with a bit for each.
     using Stages = std::uint64_t;
 
     void mark(const Position& position, Stages stage);

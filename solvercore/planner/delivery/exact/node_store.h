@@ -1,3 +1,6 @@
+// The memory of the two complete searches: a hash table of positions, and linked lists for queues and
+// parents.
+
 #pragma once
 
 #include "planner/common/arena.h"

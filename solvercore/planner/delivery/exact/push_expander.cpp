@@ -1,3 +1,6 @@
+// Proofs rest on this file, so a successor is dropped only if it is lost, must cost too much, or is known at
+// a lower cost.
+
 #include "planner/delivery/exact/push_expander.h"
 
 #include "planner/delivery/search/router.h"
@@ -29,9 +32,9 @@ void PushExpander::finish(NodeId id, const Position& position, const Scene& scen
     m_counters.spend(Router::workOver(scene.free));
     const Score rest = router.scoreTo(m_shared.problem.returnRule().home.value_or(position.car));
     if (rest < Router::never)
-        m_room[m_count++] = {.node = id,
-                             .total = cost + static_cast<int>(rest / Ranking::majorUnit),
-                             .kind = LaneResult::Kind::Finish};
+        add({.node = id,
+             .total = cost + static_cast<int>(rest / Ranking::majorUnit),
+             .kind = LaneResult::Kind::Finish});
 }
 
 void PushExpander::consider(NodeId parent, const FloorBounds& bounds, const Position& child, int cost) {
@@ -39,15 +42,17 @@ void PushExpander::consider(NodeId parent, const FloorBounds& bounds, const Posi
     if (m_shared.neighbourhood && !m_shared.neighbourhood->contains(child))
         return;
     m_counters.generated();
-    m_counters.spend(5 + 2 * bounds.level() * std::popcount(child.exits));
+    m_counters.spend(tuning::price::exactSuccessor +
+                     tuning::price::boundLookup(bounds.level(), std::popcount(child.exits)));
     const int rest = m_shared.bound.costAtLeast(bounds, child, m_shared.costLimit - cost);
     if (rest > m_shared.costLimit - cost) {
         m_counters.pruned(rest == LowerBound::lost ? PruneRule::DeadBox : PruneRule::Bound, child);
     } else if (const auto rule = bounds.filter().ruleAgainst(problem, child, problem.sceneOf(child))) {
         m_counters.pruned(*rule, child);
     } else {
-        m_room[m_count] = {child, child.hash(), parent, cost, cost + rest};
-        m_shared.store.prefetch(m_room[m_count++].hash);
+        const std::uint64_t hash = child.hash();
+        add({child, hash, parent, cost, cost + rest});
+        m_shared.store.prefetch(hash);
     }
 }
 
@@ -56,21 +61,29 @@ void PushExpander::expand(NodeId id) {
     const Position position = m_shared.store[id].position;
     const int cost = static_cast<int>(m_shared.store[id].cost);
     const Scene scene = problem.sceneOf(position);
+
+    // Step 1. The tables may have grown since the node was queued. If its bound has risen, it waits or is
+    // dropped.
     const FloorBounds& bounds = m_shared.bound.boundsFor(position, scene.floor);
     const int rest = m_shared.bound.costAtLeast(bounds, position, m_shared.costLimit - cost);
-    m_counters.spend(8 + 2 * bounds.level() * std::popcount(position.exits));
+    m_counters.spend(tuning::price::exactVisit +
+                     tuning::price::boundLookup(bounds.level(), std::popcount(position.exits)));
     if (rest > m_shared.bucketLimit - cost) {
         if (rest <= m_shared.costLimit - cost)
-            m_room[m_count++] = {.node = id, .total = cost + rest, .kind = LaneResult::Kind::Postponed};
+            add({.node = id, .total = cost + rest, .kind = LaneResult::Kind::Postponed});
         return;
     }
     m_counters.expanded();
-    m_counters.spend(12);
+    m_counters.spend(tuning::price::exactExpansion);
+
+    // Step 2. With every box delivered, drive home. Pushing a bomb may still make that cheaper.
     if (position.allDelivered()) {
         finish(id, position, scene, cost);
         if (!problem.returnRule().home)
             return;
     }
+
+    // Step 3. Try every push.
     forEachPush(position, scene, [&](Push push, int price) {
         if (cost + price > m_shared.costLimit)
             return;
@@ -91,7 +104,7 @@ std::span<const LaneResult> PushExpander::expand(std::span<const NodeId> nodes) 
             const LaneResult& result = m_room[checked];
             const NodeId known =
                 result.kind == LaneResult::Kind::Successor ? store.find(result.position, result.hash) : 0;
-            m_counters.spend(6);
+            m_counters.spend(tuning::price::exactLookup);
             if (known != 0 && static_cast<int>(store[known].cost) < result.cost)
                 m_counters.pruned(PruneRule::Duplicate, result.position);
             else

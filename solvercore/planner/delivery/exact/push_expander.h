@@ -1,3 +1,5 @@
+// The exact search's moves: one push of one cell, with the best drive up to it.
+
 #pragma once
 
 #include "planner/delivery/bounds/lower_bound.h"
@@ -47,6 +49,11 @@ public:
     std::span<const LaneResult> expand(std::span<const NodeId> nodes);
 
 private:
+    void add(const LaneResult& result) {
+        assert(m_count < m_room.size());
+        m_room[m_count++] = result;
+    }
+
     void expand(NodeId id);
     void forEachPush(const Position& position, const Scene& scene, auto&& visit);
     void consider(NodeId parent, const FloorBounds& bounds, const Position& child, int cost);

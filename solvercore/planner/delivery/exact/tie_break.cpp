@@ -1,3 +1,5 @@
+// A shortest-path search backwards from the finishes, along the parent links that the exact search kept.
+
 #include "planner/delivery/exact/tie_break.h"
 
 #include "planner/delivery/search/router.h"
@@ -6,14 +8,15 @@ namespace sokoscope::planner {
 
 namespace {
 
-/// A search backwards from the finishes. A node's cost becomes what is left to pay, with the top bit set to
-/// tell it from the forward cost, and the node to go on to is put at the head of its parents.
+/// It needs no memory of its own. A node's cost becomes what is left to pay, with the top bit set to tell it
+/// from the forward cost, and the node to go on to is put at the head of its parents.
 class TieBreak {
 public:
     TieBreak(const Problem& problem, const Ranking& ranking, NodeStore& store, Monitor& monitor)
         : m_problem(problem), m_router(ranking), m_store(store), m_monitor(monitor) {}
 
     bool run(ListId finishes, Pushes& pushes) {
+        // Step 1. At each finish, what is left to pay is the drive home.
         for (; finishes != 0; finishes = m_store.tailOf(finishes)) {
             const NodeId id = m_store.headOf(finishes);
             const Position& position = m_store[id].position;
@@ -22,10 +25,14 @@ public:
                        secondFigure(m_router.scoreTo(m_problem.returnRule().home.value_or(position.car)))))
                 return false;
         }
+
+        // Step 2. Pass each lower figure on to the node's parents, until none changes.
         while (m_nextRound != 0)
             for (ListId round = std::exchange(m_nextRound, 0); round != 0;)
                 if (!relaxParents(m_store.pop(round)))
                     return false;
+
+        // Step 3. Follow the best links forwards from the start.
         if (!isVisited(startNode))
             return false;
         for (NodeId id = onwardFrom(startNode); id != 0; id = onwardFrom(id)) {
@@ -53,13 +60,16 @@ private:
         m_monitor.spend(Router::workOver(free));
     }
 
+    /// Notes that `left` is enough from a node, by way of `onward`. False if there is no room.
     bool relax(NodeId id, NodeId onward, std::uint32_t left) {
+        assert(left < visited);
         Node& node = m_store[id];
         if (isVisited(id) && node.cost <= (left | visited))
             return true;
         if (!m_store.hasRoomFor(1))
             return false;
-        if (!isVisited(id) || node.expanded != 0)
+        const bool isQueued = isVisited(id) && node.expanded == 0;
+        if (!isQueued)
             m_store.push(m_nextRound, id);
         if (isVisited(id))
             m_store.pop(node.parents);

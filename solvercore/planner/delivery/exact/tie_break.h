@@ -1,3 +1,6 @@
+// Many plans tie in the first figure. The second figure is settled among those alone, which is far less work
+// than carrying it through the whole exact search.
+
 #pragma once
 
 #include "planner/delivery/exact/node_store.h"

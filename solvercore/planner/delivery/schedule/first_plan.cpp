@@ -1,3 +1,7 @@
+// Two searches take turns, with more work each round. The beam is fast on most maps but can miss a plan; the
+// complete search misses nothing but is slow. So neither one can use up the budget on a map that suits the
+// other.
+
 #include "planner/delivery/schedule/first_plan.h"
 
 #include "planner/delivery/beam/beam_search.h"
@@ -12,8 +16,7 @@ namespace {
 /// A box that cannot be delivered even with the other boxes gone and every bomb to itself.
 std::optional<Reason> findUndeliverableBox(const Board& board, std::uint64_t workLimit, Arena arena,
                                            Monitor& monitor) {
-    const std::uint64_t share =
-        (workLimit - std::min(workLimit, monitor.work())) / std::max(board.boxes.size(), 1);
+    const std::uint64_t share = monitor.workLeft(workLimit) / std::max(board.boxes.size(), 1);
     for (int box = 0; box < board.boxes.size(); ++box) {
         if (!board.boxes[box].present)
             continue;
@@ -29,49 +32,62 @@ std::optional<Reason> findUndeliverableBox(const Board& board, std::uint64_t wor
     return std::nullopt;
 }
 
+ReasonCode whyGaveUp(const Monitor& monitor, std::uint64_t workLimit) {
+    if (monitor.stopped())
+        return ReasonCode::Cancelled;
+    return monitor.within(workLimit) ? ReasonCode::WorkspaceFull : ReasonCode::BudgetSpent;
+}
+
 } // namespace
 
 Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
                           std::uint64_t workLimit, Arena arena, Monitor& monitor) {
+    namespace tune = tuning::first_plan;
     bool beamCanGrow = true;
     bool searchCanGrow = true;
-    std::uint64_t share = 30'000;
+    std::uint64_t share = tune::firstShare;
     for (int width = schedule.firstWidth; (beamCanGrow || searchCanGrow) && monitor.within(workLimit);
-         width = std::min(width * 3, 1 << 20), share *= 3) {
-        // This comes first because a beam can wander for long on a map that has no plan.
-        if (auto reason = findTooFewBombs({problem, problem.start()},
-                                          std::min(workLimit, monitor.work() + 2 * share), monitor))
+         width = std::min(width * tune::growth, tune::maxWidth), share *= tune::growth) {
+        // Step 1. Check that there are enough bombs, because a beam can run for long on a map that has no
+        // plan.
+        if (auto reason =
+                findTooFewBombs({problem, problem.start()},
+                                monitor.limitAfter(tune::tooFewBombsPerShare * share, workLimit), monitor))
             return {Status::Unsolvable, reason};
+
+        // Step 2. Run one pass of the beam.
         if (beamCanGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
-            BeamSearch beam(problem, best, monitor, arena, schedule, Weights{});
+            BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Weights{});
             const std::uint64_t began = monitor.work();
-            beamCanGrow = beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit) &&
-                          width < beam.widest();
-            share = std::max(share, (monitor.work() - began) / 2);
+            const bool filledALayer =
+                beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit);
+            beamCanGrow = filledALayer && width < beam.widest();
+            share = std::max(share, tune::leastSharePerBeam.of(monitor.work() - began));
         }
         if (best.solves(problem))
             return {Status::Solved};
         if (!searchCanGrow)
             continue;
+
+        // Step 3. Search each box alone. That is far smaller than the whole, and names the box at fault.
         const PhaseScope phase(monitor, Phase::Feasibility);
         if (problem.bombCount() > 0 && problem.slotCount() > 1)
             if (auto reason = findUndeliverableBox(
-                    problem.board(), std::min(workLimit, monitor.work() + share / 2), arena, monitor))
+                    problem.board(), monitor.limitAfter(tune::loneBoxPerShare.of(share), workLimit), arena,
+                    monitor))
                 return {Status::Unsolvable, reason};
-        switch (searchFeasibility(problem, &best,
-                                  beamCanGrow ? std::min(workLimit, monitor.work() + share) : workLimit,
-                                  arena, monitor)) {
+
+        // Step 4. Run the complete search. Once the beam cannot grow, it gets all the work that is left.
+        const std::uint64_t searchLimit = beamCanGrow ? monitor.limitAfter(share, workLimit) : workLimit;
+        switch (searchFeasibility(problem, &best, searchLimit, arena, monitor)) {
         case Feasibility::Possible: return {Status::Solved};
         case Feasibility::Impossible: return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
         case Feasibility::OutOfRoom: searchCanGrow = false; break;
         case Feasibility::OutOfWork: break;
         }
     }
-    const ReasonCode code = monitor.stopped()           ? ReasonCode::Cancelled
-                            : monitor.within(workLimit) ? ReasonCode::WorkspaceFull
-                                                        : ReasonCode::BudgetSpent;
-    return {Status::GaveUp, Reason{code}};
+    return {Status::GaveUp, Reason{whyGaveUp(monitor, workLimit)}};
 }
 
 } // namespace sokoscope::planner

@@ -1,3 +1,5 @@
+// The first goal of a solve: any plan at all, or a proof that there is none.
+
 #pragma once
 
 #include "planner/common/arena.h"
@@ -6,8 +8,7 @@
 
 namespace sokoscope::planner {
 
-/// Finds some plan or proves that there is none, by turns with ever wider beams and ever longer complete
-/// searches. Status::Solved may come without a plan, if the one found is too long to keep.
+/// Status::Solved may come without a plan, if the one found is too long to keep.
 Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
                           std::uint64_t workLimit, Arena arena, Monitor& monitor);
 

@@ -1,9 +1,11 @@
+// Wider beams come first and exact searches last, because a better plan lets an exact search drop more
+// positions.
+
 #include "planner/delivery/schedule/improvement.h"
 
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/exact/exact_search.h"
-
-#include <memory>
+#include "planner/delivery/schedule/polish.h"
 
 namespace sokoscope::planner {
 
@@ -17,80 +19,83 @@ public:
           m_monitor(monitor) {}
 
     bool run() {
-        // An easy proof makes the rest needless, so one is tried after a short beam.
-        const std::uint64_t early = m_schedule.beam / 16;
-        if (early > 50'000) {
+        namespace tune = tuning::improvement;
+        assert(m_best.solves(m_problem));
+
+        // Step 1. Try a short beam and a short proof. On an easy map nothing more is needed.
+        const std::uint64_t early = tune::earlyBeamShare.of(m_schedule.beam);
+        if (early > tune::leastEarlyBeam) {
             widenBeam(early);
-            if (searchExactly(0, early / 4, early * 2))
+            if (searchExactly(0, tune::earlyMinProof.of(early), early * tune::earlyMaxProof))
                 return true;
         }
+
+        // Step 2. Widen the beam. It steers by turns, which finds good plans most surely under any objective.
         widenBeam(m_schedule.beam);
-        // Steering by turns finds good plans most surely, whatever the objective. Its own weights come
-        // second.
+
+        // Step 3. If the objective counts steps, start again with a beam that counts them too.
         if (const Weights own = Weights::of(m_best.ranking()); own.step > 0) {
-            m_weights = own;
-            m_width = m_schedule.firstWidth / 2;
-            m_workPerWidth = 0;
-            m_beamCanGrow = true;
-            widenBeam(std::max<std::uint64_t>(m_schedule.beam, 200'000));
+            restartBeam(own);
+            widenBeam(std::max(m_schedule.beam, tune::leastSecondBeam));
         }
-        // Exact drives cost several times more to work out under the other objectives.
-        const std::uint64_t dearer = m_best.ranking().objective == Objective::Turns ? 1 : 8;
-        return searchExactly(m_schedule.polish * dearer, m_schedule.minProof, m_schedule.maxProof);
+
+        // Step 4. Polish the best plan, and try to prove that it is the best.
+        const std::uint64_t factor =
+            m_best.ranking().objective == Objective::Turns ? 1 : tune::polishFactorWithSteps;
+        return searchExactly(m_schedule.polish * factor, m_schedule.minProof, m_schedule.maxProof);
     }
 
 private:
-    std::uint64_t after(std::uint64_t work) const { return std::min(m_workLimit, m_monitor.work() + work); }
+    std::uint64_t after(std::uint64_t work) const { return m_monitor.limitAfter(work, m_workLimit); }
 
-    /// Each pass is as wide as the last one's cost says can be afforded, growing eightfold at most.
+    void restartBeam(Weights weights) {
+        m_weights = weights;
+        m_width = tuning::improvement::secondBeamStart.of(m_schedule.firstWidth);
+        m_workPerWidth = 0;
+        m_beamCanGrow = true;
+    }
+
+    /// As wide as the cost of the last pass says can be afforded.
+    std::uint64_t nextWidth(std::uint64_t workLeft) const {
+        namespace tune = tuning::improvement;
+        const std::uint64_t affordable =
+            m_workPerWidth == 0 ? m_width * tune::blindGrowth : workLeft / m_workPerWidth;
+        const bool needsMiddlePass = affordable > m_width * tune::farGrowth;
+        return needsMiddlePass ? std::min(m_width * tune::middleGrowth, tune::middleShare.of(affordable))
+                               : affordable;
+    }
+
     void widenBeam(std::uint64_t work) {
         if (work == 0)
             return;
         const std::uint64_t end = after(work);
-        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule, m_weights);
+        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule.beamSettings(), m_weights);
         while (m_beamCanGrow && m_monitor.within(end)) {
-            const std::uint64_t affordable =
-                m_workPerWidth == 0 ? m_width * 2 : (end - m_monitor.work()) / m_workPerWidth;
-            const std::uint64_t wanted =
-                affordable > m_width * 24 ? std::min(m_width * 8, affordable / 12) : affordable;
-            const std::uint64_t width = std::min<std::uint64_t>(wanted, beam.widest());
-            if (width < m_width * 3 / 2)
+            const std::uint64_t width =
+                std::min<std::uint64_t>(nextWidth(m_monitor.workLeft(end)), beam.widest());
+            if (width < tuning::improvement::leastGrowth.of(m_width))
                 return;
             const PhaseScope phase(m_monitor, Phase::Beam);
             const std::uint64_t began = m_monitor.work();
-            m_beamCanGrow = beam.run(static_cast<int>(width), after(2 * work));
+            m_beamCanGrow = beam.run(static_cast<int>(width), after(tuning::improvement::overrun * work));
             m_width = width;
             m_workPerWidth = (m_monitor.work() - began) / width + 1;
         }
     }
 
-    void polish(LowerBound& bound, Arena arena, std::uint64_t end) {
-        constexpr std::array<Neighbourhood::Size, 5> sizes{{{1, 1}, {1, 3}, {2, 1}, {1, 12}, {2, 3}}};
-        const std::span<Neighbourhood> neighbourhood = arena.take<Neighbourhood>(1);
-        const PhaseScope phase(m_monitor, Phase::Polish);
-        for (std::size_t size = 0; size < sizes.size() && !neighbourhood.empty();) {
-            const PathCost before = m_best.plan()->cost;
-            std::construct_at(neighbourhood.data(), m_problem, m_best.plan()->path.view(), sizes[size]);
-            if (!ExactSearch(m_problem, m_best, bound, neighbourhood.data(), arena, m_monitor,
-                             m_schedule.lanes)
-                     .run({end, end}))
-                return;
-            size = m_best.plan()->cost == before ? size + 1 : 0;
-        }
-    }
-
-    bool searchExactly(std::uint64_t polishWork, std::uint64_t sureWork, std::uint64_t mostWork) {
+    /// Polishing and the proof share one lower bound, so tables that are built for one also serve the other.
+    bool searchExactly(std::uint64_t polishWork, std::uint64_t minProof, std::uint64_t maxProof) {
         Arena arena = m_arena;
-        LowerBound bound(m_problem, m_best.ranking(), Arena(arena.take<std::byte>(arena.bytesLeft() * 2 / 5)),
-                         m_monitor, m_schedule.lanes);
+        const Arena pool(arena.take<std::byte>(tuning::improvement::boundMemory.of(arena.bytesLeft())));
+        LowerBound bound(m_problem, m_best.ranking(), pool, m_monitor, m_schedule.lanes);
         if (!bound.fits())
             return false;
         m_best.raiseBound(bound.turnsFromStart());
         if (polishWork > 0)
-            polish(bound, arena, after(polishWork));
+            polishPlan(m_problem, m_best, bound, m_schedule.lanes, after(polishWork), arena, m_monitor);
         const PhaseScope phase(m_monitor, Phase::Proof);
         const bool proved = ExactSearch(m_problem, m_best, bound, nullptr, arena, m_monitor, m_schedule.lanes)
-                                .run({after(sureWork), after(mostWork)});
+                                .run({after(minProof), after(maxProof)});
         m_best.raiseBound(bound.turnsFromStart());
         return proved;
     }

@@ -1,3 +1,5 @@
+// The second goal of a solve: a better plan, and a proof that none is better still.
+
 #pragma once
 
 #include "planner/common/arena.h"

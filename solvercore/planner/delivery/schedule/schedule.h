@@ -1,5 +1,9 @@
+// A schedule says how much of the budget each search may use. No search knows about efforts.
+
 #pragma once
 
+#include "planner/delivery/beam/beam_settings.h"
+#include "planner/delivery/tuning.h"
 #include "planner/request.h"
 
 #include <cstddef>
@@ -9,16 +13,17 @@ namespace sokoscope::planner {
 /// How a budget is shared among the searches. Figures are units of work.
 struct Schedule {
     int lanes = 1;
-    int firstWidth = 4;
+    int firstWidth = tuning::schedule::firstWidth;
     std::size_t cacheBytes = 0;
-    std::uint64_t total =
-        0;                  ///< All of it may go to finding a first plan, or to a proof that is within reach.
-    std::uint64_t beam = 0; ///< For widening the beam once there is a plan.
+    std::uint64_t total = 0; ///< A first plan, or a proof that can be finished, may take all of it.
+    std::uint64_t beam = 0;  ///< For widening the beam once there is a plan.
     std::uint64_t polish = 0;
-    std::uint64_t minProof = 0; ///< For the lower bound, even if no proof is in sight.
-    std::uint64_t maxProof = 0;
+    std::uint64_t minProof = 0; ///< For the lower bound, even if the proof cannot be finished.
+    std::uint64_t maxProof = 0; ///< While it looks as if the proof can be finished.
 
     std::uint32_t round = 0; ///< Varies how the beam breaks ties.
+
+    BeamSettings beamSettings() const { return {lanes, cacheBytes, round}; }
 
     /// For a solve that goes on until it is stopped.
     Schedule nextRound() const;

@@ -1,3 +1,5 @@
+// Giving each box its own exit, for the least total cost.
+
 #pragma once
 
 #include "planner/delivery/search/position.h"

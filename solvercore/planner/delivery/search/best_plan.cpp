@@ -1,3 +1,5 @@
+// Turning a list of pushes into a checked plan.
+
 #include "planner/delivery/search/best_plan.h"
 
 #include "planner/delivery/search/router.h"
@@ -29,14 +31,22 @@ bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Path& pat
 }
 
 bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
+    // Step 1. Join the pushes by the best drives.
     Path path;
     if (!writePath(problem, pushes, path))
         return false;
+
+    // Step 2. Replay the path by the plain rules, so that a fault in a search can never reach the user.
     const Replay played = replay(m_request.board, path.view(), m_request.returnRule);
+    assert(played.allStepsLegal());
     if (played.fault && played.fault != PathFault::NotHome)
         return false;
+
+    // Step 3. Keep it if it is better. A plan that returns beats any plan that does not.
     const bool returned = m_request.returnRule.home && !played.fault;
-    if (m_plan && (returned == m_plan->returned ? !ranking().isBetter(played.cost, m_plan->cost) : !returned))
+    const bool isBest =
+        !m_plan || (returned == m_plan->returned ? ranking().isBetter(played.cost, m_plan->cost) : returned);
+    if (!isBest)
         return false;
     Plan& plan = m_plan.emplace();
     plan.path = path;
@@ -58,6 +68,7 @@ bool BestPlan::searchesEveryPlan() const {
 void BestPlan::raiseBound(int turns) {
     if (turns <= m_lowerBound || !searchesEveryPlan())
         return;
+    assert(!m_plan || turns <= m_plan->cost.turns); // A bound above a real plan would be wrong.
     m_lowerBound = turns;
     if (m_plan)
         m_plan->lowerBound = std::min(turns, m_plan->cost.turns);
@@ -66,6 +77,7 @@ void BestPlan::raiseBound(int turns) {
 }
 
 void BestPlan::markOptimal() {
+    assert(m_plan);
     m_plan->optimal = searchesEveryPlan();
     if (ranking().objective == Objective::Turns)
         raiseBound(m_plan->cost.turns);

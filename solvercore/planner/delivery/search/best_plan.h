@@ -1,3 +1,6 @@
+// Where every search hands in its plans. A search only names the pushes; the drives between them are added
+// here, and the plain replay has the last word.
+
 #pragma once
 
 #include "planner/common/monitor.h"
@@ -8,7 +11,7 @@ namespace sokoscope::planner {
 /// Room for the pushes of one plan.
 using Pushes = FixedVector<Push, 600>;
 
-/// The best plan of a solve so far. Every search hands in pushes; they are spelled out and replayed here.
+/// The best plan of a solve so far.
 class BestPlan {
 public:
     /// The plan is kept in `store`. If `silent`, the observer is not told.
@@ -34,6 +37,8 @@ public:
 
 private:
     bool searchesEveryPlan() const;
+
+    /// False if the path is too long to keep.
     bool writePath(const Problem& problem, const Pushes& pushes, Path& path);
 
     const Request& m_request;

@@ -1,17 +1,18 @@
+// A search splits each batch of work among lanes. Their number follows from the effort and never from the
+// threads; they only read what is shared, and are merged in order. So threads cannot change an answer.
+
 #pragma once
 
 #include "planner/delivery/search/best_plan.h"
 
 namespace sokoscope::planner {
 
-// A search splits each batch of work among lanes. Their number follows from the effort and never from the
-// threads; they only read what is shared, and are merged in order. So threads cannot change an answer.
-
 inline constexpr int maxLanes = 8;
 
 /// Runs `task(lane)` for each lane, on the host's threads if it has any.
 template <class Task>
 void runLanes(Monitor& monitor, int count, Task task) {
+    assert(count >= 1 && count <= maxLanes);
     if (count > 1 && monitor.threads()) {
         monitor.threads()->run(
             count, [](void* context, int lane) { (*static_cast<Task*>(context))(lane); }, &task);

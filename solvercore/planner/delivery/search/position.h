@@ -1,3 +1,5 @@
+// A search keeps millions of positions, so a position holds only what can change. The rest is in Problem.
+
 #pragma once
 
 #include "rules/board.h"

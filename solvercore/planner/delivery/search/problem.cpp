@@ -1,3 +1,6 @@
+// Positions that play the same are given the same value: equal boxes are sorted, and so are bombs. Walls are
+// not stored, but follow from where the used bombs hit.
+
 #include "planner/delivery/search/problem.h"
 
 #include "planner/labels.h"
@@ -16,6 +19,20 @@ void sortCells(Cell* first, Cell* last) {
 
 Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing& pins)
     : m_board(board), m_returnRule(returnRule), m_interior(board.interior()), m_floor(board.floor()) {
+    fillSlots(pins);
+    markRefusedExits();
+    for (const Cell bomb : board.bombCells())
+        m_start.bombs[m_bombCount++] = bomb;
+    m_start.liveBombs = m_bombCount;
+    m_start.car = board.car;
+    m_start.setHeading(board.heading);
+    if (m_bombCount > 0)
+        markEqualBlasts();
+}
+
+// Pinned pairs come first, so that their class is left with the other boxes and exits.
+void Problem::fillSlots(const Pairing& pins) {
+    const Board& board = m_board;
     unsigned placedBoxes = 0;
     unsigned placedExits = 0;
     const auto place = [&](unsigned boxes, unsigned exits) {
@@ -29,24 +46,23 @@ Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing
     for (const Target& box : board.boxes)
         if (box.present)
             place(bearersOf(box.label, board.boxes).to_ulong(), bearersOf(box.label, board.exits).to_ulong());
+}
 
+void Problem::markRefusedExits() {
     for (int slot = 0; slot < m_slotCount; ++slot) {
-        const Label& own = board.exits[exitNumber(slot)].label;
-        m_exitAt[exitCell(slot).index()] = slotBit(slot);
+        const Label& own = m_board.exits[exitNumber(slot)].label;
+
         for (int other = 0; other < m_slotCount; ++other) {
-            const Label& label = board.exits[exitNumber(other)].label;
-            if (!hasSlot(m_groups[slot], other) && (label == own || label.isUnread() || own.isUnread()))
+            const Label& label = m_board.exits[exitNumber(other)].label;
+            const bool mightTakeTheBox = label == own || label.isUnread() || own.isUnread();
+            if (mightTakeTheBox && !hasSlot(m_groups[slot], other))
                 m_refused[slot] |= slotBit(other);
         }
     }
+}
 
-    for (const Cell bomb : board.bombCells())
-        m_start.bombs[m_bombCount++] = bomb;
-    m_start.liveBombs = m_bombCount;
-    m_start.car = board.car;
-    m_start.setHeading(board.heading);
-
-    const Bitboard walls = m_bombCount > 0 ? m_interior - m_floor : Bitboard{};
+void Problem::markEqualBlasts() {
+    const Bitboard walls = m_interior - m_floor;
     for (const Cell wall : walls) {
         const Bitboard removed = clearedByBlast(wall, m_interior) & walls;
         for (const Cell other : removed) {
@@ -58,6 +74,7 @@ Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing
 }
 
 void Problem::addGroup(unsigned boxes, unsigned exits) {
+    assert(std::popcount(boxes) <= std::popcount(exits));
     const int first = m_slotCount;
     const auto group = static_cast<SlotMask>(((1U << std::popcount(exits)) - 1) << first);
     forEachSlot(exits, [&](int exit) {
@@ -67,6 +84,7 @@ void Problem::addGroup(unsigned boxes, unsigned exits) {
             boxes &= boxes - 1;
         }
         m_groups[m_slotCount] = group;
+        m_exitAt[m_board.exits[exit].cell.index()] = slotBit(m_slotCount);
         m_exitNumbers[m_slotCount++] = exit;
     });
     m_start.exits |= group;
@@ -80,7 +98,8 @@ Bitboard Problem::exitCells(SlotMask members) const {
 }
 
 Bitboard Problem::floorOf(const Position& position) const {
-    if (m_returnRule.open && position.allDelivered() && !m_start.allDelivered())
+    const bool wallsHaveVanished = m_returnRule.open && position.allDelivered() && !m_start.allDelivered();
+    if (wallsHaveVanished)
         return m_interior;
     Bitboard floor = m_floor;
     for (int bomb = position.liveBombs; bomb < m_bombCount; ++bomb)
@@ -96,10 +115,13 @@ Scene Problem::sceneOf(const Position& position) const {
     for (int bomb = 0; bomb < position.liveBombs; ++bomb)
         bombs |= Bitboard::of(position.bombs[bomb]);
     const Bitboard floor = floorOf(position);
+    assert((boxes & bombs).none() && (bombs - floor).none());
+    assert((floor - boxes - bombs).has(position.car));
     return {floor, boxes & floor, bombs, floor - boxes - bombs};
 }
 
 PerDirection<Bitboard> Problem::pushableIn(const Position& position, const Scene& scene) const {
+    // A box needs a free cell in front of it. A bomb may also go into an inner wall.
     const Bitboard takesBomb = m_interior - scene.boxes - scene.bombs;
     PerDirection<Bitboard> pushable;
     forEachDirection([&](auto direction) {
@@ -108,6 +130,7 @@ PerDirection<Bitboard> Problem::pushableIn(const Position& position, const Scene
             ((scene.boxes & scene.free.shifted(back)) | (scene.bombs & takesBomb.shifted(back))) &
             scene.free.shifted(direction);
     });
+    // No box may enter an exit that it must keep off.
     for (int slot = 0; slot < m_slotCount; ++slot)
         if (m_refused[slot] != 0 && position.boxes[slot] != nowhere)
             for (const Direction direction : allDirections)
@@ -121,6 +144,7 @@ bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Ce
                         Direction direction) const {
     Cell* const bombs = position.bombs.data();
     Cell* const bomb = std::find(bombs, bombs + position.liveBombs, from);
+    assert(bomb != bombs + position.liveBombs && m_interior.has(to));
     const bool detonates = !floor.has(to);
     *bomb = to;
     if (detonates) {

@@ -1,3 +1,6 @@
+// The rules of the game in the form that the delivery searches need: all pushes at once, on small positions.
+// A test holds it to the plain replay.
+
 #pragma once
 
 #include "planner/delivery/search/position.h"
@@ -60,6 +63,7 @@ public:
 
     /// Puts a box where a push along `direction` leaves it, with the car behind. True if that delivers it.
     bool placeBox(Position& position, int slot, Cell to, Direction direction) const {
+        assert(position.boxes[slot] != nowhere && m_interior.has(to));
         const unsigned taker = m_exitAt[to.index()] & position.exits & m_groups[slot];
         position.boxes[slot] = taker != 0 ? nowhere : to;
         position.exits &= ~taker;
@@ -76,6 +80,7 @@ public:
 
     /// The canonical position after a legal push.
     Position after(const Position& position, const Bitboard& floor, Push push) const {
+        assert(floor.has(push.object) && floor.has(push.object - push.direction));
         return canonical(moved(position, floor, push.object, push.object + push.direction, push.direction));
     }
 
@@ -85,7 +90,10 @@ public:
     Board boardOf(const Position& position) const;
 
 private:
+    void fillSlots(const Pairing& pins);
     void addGroup(unsigned boxes, unsigned exits);
+    void markRefusedExits();
+    void markEqualBlasts();
 
     const Board& m_board;
     ReturnRule m_returnRule;
@@ -100,8 +108,9 @@ private:
     std::array<SlotMask, maxBoxes> m_groups{};
     std::array<SlotMask, maxBoxes> m_refused{};
     std::array<SlotMask, cellCount> m_exitAt{};
-    std::array<Cell, cellCount>
-        m_sameBlast{}; ///< One wall stands for all whose blasts remove the same walls.
+
+    /// One wall stands for all whose blasts remove the same walls, so that equal floors are equal positions.
+    std::array<Cell, cellCount> m_sameBlast{};
 };
 
 } // namespace sokoscope::planner

@@ -1,3 +1,5 @@
+// A breadth-first search in which one layer is one turn.
+
 #include "planner/delivery/search/rays.h"
 
 namespace sokoscope::planner {

@@ -1,3 +1,6 @@
+// Counting the car's turns. All cells that need the same number of turns are found at once, by sliding the
+// cells reached so far in each direction.
+
 #pragma once
 
 #include "rules/fill.h"
@@ -50,9 +53,12 @@ inline constexpr int unreachable = 1 << 14;
 /// The fewest turns in which the car drives to a cell, or `unreachable`.
 int turnsToReach(const Bitboard& free, Cell car, Heading heading, Cell goal);
 
+/// A set of directions has bit `indexOf(direction)` for each.
+inline constexpr unsigned everyDirection = 0b1111;
+
 /// The fewest turns until the car pushes the object in each direction whose bit is in `wanted`.
 PerDirection<int> turnsToPush(const Bitboard& free, Cell car, Heading heading, Cell object,
-                              unsigned wanted = 15);
+                              unsigned wanted = everyDirection);
 
 /// Calls `visit(object, direction, turns)` for each push in `pushable` that the car can drive up to, cheapest
 /// first.

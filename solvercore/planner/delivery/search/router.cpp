@@ -1,3 +1,5 @@
+// Shortest paths over cell and heading. Scores are lowered, one straight run at a time, until none changes.
+
 #include "planner/delivery/search/router.h"
 
 #include <utility>
@@ -55,6 +57,7 @@ bool Router::appendDrive(Cell cell, Heading then, Path& path) const {
     while (cell != m_car) {
         if (path.full())
             return false;
+        assert(scoreTo(cell, then) < never);
         then = bestArrival(cell, then);
         path.push_back(Step{*then}.letter());
         cell = cell - *then;

@@ -1,7 +1,10 @@
+// Exact drives. TurnWave is faster, but counts only turns and cannot give the path.
+
 #pragma once
 
 #include "planner/delivery/search/position.h"
 #include "planner/delivery/search/rays.h"
+#include "planner/delivery/tuning.h"
 #include "rules/cost.h"
 #include "rules/path.h"
 
@@ -14,7 +17,7 @@ class Router {
 public:
     static constexpr Score never = std::numeric_limits<Score>::max() / 4;
 
-    static int workOver(const Bitboard& free) { return 30 + 4 * free.count(); }
+    static int workOver(const Bitboard& free) { return tuning::price::routing(free.count()); }
 
     explicit Router(const Ranking& ranking);
 

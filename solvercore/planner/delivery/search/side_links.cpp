@@ -1,3 +1,6 @@
+// No drive is searched for. The eight cells round an object form a ring, which two of its sides cut into two
+// arcs. The car cannot get from one side to the other exactly if one cluster of obstacles touches both arcs.
+
 #include "planner/delivery/search/side_links.h"
 
 namespace sokoscope::planner {
@@ -44,6 +47,7 @@ SideLinks::SideLinks(const Bitboard& open) : m_open(open) {
     constexpr Bitboard whole = Bitboard::rectangle(0, 0, maxWidth - 1, maxHeight - 1);
     constexpr Bitboard rim = whole - Bitboard::rectangle(1, 1, maxWidth - 2, maxHeight - 2);
     Bitboard solid = whole - open;
+    // Step 1. Both sides must be open. They are near if an arc between them is open too.
     const std::array<Bitboard, 8> sides = ringOf(open);
     const auto blocked = arcsOf(solid);
     for (int pair = 0; pair < 6; ++pair) {
@@ -52,12 +56,13 @@ SideLinks::SideLinks(const Bitboard& open) : m_open(open) {
         m_joined[pair] = open & sides[2 * first] & sides[2 * second];
         m_near[pair] = m_joined[pair] - (pair < 4 ? blocked[pair][0] : blocked[pair][0] & blocked[pair][1]);
     }
-    // In the plane, an object parts two of its sides exactly if one cluster of obstacles touches both arcs
-    // between them.
+
+    // Step 2. For each cluster of obstacles, part the sides wherever it touches both arcs.
     for (Bitboard seed = rim; solid.any(); seed = solid.any() ? Bitboard::of(solid.first()) : Bitboard{}) {
         const Bitboard cluster = clusterOf(seed, solid);
         solid -= cluster;
-        if (cluster == seed && seed != rim)
+        const bool isSingleCell = cluster == seed && seed != rim;
+        if (isSingleCell)
             continue;
         const auto touched = arcsOf(cluster);
         for (int pair = 0; pair < 6; ++pair)

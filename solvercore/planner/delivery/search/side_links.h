@@ -1,6 +1,10 @@
+// A box can only turn a corner if the car can get round it. This answers that for every cell at once.
+
 #pragma once
 
 #include "planner/delivery/search/rays.h"
+
+#include <cassert>
 
 namespace sokoscope::planner {
 
@@ -10,8 +14,12 @@ public:
     /// Turns that it takes beside the object: 3 for a right angle and 4 to reverse. No way round has fewer.
     static constexpr int nearTurns(Direction in, Direction out) { return in == opposite(out) ? 4 : 3; }
 
+    /// The steps of the same drive.
+    static constexpr int nearSteps(Direction in, Direction out) { return in == opposite(out) ? 4 : 2; }
+
     /// 0 to 3 for the right angles, by the first side clockwise; 4 and 5 for the two reversals.
     static constexpr int pairOf(Direction a, Direction b) {
+        assert(a != b);
         const int apart = (indexOf(b) - indexOf(a)) & 3;
         return apart == 2 ? 4 + indexOf(a) % 2 : indexOf(apart == 1 ? a : b);
     }

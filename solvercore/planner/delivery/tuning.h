@@ -1,0 +1,447 @@
+// Every number of the delivery searches that was chosen by trial. Changing one changes which plans are found,
+// and how fast, but never makes a plan illegal or a proof wrong. `./dev bench` shows the effect.
+//
+// Time is counted in units of work (see `price`). A run is the cost of an ordinary straight stretch with its
+// turn.
+
+#pragma once
+
+#include "planner/common/fraction.h"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+namespace sokoscope::planner::tuning {
+
+inline constexpr std::uint64_t millisecond = 100'000;
+inline constexpr std::size_t mebibyte = 1 << 20;
+
+namespace mission {
+
+/// Of a budget given in work. What recognition uses, the plan cannot.
+inline constexpr Fraction recognitionShare{1, 2};
+
+/// For proving that the start map has no plan, by effort or as a share of a given budget. More turns more
+/// `gave_up` answers into `unsolvable`, and makes failures slower.
+inline constexpr std::array<std::uint64_t, 3> disproofWork{10 * millisecond, 200 * millisecond,
+                                                           2000 * millisecond};
+inline constexpr Fraction disproofShare{1, 4};
+
+} // namespace mission
+
+/// How each effort shares its work. More for the beam gives better plans; more for the proof gives higher
+/// bounds and more plans that are proved best.
+namespace schedule {
+
+/// Every blast makes new walls to price, so each bomb earns the beam more work, up to this many.
+inline constexpr int mostBombsCounted = 4;
+
+/// On a board with no more inner cells nearly every proof can be finished, so it is worth the wait.
+inline constexpr int smallBoardCells = 80;
+
+/// Of the first beam. A wider one finds a plan more often, but takes longer on easy maps.
+inline constexpr int firstWidth = 4;
+
+/// Each lane takes memory from the search, so a smaller workspace has one lane.
+inline constexpr std::size_t leastBytesForLanes = 8 * mebibyte;
+
+/// Shares of a budget that is given in work. The proof may have all that is left.
+inline constexpr Fraction beamShare{1, 2};
+inline constexpr Fraction polishShare{1, 8};
+inline constexpr Fraction minProofShare{1, 8};
+
+} // namespace schedule
+
+/// The fields of Schedule at quick effort. It has only one beam, so that is a little wider.
+namespace quick {
+
+inline constexpr int firstWidth = 5;
+inline constexpr std::size_t cacheBytes = mebibyte;
+inline constexpr std::uint64_t total = 150 * millisecond;
+inline constexpr std::uint64_t maxProof = millisecond / 5;
+
+} // namespace quick
+
+/// The fields of Schedule at normal effort.
+namespace normal {
+
+inline constexpr std::size_t cacheBytes = 16 * mebibyte;
+inline constexpr std::uint64_t total = 1000 * millisecond;
+inline constexpr std::uint64_t polish = 5 * millisecond;
+inline constexpr std::uint64_t proofOnSmallBoard = 1000 * millisecond;
+inline constexpr std::uint64_t proofWithFewObjects = 40 * millisecond;
+inline constexpr std::uint64_t shortProof = 2 * millisecond;
+
+/// With more objects a proof is almost never finished, and the work is better spent on the beam.
+constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
+    return boxes + bombs <= 4;
+}
+
+constexpr std::uint64_t beam(std::uint64_t boxes, std::uint64_t bombs) {
+    return (8 + 3 * boxes * boxes / 2 + 5 * bombs * (bombs + 2)) * millisecond;
+}
+
+} // namespace normal
+
+/// The fields of Schedule at deep effort.
+namespace deep {
+
+inline constexpr std::size_t cacheBytes = 256 * mebibyte;
+inline constexpr std::uint64_t total = 10'000 * millisecond;
+inline constexpr std::uint64_t polish = 700 * millisecond;
+inline constexpr std::uint64_t minProof = 500 * millisecond;
+inline constexpr std::uint64_t longProof = 10'000 * millisecond;
+inline constexpr std::uint64_t shortProof = 1000 * millisecond;
+
+constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
+    return boxes + 2 * bombs <= 6 || boxes <= 3;
+}
+
+/// With few objects, most of the total is left for the proof.
+constexpr std::uint64_t beam(std::uint64_t boxes, std::uint64_t bombs) {
+    if (hasFewObjects(boxes, bombs))
+        return (1000 + 1500 * bombs) * millisecond;
+    return std::min<std::uint64_t>(500 * boxes + 2000 * bombs, 8500) * millisecond;
+}
+
+} // namespace deep
+
+/// For a solve that goes on until it is stopped.
+namespace rounds {
+
+/// Of the beam's work from round to round. Faster growth repeats less work, but reports better plans later.
+inline constexpr std::uint64_t growth = 4;
+inline constexpr std::uint64_t shortestBeam = 50 * millisecond;
+
+/// A longer round would only fill the workspace, so further rounds just break ties differently.
+inline constexpr std::uint64_t longestBeam = 60'000 * millisecond;
+
+/// The other searches' work, compared with the beam's.
+inline constexpr Fraction polishPerBeam{1, 4};
+inline constexpr std::uint64_t maxProofPerBeam = 8;
+
+} // namespace rounds
+
+namespace first_plan {
+
+/// The complete search's work in the first round. More proves small maps lost sooner, and delays the next
+/// beam.
+inline constexpr std::uint64_t firstShare = 30'000;
+
+/// Of the width and of that work, from round to round. Faster growth repeats less, but may go far past what
+/// was needed.
+inline constexpr int growth = 3;
+inline constexpr int maxWidth = 1 << 20;
+
+/// The complete search gets at least this much of what the last beam took, so that it keeps up.
+inline constexpr Fraction leastSharePerBeam{1, 2};
+
+/// The work for two short proofs that the map is lost, compared with the complete search's. It is wasted on
+/// maps that have a plan.
+inline constexpr std::uint64_t tooFewBombsPerShare = 2;
+inline constexpr Fraction loneBoxPerShare{1, 2};
+
+} // namespace first_plan
+
+namespace improvement {
+
+/// Of the beam's work, spent before a first try at a proof. The try saves the rest on easy maps, and is
+/// wasted on hard ones.
+inline constexpr Fraction earlyBeamShare{1, 16};
+inline constexpr std::uint64_t leastEarlyBeam = 50'000;
+
+/// The work for that try, compared with the early beam's.
+inline constexpr Fraction earlyMinProof{1, 4};
+inline constexpr std::uint64_t earlyMaxProof = 2;
+
+/// The beam that also prices steps runs even at quick effort, or the objective would hardly matter there.
+inline constexpr std::uint64_t leastSecondBeam = 2 * millisecond;
+inline constexpr Fraction secondBeamStart{1, 2};
+
+/// Exact drives take several times more work when steps count, so polishing gets more.
+inline constexpr std::uint64_t polishFactorWithSteps = 8;
+
+/// How much wider the next pass is while the cost of a pass is not known.
+inline constexpr std::uint64_t blindGrowth = 2;
+
+/// If the work left allows a pass this many times wider, the guess is too rough to spend it all. A middle
+/// pass comes first: at most `middleGrowth` times wider, and using at most `middleShare` of the work.
+inline constexpr std::uint64_t farGrowth = 24;
+inline constexpr std::uint64_t middleGrowth = 8;
+inline constexpr Fraction middleShare{1, 12};
+
+/// A pass that is less wide than this, compared with the last, seldom finds anything new.
+inline constexpr Fraction leastGrowth{3, 2};
+
+/// A pass that is cut short finds nothing, so it may take this many times the beam's work.
+inline constexpr std::uint64_t overrun = 2;
+
+/// Of the workspace. More holds larger pattern tables, and leaves less for the positions of the exact search.
+inline constexpr Fraction boundMemory{2, 5};
+
+struct NeighbourhoodSize {
+    int objectsAway = 1; ///< 1 or 2: how many objects may be elsewhere than in the plan.
+    int margin = 1;      ///< How many cells from the plan's tracks they may be.
+};
+
+/// In the order that polishing tries them. A later one can find more, and takes longer.
+inline constexpr std::array<NeighbourhoodSize, 5> neighbourhoods{{{1, 1}, {1, 3}, {2, 1}, {1, 12}, {2, 3}}};
+
+} // namespace improvement
+
+namespace beam {
+
+/// A wider pass takes memory and time, and hardly finds better plans.
+inline constexpr int maxWidth = 30'000;
+
+/// The layers kept at once. Each takes memory; a move that costs more than this is filed too early.
+inline constexpr int lookAhead = 24;
+
+/// Memory for each unit of width. With less, positions are repeated, or a pass ends before its plan does.
+inline constexpr std::size_t seenBytesPerWidth = 1024;
+inline constexpr std::size_t leastTotalsPerWidth = 128;
+inline constexpr std::size_t leastHistoryPerWidth = 128;
+inline constexpr std::size_t mostHistoryPerWidth = 1024;
+
+/// Of the workspace, at most. More saves working out distances again, and makes the beam narrower.
+inline constexpr Fraction cacheMemory{1, 3};
+
+/// Larger batches keep threads busier, but a lane does not see what the others find during one.
+inline constexpr int widthPerLane = 32;
+inline constexpr std::size_t nodesPerLane = 12;
+inline constexpr std::size_t successorsPerLane = 4096;
+
+/// Rank lost for each unit of total above the best seen with the same walls and exits. More drops moves that
+/// achieve nothing, but also useful preparation.
+inline constexpr int excessPenalty = 3;
+
+/// Rank lost for a whole width of better positions that are alike. More keeps a layer varied, and follows the
+/// best idea less closely.
+inline constexpr int sameObjectsPenalty = 32;
+inline constexpr int sameWallsPenalty = 8;
+
+/// The estimate may be too high, so a position is dropped only if it is this far above what would match the
+/// best plan. Less is faster, and loses better plans.
+inline constexpr Fraction estimateSlack{13, 8};
+inline constexpr Fraction estimateSlackWithBombs{2, 1};
+inline constexpr int estimateSlackRuns = 2;
+
+/// How many turns more than alone a box may need among the others, and still be delivered in one move. More
+/// finds longer ways round, and makes each sweep slower.
+inline constexpr int detourTurns = 6;
+
+/// The longest journey of one object that is a single move. Each turn takes memory.
+inline constexpr int sweepTurns = 32;
+
+/// The guess for a way home that is still blocked. Less lets such positions fill the beam.
+inline constexpr int blockedHomeRuns = 10;
+inline constexpr Fraction blockedHomePerCell{1, 2};
+
+/// Plans that tie in the beam may differ in the second figure, but writing each one out is slow. So many are
+/// tried.
+inline constexpr int leastTies = 2;
+inline constexpr Fraction tiesPerWidth{1, 4};
+
+/// The length of an ordinary straight stretch. It sets the scale of all that is given in runs.
+inline constexpr int stepsPerRun = 2;
+
+/// If a turn takes longer than driving this many cells, the beam ignores steps. More is more exact, and makes
+/// more layers.
+inline constexpr int mostCellsPerTurn = 6;
+
+} // namespace beam
+
+/// The beam's guesses at what is in the way. Too low, and it wastes its width on positions that only look
+/// good; too high, and it drops the ones that do the hard work.
+namespace estimate {
+
+/// To blast through a wall, and through each further one in the row.
+inline constexpr int firstWallRuns = 8;
+inline constexpr int furtherWallRuns = 3;
+
+/// For any way round a box that is not right beside it.
+inline constexpr int farDetourTurns = 7;
+inline constexpr int farDetourSteps = 10;
+
+/// For the drive home once the walls have gone.
+inline constexpr int openReturnTurns = 2;
+
+/// A first push that costs this much more than it might is taken as blocked.
+inline constexpr int blockedRuns = 6;
+
+/// To clear the car's way, and to make room beside a box.
+inline constexpr int unblockingRuns = 4;
+inline constexpr int crowdingRuns = 2;
+
+/// The most that is counted for reaching a box, and for any other drive.
+inline constexpr int longestApproachRuns = 20;
+inline constexpr int longestDriveRuns = 30;
+
+} // namespace estimate
+
+namespace feasibility {
+
+/// Positions with a higher figure all share the last queue.
+inline constexpr int priorityCount = 512;
+
+/// The order of the search. More weight on boxes and distance finds a plan sooner; more on pushes finds a
+/// shorter one.
+inline constexpr int boxPenalty = 6;
+inline constexpr int distanceWeight = 2;
+inline constexpr Fraction pushWeight{1, 2};
+
+/// Deadlock filters kept for different walls. More saves making them again, and leaves less room for
+/// positions.
+inline constexpr std::size_t maxFilters = 128;
+inline constexpr Fraction filterMemory{1, 8};
+
+} // namespace feasibility
+
+namespace exact {
+
+/// More buckets keep closer to best-first order when costs are in milliseconds, and take memory.
+inline constexpr int maxBuckets = 512;
+
+/// Larger batches keep threads busier and hide the wait for memory, but take room and follow the order less
+/// closely.
+inline constexpr std::size_t bytesPerBatchNode = 1 << 16;
+inline constexpr std::size_t batchForOneLane = 32;
+inline constexpr std::size_t batchPerLane = 128;
+inline constexpr std::size_t leastBatchForLanes = 64;
+
+/// How many items ahead memory is asked for. Too few arrive late; too many are pushed out again.
+inline constexpr std::size_t prefetchDistance = 8;
+
+/// One position in this many tells the lower bound where the work goes. Fewer is more exact, and slower.
+inline constexpr std::size_t sampleStride = 16;
+
+/// Of the work left for polishing, the most that building a pattern table may take.
+inline constexpr Fraction tableShareInPolish{1, 4};
+
+/// The forecast of the work left looks at the costs in about this many steps. Each is at most `mostGrowth`
+/// times the one before, and the growth shrinks by `growthKept`. A lower forecast finishes more proofs, and
+/// wastes more work on the others.
+inline constexpr int forecastSteps = 24;
+inline constexpr std::uint64_t mostGrowth = 3;
+inline constexpr Fraction growthKept{13, 16};
+
+/// How the store's memory is divided. The search ends when nodes, links or the hash table run out.
+inline constexpr std::size_t linksPerNode = 3;
+inline constexpr std::size_t bytesPerTableEntry = 20;
+inline constexpr Fraction mostTableLoad{2, 3};
+
+/// The table in use is rebuilt larger when it has fewer entries for each node. A larger one is rebuilt less
+/// often, but touches more memory.
+inline constexpr std::size_t entriesPerNode = 2;
+inline constexpr std::size_t tableGrowth = 4;
+
+} // namespace exact
+
+namespace bounds {
+
+/// On one level. Beyond this, looking the patterns up costs more than they save.
+inline constexpr int maxPatterns = 21;
+
+/// Floors that get tables of their own. More gives better bounds after blasts, and leaves less room for
+/// tables.
+inline constexpr std::size_t maxFloors = 4096;
+inline constexpr Fraction floorMemory{1, 8};
+
+/// A level is built once its price is at most this many times the work that the search has spent there. More
+/// helps long proofs, and wastes work on short ones.
+inline constexpr std::uint64_t pricePerWorkSpent = 4;
+
+/// Each table that is being built needs scratch memory of its own.
+inline constexpr int mostTablesAtOnce = 4;
+
+} // namespace bounds
+
+namespace pairings {
+
+/// For the plan that ranks a family of pairings. More ranks them better, but there are many families.
+inline constexpr std::uint64_t quickFamilyWork = 2 * millisecond;
+inline constexpr std::uint64_t familyWork = 10 * millisecond;
+
+/// Room for waiting families. When it is full the worst are dropped; what it takes, the searches cannot use.
+inline constexpr std::size_t familiesPerCandidate = 50;
+inline constexpr Fraction familyMemory{1, 8};
+
+} // namespace pairings
+
+/// The units of work that each operation is charged. A unit should take about 10 ns on a desktop core: a
+/// price that is too low lets its search run longer than its budget says.
+namespace price {
+
+constexpr int routing(int freeCells) {
+    return 30 + 4 * freeCells;
+}
+
+constexpr int deadlockFilter(int exits) {
+    return 40 * (exits + 2);
+}
+
+constexpr int blastTrial(int boxes) {
+    return 100 + 120 * boxes;
+}
+
+constexpr int beamNode(int bombs) {
+    return 60 + 50 * bombs;
+}
+
+constexpr int beamDeadlockCheck(int exits) {
+    return 60 * exits;
+}
+
+constexpr int newEstimator(int exits) {
+    return 10 + 4 * exits;
+}
+
+constexpr int estimate(int exits) {
+    return 8 + 2 * exits;
+}
+
+constexpr int distances(int sweeps, int cells) {
+    return 200 + sweeps * cells / 3;
+}
+
+constexpr std::uint32_t layerSort(std::uint32_t nodes, std::uint32_t bitsInCount) {
+    return nodes * (2 + bitsInCount * 2 / 3);
+}
+
+constexpr int feasibilityNode(int bombs) {
+    return 15 + 40 * bombs;
+}
+
+constexpr int boundLookup(int level, int exits) {
+    return 2 * level * exits;
+}
+
+/// The larger the table, the further it is from the processor's cache.
+constexpr int patternPull(int boxes) {
+    return boxes * boxes;
+}
+
+inline constexpr int beamSuccessor = 6;
+inline constexpr int beamWayHome = 10;
+inline constexpr int sweepStart = 80;
+inline constexpr int sweepLayer = 8;
+inline constexpr int sweepDetour = 16;
+inline constexpr int feasibilitySuccessor = 6;
+inline constexpr int feasibilityInsert = 14;
+inline constexpr int exactVisit = 8;
+inline constexpr int exactExpansion = 12;
+inline constexpr int exactSuccessor = 5;
+inline constexpr int exactLookup = 6;
+inline constexpr int exactMerge = 4;
+inline constexpr int rehashNode = 2;
+inline constexpr Fraction clearTableEntry{1, 8};
+inline constexpr int patternDrive = 3;
+
+/// Not charged, but used to tell in advance what a table will cost.
+inline constexpr int patternPlacement = 150;
+
+} // namespace price
+
+} // namespace sokoscope::planner::tuning
