@@ -1,3 +1,6 @@
+// The C functions that solve. Each checks its input, calls the facade for one phase, and copies the answer
+// out.
+
 #include "planner/c_api/c_input.h"
 #include "planner/c_api/c_output.h"
 #include "planner/mission.h"

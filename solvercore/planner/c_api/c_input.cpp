@@ -1,3 +1,5 @@
+// The planner trusts its request, so everything that a C caller gives is checked here first.
+
 #include "planner/c_api/c_input.h"
 
 #include "planner/c_api/c_output.h"

@@ -1,3 +1,5 @@
+// From C structures to a request.
+
 #pragma once
 
 #include "planner/request.h"

@@ -1,3 +1,5 @@
+// C structures have fixed sizes and hold no pointers, so a result can be copied or sent as it is.
+
 #include "planner/c_api/c_output.h"
 
 #include "planner/labels.h"

@@ -1,3 +1,5 @@
+// From a result to C structures.
+
 #pragma once
 
 #include "planner/result.h"

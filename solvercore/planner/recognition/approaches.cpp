@@ -1,3 +1,6 @@
+// One search from the car finds the cheapest drive to every view and every push. Most routes push nothing, so
+// the results on the start layout are cached.
+
 #include "planner/recognition/approaches.h"
 
 #include <limits>
@@ -10,8 +13,7 @@ constexpr Score notReached = std::numeric_limits<Score>::max();
 constexpr std::uint8_t fromStart = 4;
 constexpr std::uint8_t settledFlag = 8;
 
-/// Only a long camera range on a crowded board has more approaches, and then the dearest go.
-constexpr std::size_t maxApproaches = 320;
+using tuning::routes::maxApproaches;
 
 constexpr int poseNumber(Cell cell, Direction direction) {
     return cell.index() * 4 + indexOf(direction);
@@ -26,7 +28,7 @@ ApproachFinder::ApproachFinder(const ScanGame& game, const ScanPrices& prices, A
 }
 
 void ApproachFinder::cacheStartLayout(Arena& arena, std::size_t bytes) {
-    if (bytes < 4 * poseCount * sizeof(CachedRange))
+    if (bytes < tuning::routes::leastCachePerIndex * poseCount * sizeof(CachedRange))
         return;
     m_cacheByPose = arena.take<CachedRange>(poseCount);
     std::fill(m_cacheByPose.begin(), m_cacheByPose.end(), CachedRange{});
@@ -49,7 +51,21 @@ std::span<const Approach> ApproachFinder::approachesFrom(const ScanState& state,
     return m_cache.subspan(kept.first, kept.count);
 }
 
-// A step has one of three prices, so three plain queues, each sorted as it fills, stand in for a heap.
+inline int ApproachFinder::takeCheapest(QueueEnds& ends) const {
+    const Scratch& scratch = m_scratch[0];
+    int queue = -1;
+    Score least = notReached;
+    for (int angle = 0; angle < 3; ++angle) {
+        if (ends.heads[angle] == ends.tails[angle])
+            continue;
+        if (const Score cost = scratch.cost[scratch.queues[angle][ends.heads[angle]]]; cost < least) {
+            least = cost;
+            queue = angle;
+        }
+    }
+    return queue < 0 ? -1 : scratch.queues[queue][ends.heads[queue]++];
+}
+
 std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetBits wanted,
                                                  bool stopAtWanted) {
     auto& cost = m_scratch[0].cost;
@@ -58,12 +74,14 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
     auto& view = m_scratch[0].view;
     auto& queues = m_scratch[0].queues;
     cost.fill(notReached);
+
+    // Step 1. Note which of the wanted targets each cell has in view.
     view.fill(0);
     for (const Cell cell : m_game.nearTargets(state, wanted))
         view[cell.index()] = m_game.inView(state, cell) & wanted;
 
-    std::array<int, 3> heads{};
-    std::array<int, 3> tails{};
+    // Step 2. Queue the first step in each direction.
+    QueueEnds ends;
     const auto step = [&](Cell from, Direction direction, int angle, Score before, TargetBits seen,
                           int heading) {
         const int pose = poseNumber(from + direction, direction);
@@ -73,7 +91,8 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
         cost[pose] = total;
         passed[pose] = seen;
         headingBefore[pose] = static_cast<std::uint8_t>(heading);
-        queues[angle][tails[angle]++] = static_cast<std::uint16_t>(pose);
+        assert(ends.tails[angle] < poseCount);
+        queues[angle][ends.tails[angle]++] = static_cast<std::uint16_t>(pose);
     };
     for (const Direction direction : allDirections)
         step(state.car, direction, quarterTurns(state.heading.value_or(direction), direction), 0, 0,
@@ -81,14 +100,11 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
 
     std::size_t count = 0;
     while (count < maxApproaches) {
-        int queue = -1;
-        Score least = notReached;
-        for (int angle = 0; angle < 3; ++angle)
-            if (heads[angle] < tails[angle] && cost[queues[angle][heads[angle]]] < least)
-                least = cost[queues[queue = angle][heads[angle]]];
-        if (queue < 0)
+        // Step 3. Take the cheapest pose. If it has a view or makes a push, it is an approach.
+        const int pose = takeCheapest(ends);
+        if (pose < 0)
             break;
-        const int pose = queues[queue][heads[queue]++];
+        const Score least = cost[pose];
         if (headingBefore[pose] & settledFlag)
             continue;
         headingBefore[pose] |= settledFlag;
@@ -98,13 +114,15 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
         const bool pushes = !state.free.has(cell);
         if (pushes || seen != 0)
             m_approaches[count++] = {least, passed[pose], seen, cell, heading};
+
+        // Step 4. Drive on from it in each direction.
         if (pushes || (stopAtWanted && seen != 0))
             continue;
         for (int right = 0; right < 4; ++right)
             step(cell, allDirections[(pose + right) % 4], right == 3 ? 1 : right, least, passed[pose] | seen,
                  pose % 4);
     }
-    m_monitor.spend(60 + 2 * (heads[0] + heads[1] + heads[2]));
+    m_monitor.spend(tuning::price::approachSearch(ends.heads[0] + ends.heads[1] + ends.heads[2]));
     return m_approaches.first(count);
 }
 

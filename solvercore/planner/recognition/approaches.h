@@ -1,3 +1,6 @@
+// The route search's moves. It never chooses single steps: it drives straight to the next view or the next
+// push.
+
 #pragma once
 
 #include "planner/common/arena.h"
@@ -34,6 +37,7 @@ public:
     bool appendMove(const ScanState& state, ScanMove move, Path& path);
 
 private:
+    /// A pose is a cell and a heading.
     static constexpr int poseCount = cellCount * 4;
 
     struct Scratch {
@@ -49,7 +53,17 @@ private:
         std::uint32_t count;
     };
 
+    /// A queue for each price of a step: no turn, a right angle and a reversal. Each is sorted as it fills,
+    /// so together they stand in for a heap.
+    struct QueueEnds {
+        std::array<int, 3> heads{};
+        std::array<int, 3> tails{};
+    };
+
     std::span<const Approach> search(const ScanState& state, TargetBits wanted, bool stopAtWanted);
+
+    /// The cheapest pose that waits, or -1.
+    int takeCheapest(QueueEnds& ends) const;
 
     const ScanGame& m_game;
     const ScanPrices& m_prices;

@@ -1,3 +1,6 @@
+// A round is the rotations of one order of the exits. Orders that start with exit 0 give each labelling once,
+// and a prime stride visits them all, well mixed.
+
 #include "planner/recognition/labellings.h"
 
 namespace sokoscope::planner {
@@ -8,9 +11,8 @@ Labellings::Labellings(const Board& board, int wanted) : m_boxes(board.boxCells(
     m_size = std::min(wanted, m_rounds * roundSize());
 }
 
-// A round is the rotations of one order of the exits. Orders that start with exit 0 give each labelling once,
-// and a prime stride visits them all, well mixed.
 void Labellings::apply(int index, Board& board) const {
+    assert(index >= 0 && index < m_size);
     constexpr std::int64_t stride = 224'737;
     auto code = static_cast<int>((index / roundSize() + 1) * stride % m_rounds);
     std::array<int, maxBoxes> order{};

@@ -1,3 +1,5 @@
+// A route may not depend on the real labels, so it is tested on labels that are made up here.
+
 #pragma once
 
 #include "rules/board.h"

@@ -1,3 +1,5 @@
+// A route that ends well for the plan is better than one that is only short.
+
 #pragma once
 
 #include "planner/recognition/approaches.h"
@@ -27,13 +29,18 @@ private:
         PushRuns runs;
     };
 
+    /// For each exit and box, the cost of driving to the box and starting it towards that exit.
+    using FirstPushCosts = std::array<std::array<Score, maxBoxes>, maxBoxes>;
+
     void addRunsTo(Cell exit, const ScanState& state, PushRuns& runs) const;
+    void priceFirstPushes(Cell exit, const ScanState& state, std::span<const Approach> approaches,
+                          std::array<Score, maxBoxes>& costs) const;
 
     const ScanGame& m_game;
     const ScanPrices& m_prices;
     Monitor& m_monitor;
     std::span<Known> m_known;
-    std::array<std::uint8_t, cellCount> m_stepsToExits{}; ///< As the crow flies, summed.
+    std::array<std::uint8_t, cellCount> m_stepsToExits{}; ///< Ignoring walls, summed.
 };
 
 } // namespace sokoscope::planner

@@ -1,3 +1,5 @@
+// Recognition, as the rest of the planner sees it: the route that reads the labels before any is known.
+
 #pragma once
 
 #include "planner/common/arena.h"

@@ -1,3 +1,6 @@
+// The search's own rules only choose the moves. Stops, costs and the end board all come from the plain
+// replay.
+
 #include "planner/recognition/route.h"
 
 #include "rules/sight.h"
@@ -63,6 +66,7 @@ bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& 
         }
         game.play(state, move);
         state.unread &= unread;
+        assert(!legal || (state.car == recognition.end.car && state.free == recognition.end.freeCells()));
     }
     addStops(recognition, unread, options.cameraRange, true);
     return legal && game.maySkip(state.unread);

@@ -1,10 +1,12 @@
+// A route as the search keeps it, and how it becomes the result that the caller sees.
+
 #pragma once
 
 #include "planner/recognition/approaches.h"
 
 namespace sokoscope::planner {
 
-using ScanMoves = FixedVector<ScanMove, 64>;
+using ScanMoves = FixedVector<ScanMove, tuning::routes::maxMoves>;
 
 /// A complete recognition route, as the search found it.
 struct Route {

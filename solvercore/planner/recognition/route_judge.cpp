@@ -1,3 +1,5 @@
+// Safety comes before cost. Both are slow to find out, so each test stops as soon as the route cannot win.
+
 #include "planner/recognition/route_judge.h"
 
 #include "planner/delivery/delivery.h"
@@ -16,13 +18,22 @@ RouteJudge::RouteJudge(const Request& request, const JudgeLimits& limits, Monito
 void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena arena) {
     RoughScores scores;
     scores.fill(notTried);
-    const bool bestIsSpotless = m_best && m_risk == Risk{};
-    if (bestIsSpotless && !isCheaper(route, scores, workLimit, arena))
+
+    // Step 1. Against a best route with no risk, only a cheaper one can win. Its rough plans save work in
+    // step 2.
+    const bool bestHasNoRisk = m_best && m_risk == Risk{};
+    if (bestHasNoRisk && !isCheaper(route, scores, workLimit, arena))
         return;
+
+    // Step 2. Count the labellings that the route spoils. It loses if it spoils more, or cannot be fully
+    // checked.
     const Risk risk = riskOf(route, scores, workLimit, arena);
     if (m_best && (risk > m_risk || risk.unfinished))
         return;
-    if (m_best && !bestIsSpotless && risk == m_risk && !isCheaper(route, scores, workLimit, arena))
+
+    // Step 3. With the same risk, the cheaper route wins.
+    const bool costDecides = m_best && !bestHasNoRisk && risk == m_risk;
+    if (costDecides && !isCheaper(route, scores, workLimit, arena))
         return;
     m_best = route;
     m_bestScores = scores;
@@ -52,34 +63,51 @@ Status RouteJudge::statusAtStart(int labelling, Arena arena) {
     if (!status) {
         Board board = m_request.board;
         m_labellings.apply(labelling, board);
-        status = decideSolvableWithin(board, 4 * m_limits.proofWork, arena, m_monitor).status;
+        status = decideSolvableWithin(board, tuning::judge::startProofFactor * m_limits.proofWork, arena,
+                                      m_monitor)
+                     .status;
     }
     return *status;
 }
 
-// Sketches are noisy, so the estimates keep a vote: that of two sketches.
+// Adds up how much more the route's mission costs than the best one's: by the estimates, and then by each
+// labelling.
 bool RouteJudge::isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena) {
     const Score run = ScanPrices(m_request.ranking).run;
-    constexpr int votes = 2;
-    Score excess = votes * (route.expectedTotal() - m_best->expectedTotal());
+    assert(m_best);
+    Score excess = tuning::judge::estimateVotes * (route.expectedTotal() - m_best->expectedTotal());
     for (int labelling = 0; labelling < m_limits.scored; ++labelling) {
-        if (!m_monitor.within(workLimit) || excess > 8 * run)
+        if (!m_monitor.within(workLimit) || excess > tuning::judge::giveUpRuns * run)
             return false;
         const Score ours = roughScore(route, labelling, scores, arena);
         const Score theirs = roughScore(*m_best, labelling, m_bestScores, arena);
-        const Score gap = ours != noPlan && theirs != noPlan
-                              ? std::clamp(ours - theirs, -6 * run, 6 * run)
-                              : ((ours == noPlan) - (theirs == noPlan)) * 3 * run;
-        if (ours != noPlan || theirs != noPlan)
-            excess += route.cost - m_best->cost + gap;
+        if (ours == noPlan && theirs == noPlan)
+            continue;
+        excess += route.cost - m_best->cost;
+        if (ours == noPlan)
+            excess += tuning::judge::missingPlanRuns * run;
+        else if (theirs == noPlan)
+            excess -= tuning::judge::missingPlanRuns * run;
+        else
+            excess += std::clamp(ours - theirs, -tuning::judge::mostGapRuns * run,
+                                 tuning::judge::mostGapRuns * run);
     }
     return excess < 0;
+}
+
+// A labelling is not spoiled if it has a plan after the route, or had none before.
+bool RouteJudge::isKnownUnspoiled(const Route& route, int labelling, const RoughScores& scores, Arena arena) {
+    const bool hasRoughPlan = labelling < maxScored && scores[labelling] >= 0;
+    if (hasRoughPlan || m_atStart[labelling] == Status::Unsolvable)
+        return true;
+    return decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor)
+               .status == Status::Solved;
 }
 
 RouteJudge::Risk RouteJudge::riskOf(const Route& route, RoughScores& scores, std::uint64_t workLimit,
                                     Arena arena) {
     Risk risk;
-    // A drive can be driven back.
+    // A route that only drives can be driven back, so it spoils nothing.
     if (std::none_of(route.moves.begin(), route.moves.end(), [](ScanMove move) { return move.pushes > 0; }))
         return risk;
     if (m_best && m_best->end.layoutKey() == route.end.layoutKey())
@@ -90,10 +118,7 @@ RouteJudge::Risk RouteJudge::riskOf(const Route& route, RoughScores& scores, std
             break;
         }
         const int labelling = m_checkOrder[place];
-        const bool sketched = labelling < maxScored && scores[labelling] >= 0;
-        if (sketched || m_atStart[labelling] == Status::Unsolvable ||
-            decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor)
-                    .status == Status::Solved)
+        if (isKnownUnspoiled(route, labelling, scores, arena))
             continue;
         const Status before = statusAtStart(labelling, arena);
         risk.spoiled += before == Status::Solved ? 1 : 0;

@@ -1,3 +1,5 @@
+// The labels are not known yet, so a route is judged by the plans that could follow it under many labellings.
+
 #pragma once
 
 #include "planner/recognition/labellings.h"
@@ -6,17 +8,17 @@
 namespace sokoscope::planner {
 
 struct JudgeLimits {
-    int scored = 0;  ///< The labellings whose plans are sketched to compare two routes.
+    int scored = 0;  ///< The labellings whose rough plans compare two routes.
     int checked = 0; ///< The labellings that a route which pushes must leave solvable.
     int roughWidth = 1;
-    std::uint64_t proofWork = 0; ///< To decide one labelling that a sketch cannot solve.
+    std::uint64_t proofWork = 0; ///< To decide one labelling that has no rough plan.
 };
 
 /// Keeps the best of the routes shown to it: the one that spoils fewest labellings, and then the one with the
 /// cheapest mission on average. It makes up its own labellings and never looks at the request's.
 class RouteJudge {
 public:
-    static constexpr int maxLabellings = 120;
+    static constexpr int maxLabellings = tuning::judge::maxChecked;
 
     RouteJudge(const Request& request, const JudgeLimits& limits, Monitor& monitor);
 
@@ -29,10 +31,11 @@ public:
     bool isSafe() const { return m_best && m_risk.spoiled == 0 && !m_risk.unfinished; }
 
 private:
-    static constexpr int maxScored = 48;
+    static constexpr int maxScored = tuning::judge::maxScored;
     static constexpr Score notTried = -1;
     static constexpr Score noPlan = -2;
 
+    /// By labelling: the score of a rough plan after one route, `notTried` or `noPlan`.
     using RoughScores = std::array<Score, maxScored>;
 
     struct Risk {
@@ -47,6 +50,7 @@ private:
     Score roughScore(const Route& route, int labelling, RoughScores& scores, Arena arena);
     Status statusAtStart(int labelling, Arena arena);
     bool isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena);
+    bool isKnownUnspoiled(const Route& route, int labelling, const RoughScores& scores, Arena arena);
     Risk riskOf(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena);
 
     const Request& m_request;

@@ -1,6 +1,10 @@
+// The routes that wait in one layer of the route search. A route is stored as its last move and a link to the
+// rest.
+
 #pragma once
 
 #include "planner/recognition/scan_game.h"
+#include "planner/recognition/tuning.h"
 
 #include <functional>
 #include <limits>
@@ -63,11 +67,14 @@ public:
     }
 
     OpenRoute pop() {
+        assert(!empty());
         if (!m_isHeap)
             std::make_heap(m_items.data(), m_items.data() + m_size, std::greater<>());
         m_isHeap = true;
         std::pop_heap(m_items.data(), m_items.data() + m_size, std::greater<>());
-        if (--m_size < m_items.size() / 4)
+        // There is room again, so admit every rank. One less than the maximum remembers that some were
+        // dropped.
+        if (--m_size < tuning::routes::queueRefill.of(m_items.size()))
             m_cutoff = std::numeric_limits<Score>::max() - (droppedAny() ? 1 : 0);
         return m_items[m_size];
     }
@@ -77,54 +84,6 @@ private:
     std::size_t m_size = 0;
     Score m_cutoff = std::numeric_limits<Score>::max();
     bool m_isHeap = false;
-};
-
-/// The least cost seen of each position, by heading. It forgets on a collision, which only repeats work.
-class ArrivalTable {
-public:
-    struct Entry {
-        std::uint64_t key;
-        std::array<Score, 4> cost;
-    };
-
-    ArrivalTable() = default;
-
-    /// The size of `storage` is a power of two.
-    ArrivalTable(std::span<Entry> storage, Score maxTurnCost)
-        : m_entries(storage), m_maxTurnCost(maxTurnCost) {
-        for (Entry& entry : m_entries)
-            entry.key = 0;
-    }
-
-    static std::uint64_t keyOf(std::uint64_t layoutKey, TargetBits unread, Cell car) {
-        return mixIntoKey(layoutKey, unread << 8 | static_cast<TargetBits>(car.index())) | 1;
-    }
-
-    /// Whether another arrival is cheaper, even if it has to turn to this one's heading.
-    bool isBeaten(std::uint64_t key, Direction heading, Score cost) const {
-        const Entry& entry = m_entries[slotOf(key)];
-        return entry.key == key && entry.cost[indexOf(heading)] < cost;
-    }
-
-    /// False, and unchanged, if another arrival is as cheap.
-    bool record(std::uint64_t key, Direction heading, Score cost) {
-        if (isBeaten(key, heading, cost + 1))
-            return false;
-        Entry& entry = m_entries[slotOf(key)];
-        for (Score& known : entry.cost)
-            known = entry.key == key ? std::min(known, cost + m_maxTurnCost) : cost + m_maxTurnCost;
-        entry.key = key;
-        entry.cost[indexOf(heading)] = cost;
-        return true;
-    }
-
-private:
-    std::size_t slotOf(std::uint64_t key) const {
-        return static_cast<std::size_t>(key >> 32) & (m_entries.size() - 1);
-    }
-
-    std::span<Entry> m_entries;
-    Score m_maxTurnCost = 0;
 };
 
 } // namespace sokoscope::planner

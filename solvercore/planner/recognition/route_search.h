@@ -1,3 +1,6 @@
+// The search for routes that read enough targets. It compares routes by estimates only; the judge looks
+// closer.
+
 #pragma once
 
 #include "planner/recognition/route.h"

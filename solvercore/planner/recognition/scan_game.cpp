@@ -1,3 +1,5 @@
+// Seeing and pushing, on sets of cells.
+
 #include "planner/recognition/scan_game.h"
 
 namespace sokoscope::planner {
@@ -81,13 +83,15 @@ bool ScanGame::moveObject(ScanState& state, Direction direction) const {
         return false;
     const Cell to = from + direction;
     const bool isBomb = state.bombs.has(from);
-    if (state.free.has(to) && isBomb) {
+    const bool hitsInnerWall = m_interior.has(to) && !state.floor.has(to);
+    if (isBomb && state.free.has(to)) {
         state.bombs.set(to);
         state.free.reset(to);
-    } else if (state.free.has(to) && !m_exitCells.has(to)) {
+    } else if (!isBomb && state.free.has(to) && !m_exitCells.has(to)) {
+        assert(numberOnCell(state.boxes, from) < maxBoxes);
         state.boxes[numberOnCell(state.boxes, from)] = to;
         state.free.reset(to);
-    } else if (isBomb && m_interior.has(to) && !state.floor.has(to)) {
+    } else if (isBomb && hitsInnerWall) {
         const Bitboard opened = clearedByBlast(to, m_interior) - state.floor;
         state.floor |= opened;
         state.free |= opened;
@@ -111,8 +115,10 @@ bool ScanGame::push(ScanState& state, Direction direction) const {
 void ScanGame::play(ScanState& state, ScanMove move) const {
     state.car = move.pushes > 0 ? move.cell - move.direction : move.cell;
     state.heading = move.direction;
-    for (int pushed = 0; pushed < move.pushes; ++pushed)
-        moveObject(state, move.direction);
+    for (int pushed = 0; pushed < move.pushes; ++pushed) {
+        [[maybe_unused]] const bool moved = moveObject(state, move.direction);
+        assert(moved);
+    }
 }
 
 bool ScanGame::maySkip(TargetBits unread) const {

@@ -1,3 +1,6 @@
+// The game as recognition plays it: with no labels, and so with no deliveries. A test holds it to the plain
+// replay.
+
 #pragma once
 
 #include "planner/request.h"

@@ -1,15 +1,19 @@
+// Scores add up, so a ranking can be turned into a fixed price for each thing that the car does.
+
 #pragma once
 
+#include "planner/recognition/tuning.h"
 #include "rules/cost.h"
 
 namespace sokoscope::planner {
 
-/// What each act adds to a route's score under a ranking.
+/// What each action adds to a route's score under a ranking.
 struct ScanPrices {
     explicit ScanPrices(const Ranking& ranking)
         : step(ranking.score({.steps = 1})), turnBy{0, ranking.score({.turns = 1}),
                                                     ranking.score({.turns = 1, .reversals = 1})},
-          blast(ranking.score({.blasts = 1})), run(ranking.score({.turns = 1, .steps = 3})) {}
+          blast(ranking.score({.blasts = 1})),
+          run(ranking.score({.turns = 1, .steps = tuning::recognition::stepsPerRun})) {}
 
     Score step;
     std::array<Score, 3> turnBy; ///< By the number of right angles.

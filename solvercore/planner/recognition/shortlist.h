@@ -1,3 +1,5 @@
+// Judging a route is slow, so the judge is shown only a few, and no two that end the same.
+
 #pragma once
 
 #include "planner/recognition/route.h"
@@ -31,6 +33,7 @@ public:
     }
 
     void insert(const Route& route) {
+        assert(!full());
         std::size_t place = m_size++;
         for (; place > 0 && m_storage[place - 1].expectedTotal() > route.expectedTotal(); --place)
             m_storage[place] = m_storage[place - 1];

@@ -1,3 +1,5 @@
+// A tour of the unread targets is about as long as the shortest tree that joins them, which is quick to find.
+
 #include "planner/recognition/tour_estimate.h"
 
 #include "planner/delivery/search/rays.h"
@@ -8,7 +10,7 @@ namespace {
 
 /// The turns from a view of one target to a view of another, or a guess if walls part them.
 int turnsBetween(Bitboard from, const Bitboard& to, const Bitboard& floor) {
-    constexpr int farTurns = 6;
+    using tuning::tour::farTurns;
     for (int turns = 0; turns < farTurns; ++turns) {
         Bitboard next = from;
         for (const Direction direction : allDirections)
@@ -24,39 +26,47 @@ int turnsBetween(Bitboard from, const Bitboard& to, const Bitboard& floor) {
 
 TourEstimate::TourEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor)
     : m_game(game), m_prices(prices), m_monitor(monitor) {
-    const ScanState& start = game.start();
-    const std::size_t subsets = std::size_t{2} << std::min(std::popcount(start.unread), 12);
-    m_known = arena.take<Known>(std::bit_floor(std::min(subsets, arena.bytesLeft() / 16 / sizeof(Known))));
+    const std::size_t subsets =
+        std::size_t{2} << std::min(std::popcount(game.start().unread), tuning::tour::mostTargetsCached);
+    m_known = arena.take<Known>(
+        std::bit_floor(std::min(subsets, tuning::tour::cacheMemory.of(arena.bytesLeft()) / sizeof(Known))));
     if (m_known.empty() || (m_tables = arena.take<Tables>(1)).empty())
         return;
     std::fill(m_known.begin(), m_known.end(), Known{});
+    fillTables();
+}
+
+void TourEstimate::fillTables() {
+    const ScanState& start = m_game.start();
 
     FixedVector<int, maxTargets> targets;
     std::array<Cell, maxTargets> cells;
     for (TargetBits rest = start.unread; rest != 0; rest &= rest - 1) {
         targets.push_back(std::countr_zero(rest));
-        cells[targets.back()] = game.cellsOf(start, TargetBits{1} << targets.back()).first();
+        cells[targets.back()] = m_game.cellsOf(start, TargetBits{1} << targets.back()).first();
     }
-    const auto views = [&](int target) { return game.nearTargets(start, TargetBits{1} << target); };
+    const auto views = [&](int target) { return m_game.nearTargets(start, TargetBits{1} << target); };
     auto& [distance, nearest] = m_tables[0];
     for (const int from : targets)
         for (const int to : targets) {
             if (to > from)
                 break;
-            const Score guess =
-                (2 * turnsBetween(views(from), views(to), start.free) + 1) * prices.turnBy[1] / 2 +
-                manhattan(cells[from], cells[to]) * (prices.step + prices.run / 16);
-            distance[from][to] = distance[to][from] =
-                static_cast<std::uint8_t>(std::min<Score>(8 * guess / prices.run, 255));
+            // Facing the first of the straight runs takes half a turn on average.
+            const Score forTurns =
+                (2 * turnsBetween(views(from), views(to), start.free) + 1) * m_prices.turnBy[1] / 2;
+            const Score forCells = manhattan(cells[from], cells[to]) *
+                                   (m_prices.step + tuning::tour::runsPerCell.of(m_prices.run));
+            distance[from][to] = distance[to][from] = static_cast<std::uint8_t>(
+                std::min<Score>(partsPerRun * (forTurns + forCells) / m_prices.run, 255));
         }
     nearest.fill(0);
     if (!targets.empty())
-        for (const Cell cell : game.interior())
+        for (const Cell cell : m_game.interior())
             nearest[cell.index()] = static_cast<std::uint8_t>(
                 *std::min_element(targets.begin(), targets.end(), [&](int a, int b) {
                     return manhattan(cell, cells[a]) < manhattan(cell, cells[b]);
                 }));
-    monitor.spend(10 * targets.size() * (targets.size() + 4));
+    m_monitor.spend(tuning::price::tourTables(targets.size()));
 }
 
 Score TourEstimate::ofTargets(TargetBits unread, Cell car) {
@@ -64,10 +74,10 @@ Score TourEstimate::ofTargets(TargetBits unread, Cell car) {
     Known& known = m_known[(targets * 0x9E3779B1U >> 16) & (m_known.size() - 1)];
     if (known.targets != targets)
         known = {targets, treeLength(targets)};
-    return known.length * (m_prices.run / 8);
+    return known.length * (m_prices.run / partsPerRun);
 }
 
-// Prim's algorithm. A skip saves about half of the longest edge.
+// Prim's algorithm. A skip saves part of the longest edge.
 std::uint32_t TourEstimate::treeLength(TargetBits targets) const {
     std::array<std::uint8_t, maxTargets> gap;
     gap.fill(255);
@@ -86,19 +96,20 @@ std::uint32_t TourEstimate::treeLength(TargetBits targets) const {
         length += gap[joined];
         longest = std::max<std::uint32_t>(longest, gap[joined]);
     }
-    m_monitor.spend(count * count / 6);
-    return length - (m_game.skipsAllowed() > 0 ? longest / 2 : 0);
+    m_monitor.spend(tuning::price::spanningTree(count));
+    return length - (m_game.skipsAllowed() > 0 ? tuning::tour::savedBySkip.of(longest) : 0);
 }
 
 Score TourEstimate::ofShutIn(const ScanState& state) const {
     const Bitboard targets = m_game.cellsOf(state, state.unread);
     int runs = 0;
+    // A target behind walls is counted in both rounds, and one that is only behind objects in the first.
     for (const Bitboard& passable : {state.free, state.floor}) {
         const Bitboard region = flood(Bitboard::of(state.car), passable);
         const int shutIn = (targets - region.neighbours()).count() - m_game.skipsAllowed();
-        runs += shutIn > 0 ? 2 + shutIn : 0;
+        runs += shutIn > 0 ? tuning::tour::shutInRuns + shutIn : 0;
     }
-    m_monitor.spend(25);
+    m_monitor.spend(tuning::price::shutInCheck);
     return runs * m_prices.run;
 }
 

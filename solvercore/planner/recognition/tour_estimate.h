@@ -1,3 +1,6 @@
+// Routes in one layer have read as many targets, but not the same ones. This tells which have left the easier
+// rest.
+
 #pragma once
 
 #include "planner/common/arena.h"
@@ -21,16 +24,19 @@ public:
     Score ofShutIn(const ScanState& state) const;
 
 private:
+    static constexpr int partsPerRun = 8; ///< The unit of lengths, so that they fit in a byte.
+
     struct Known {
         TargetBits targets;
         std::uint32_t length;
     };
 
     struct Tables {
-        std::array<std::array<std::uint8_t, maxTargets>, maxTargets> distance; ///< In eighths of a run.
+        std::array<std::array<std::uint8_t, maxTargets>, maxTargets> distance;
         std::array<std::uint8_t, cellCount> nearest;
     };
 
+    void fillTables();
     std::uint32_t treeLength(TargetBits targets) const;
 
     const ScanGame& m_game;
