@@ -20,13 +20,6 @@ Bitboard exitsFor(const Board& board, int box) {
     return cells;
 }
 
-/// A problem that is only about the bombs, and so cares nothing for labels.
-Board withoutBoxes(Board board) {
-    board.boxes.clear();
-    board.exits.clear();
-    return board;
-}
-
 /// For a box that has just arrived on a cell along a direction, the turns still to go.
 using TurnsToGo = std::array<PerDirection<int>, cellCount>;
 
@@ -85,9 +78,7 @@ Bitboard wallsInReach(const Board& board, int bomb) {
 }
 
 Bitboard removableWalls(const Board& board) {
-    const Board bare = withoutBoxes(board);
-    const Problem problem(bare);
-    return widestFloor(problem, problem.start()) & board.walls;
+    return wallsThatMightGo(board);
 }
 
 Bitboard deadCells(const Board& board, int box) {

@@ -23,8 +23,8 @@ namespace mission {
 /// Of a budget given in work. What recognition uses, the plan cannot.
 inline constexpr Fraction recognitionShare{1, 2};
 
-/// For proving that the start map has no plan, by effort or as a share of a given budget. More turns more
-/// `gave_up` answers into `unsolvable`, and makes failures slower.
+/// For proving that the start map has no plan, by effort or as a share of a given budget. With more, fewer
+/// lost maps end as `gave_up`, but it makes failures slower.
 inline constexpr std::array<std::uint64_t, 3> disproofWork{10 * millisecond, 200 * millisecond,
                                                            2000 * millisecond};
 inline constexpr Fraction disproofShare{1, 4};

@@ -3,7 +3,7 @@
 
 #include "planner/recognition/recognition.h"
 
-#include "planner/board_facts.h"
+#include "planner/delivery/deadlocks/widest_floor.h"
 #include "planner/labels.h"
 #include "planner/recognition/route_judge.h"
 #include "planner/recognition/route_search.h"
@@ -74,7 +74,7 @@ private:
     /// The targets that stay out of view even if every wall goes that a bomb might remove.
     TargetBits beyondAllBlasts(const Board& board) const {
         const ScanState& start = m_game.start();
-        const Bitboard region = flood(Bitboard::of(start.car), start.floor | removableWalls(board));
+        const Bitboard region = flood(Bitboard::of(start.car), start.floor | wallsThatMightGo(board));
         TargetBits beyond = 0;
         for (int target = 0; target < maxTargets; ++target)
             if ((m_game.cellsOf(start, start.unread & TargetBits{1} << target) - region).any())

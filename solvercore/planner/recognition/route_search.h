@@ -20,7 +20,7 @@ struct RouteSearchLimits {
 };
 
 struct RouteSearchOutcome {
-    std::span<Route> routes;  ///< The most promising first.
+    std::span<Route> routes;  ///< The lowest expected total first.
     bool started = false;     ///< False if the workspace is too small for any search.
     bool exhaustive = false;  ///< No wider search would find more.
     bool memoryBound = false; ///< The workspace allows no wider search.

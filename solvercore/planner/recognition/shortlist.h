@@ -6,7 +6,7 @@
 
 namespace sokoscope::planner {
 
-/// Routes that end differently, the most promising first.
+/// Routes that end differently, the lowest expected total first.
 class Shortlist {
 public:
     Shortlist(std::span<Route> storage, std::size_t endsPerLayout, std::size_t endsPerWalls)

@@ -27,7 +27,7 @@ struct BeamNode {
     std::uint16_t total = 0; ///< The cost, and the estimate of the rest.
 };
 
-/// The positions waiting to be expanded, by what they have cost. Each layer keeps only its most promising.
+/// The positions waiting to be expanded, by what they have cost. Each layer keeps only those that look best.
 class BeamLayers {
 public:
     static constexpr int lookAhead = tuning::beam::lookAhead;

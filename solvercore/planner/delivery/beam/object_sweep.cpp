@@ -49,7 +49,6 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
     // Step 2. Start with the pushes that the car can drive up to.
     const int layerLimit = std::clamp(cutoff.limit - m_base + 1, 0, maxTurns);
     std::fill_n(m_arrivals.begin(), layerLimit, PerDirection<Bitboard>{});
-
     for (const Direction direction : allDirections)
         markReady(first[direction] - m_base, layerLimit, direction, Bitboard::of(object));
 

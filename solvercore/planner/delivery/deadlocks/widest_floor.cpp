@@ -36,4 +36,12 @@ Bitboard widestFloor(const Problem& problem, const Position& position) {
     return floor;
 }
 
+Bitboard wallsThatMightGo(Board board) {
+    // Only the bombs matter, and without boxes and exits there are no labels to get wrong.
+    board.boxes.clear();
+    board.exits.clear();
+    const Problem problem(board);
+    return widestFloor(problem, problem.start()) & board.walls;
+}
+
 } // namespace sokoscope::planner

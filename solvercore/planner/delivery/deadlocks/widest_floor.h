@@ -10,6 +10,9 @@ namespace sokoscope::planner {
 /// many.
 Bitboard widestFloor(const Problem& problem, const Position& position);
 
+/// The walls of a board that lie on its widest floor. Its labels need not balance.
+Bitboard wallsThatMightGo(Board board);
+
 /// The inner walls that a lone bomb can be pushed into over `floor`, by a car that can be anywhere in
 /// `region`.
 Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& region, Cell bomb);

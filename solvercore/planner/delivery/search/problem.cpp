@@ -51,7 +51,6 @@ void Problem::fillSlots(const Pairing& pins) {
 void Problem::markRefusedExits() {
     for (int slot = 0; slot < m_slotCount; ++slot) {
         const Label& own = m_board.exits[exitNumber(slot)].label;
-
         for (int other = 0; other < m_slotCount; ++other) {
             const Label& label = m_board.exits[exitNumber(other)].label;
             const bool mightTakeTheBox = label == own || label.isUnread() || own.isUnread();

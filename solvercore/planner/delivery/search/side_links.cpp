@@ -82,10 +82,10 @@ PerDirection<Bitboard> SideLinks::pushedFrom(PerDirection<Bitboard> arrivals) co
     for (bool grew = true; grew;) {
         grew = false;
         forEachDirection([&](auto out) {
-            const Bitboard now =
+            const Bitboard grown =
                 arrivals[out] | slide<out>(readyFor(out, arrivals).shifted(out) & m_open, m_open);
-            grew |= now != arrivals[out];
-            arrivals[out] = now;
+            grew |= grown != arrivals[out];
+            arrivals[out] = grown;
         });
     }
     return arrivals;
@@ -99,10 +99,10 @@ PerDirection<Bitboard> SideLinks::pushesTowards(const Bitboard& goals) const {
             // Links are symmetric, so going backwards is the same step.
             constexpr Direction back = opposite(in);
             const Bitboard pushable = m_open & m_open.shifted(in);
-            const Bitboard now =
+            const Bitboard grown =
                 slide<back>((goals | readyFor(in, starts)).shifted(back) & pushable, pushable);
-            grew |= now != starts[in];
-            starts[in] = now;
+            grew |= grown != starts[in];
+            starts[in] = grown;
         });
     }
     return starts;
