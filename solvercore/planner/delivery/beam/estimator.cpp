@@ -171,8 +171,8 @@ int Estimator::extraForCrowding(const Journeys& journeys, const Position& positi
 }
 
 // From each delivery the car goes to the box that is cheapest from there, and from the last one it goes home.
-int Estimator::extraForLaterBoxes(const Journeys& journeys, SlotMask boxes, int first,
-                                  const std::array<int, maxBoxes>& base) const {
+inline int Estimator::extraForLaterBoxes(const Journeys& journeys, SlotMask boxes, int first,
+                                         const std::array<int, maxBoxes>& base) const {
     const int longestDrive = longestDriveRuns * m_weights.run();
     int total = 0;
     int last = first;

@@ -8,8 +8,8 @@
 namespace sokoscope::planner {
 
 // Each of these needs a search for the car, so those that must end past the limit are left out.
-inline int ObjectSweep::markFarPushes(int layer, int layerLimit, Direction in,
-                                      const PerDirection<Bitboard>& far, const Cutoff& cutoff) {
+int ObjectSweep::markFarPushes(int layer, int layerLimit, Direction in, const PerDirection<Bitboard>& far,
+                               const Cutoff& cutoff) {
     constexpr int leastFarTurns = 4;
     int work = 0;
     for (const Cell cell : unionOf(far)) {
@@ -80,7 +80,8 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
                     far[out] = (useful & links.joined(in, out)) - links.near(in, out);
                 }
             });
-            work += markFarPushes(layer, layerLimit, in, far, cutoff);
+            if (unionOf(far).any())
+                work += markFarPushes(layer, layerLimit, in, far, cutoff);
         });
         work += tuning::price::sweepLayer;
     }
