@@ -3,6 +3,8 @@
 
 #include "planner/recognition/approaches.h"
 
+#include "planner/recognition/tuning.h"
+
 #include <limits>
 
 namespace sokoscope::planner {

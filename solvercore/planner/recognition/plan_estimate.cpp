@@ -4,6 +4,7 @@
 
 #include "planner/delivery/search/rays.h"
 #include "planner/delivery/search/side_links.h"
+#include "planner/recognition/tuning.h"
 #include "rules/random.h"
 
 namespace sokoscope::planner {

@@ -7,6 +7,7 @@
 #include "planner/labels.h"
 #include "planner/recognition/route_judge.h"
 #include "planner/recognition/route_search.h"
+#include "planner/recognition/tuning.h"
 #include "rules/fill.h"
 
 namespace sokoscope::planner {

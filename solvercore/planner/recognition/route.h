@@ -3,6 +3,7 @@
 #pragma once
 
 #include "planner/recognition/approaches.h"
+#include "planner/recognition/tuning.h"
 
 namespace sokoscope::planner {
 

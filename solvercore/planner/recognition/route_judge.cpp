@@ -3,6 +3,7 @@
 #include "planner/recognition/route_judge.h"
 
 #include "planner/delivery/delivery.h"
+#include "planner/recognition/tuning.h"
 
 #include <numeric>
 

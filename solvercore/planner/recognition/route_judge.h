@@ -4,6 +4,7 @@
 
 #include "planner/recognition/labellings.h"
 #include "planner/recognition/route.h"
+#include "planner/recognition/tuning.h"
 
 namespace sokoscope::planner {
 

@@ -8,6 +8,7 @@
 #include "planner/recognition/route_queue.h"
 #include "planner/recognition/shortlist.h"
 #include "planner/recognition/tour_estimate.h"
+#include "planner/recognition/tuning.h"
 
 namespace sokoscope::planner {
 

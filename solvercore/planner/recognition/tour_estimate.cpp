@@ -3,6 +3,7 @@
 #include "planner/recognition/tour_estimate.h"
 
 #include "planner/delivery/search/rays.h"
+#include "planner/recognition/tuning.h"
 
 namespace sokoscope::planner {
 

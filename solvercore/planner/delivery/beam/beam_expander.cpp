@@ -4,6 +4,7 @@
 #include "planner/delivery/beam/beam_expander.h"
 
 #include "planner/delivery/deadlocks/deadlocks.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

@@ -3,6 +3,8 @@
 
 #include "planner/delivery/beam/beam_layers.h"
 
+#include "planner/delivery/tuning.h"
+
 namespace sokoscope::planner {
 
 namespace {

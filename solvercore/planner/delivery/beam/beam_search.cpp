@@ -4,6 +4,7 @@
 
 #include "planner/delivery/beam/beam_history.h"
 #include "planner/delivery/deadlocks/widest_floor.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

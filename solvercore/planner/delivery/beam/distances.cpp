@@ -4,6 +4,7 @@
 #include "planner/delivery/beam/distances.h"
 
 #include "planner/delivery/search/side_links.h"
+#include "planner/delivery/tuning.h"
 
 #include <span>
 

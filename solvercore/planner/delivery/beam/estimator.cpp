@@ -3,6 +3,8 @@
 
 #include "planner/delivery/beam/estimator.h"
 
+#include "planner/delivery/tuning.h"
+
 namespace sokoscope::planner {
 
 namespace {

@@ -4,6 +4,7 @@
 
 #include "planner/delivery/beam/distances.h"
 #include "planner/delivery/search/best_plan.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

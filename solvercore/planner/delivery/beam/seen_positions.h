@@ -3,6 +3,7 @@
 #pragma once
 
 #include "planner/delivery/beam/beam_layers.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

@@ -4,6 +4,7 @@
 #include "planner/delivery/bounds/floor_bounds.h"
 
 #include "planner/delivery/search/lanes.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

@@ -3,6 +3,8 @@
 
 #include "planner/delivery/bounds/lower_bound.h"
 
+#include "planner/delivery/tuning.h"
+
 #include <memory>
 
 namespace sokoscope::planner {

@@ -4,6 +4,7 @@
 #include "planner/delivery/exact/exact_search.h"
 
 #include "planner/delivery/exact/tie_break.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

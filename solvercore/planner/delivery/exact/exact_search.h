@@ -4,6 +4,7 @@
 #pragma once
 
 #include "planner/delivery/exact/push_expander.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

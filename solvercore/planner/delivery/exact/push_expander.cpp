@@ -4,6 +4,7 @@
 #include "planner/delivery/exact/push_expander.h"
 
 #include "planner/delivery/search/router.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

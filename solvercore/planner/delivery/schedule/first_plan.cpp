@@ -7,6 +7,7 @@
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/delivery/exact/feasibility.h"
+#include "planner/delivery/tuning.h"
 #include "planner/labels.h"
 
 namespace sokoscope::planner {

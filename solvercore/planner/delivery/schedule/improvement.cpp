@@ -6,6 +6,7 @@
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/exact/exact_search.h"
 #include "planner/delivery/schedule/polish.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 

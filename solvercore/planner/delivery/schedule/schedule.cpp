@@ -3,6 +3,7 @@
 #include "planner/delivery/schedule/schedule.h"
 
 #include "planner/delivery/search/lanes.h"
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 
