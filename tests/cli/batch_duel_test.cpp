@@ -1,7 +1,7 @@
 #include "cli_run.h"
 #include "formats/text_file.h"
-#include "runner/mock_command.h"
 #include "support/test_registry.h"
+#include "tasks/mock_command.h"
 
 #include <QTemporaryDir>
 #include <QTest>

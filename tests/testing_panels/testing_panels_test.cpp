@@ -1,8 +1,8 @@
 #include "features/comparison/comparison.h"
 #include "features/diagnosis/pasted_path.h"
 #include "formats/text_file.h"
-#include "runner/mock_command.h"
 #include "support/test_registry.h"
+#include "tasks/mock_command.h"
 #include "window_support/window_fixture.h"
 
 #include <QAbstractButton>

@@ -9,7 +9,7 @@ target_compile_definitions(sokoscope_test_solvers INTERFACE MOCK_SOLVER="$<TARGE
                            NAIVE_SOLVER="$<TARGET_FILE:sokoscope-naive-solver>")
 add_dependencies(sokoscope_test_solvers mock_solver sokoscope-naive-solver)
 
-sokoscope_add_test(runner
+sokoscope_add_test(tasks
     SOURCES batch_test.cpp shrink_test.cpp solve_runner_test.cpp use_cases_test.cpp worker_pool_test.cpp
     LIBRARIES sokoscope_tasks)
 sokoscope_add_test(duel
