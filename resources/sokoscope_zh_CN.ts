@@ -6176,10 +6176,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>从此文件读取路径；- 表示标准输入。</translation>
     </message>
     <message>
-        <source>seed: lower case pushes. lurd: upper case pushes. plain: case means nothing. auto (default): the one that fits best.</source>
-        <translation>seed：小写表示推动。lurd：大写表示推动。plain：不区分大小写。auto（默认）：取最吻合的一种。</translation>
-    </message>
-    <message>
         <source>Give --path or --path-file, not both.</source>
         <translation>--path 和 --path-file 只能给出一个。</translation>
     </message>
@@ -6523,6 +6519,10 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>Drive a route that reads the labels first. The planner does so by default if the map has labels. A given path is taken for such a route only with this option.</source>
         <translation>先走识别路线读取标签。地图有标签时，规划器默认如此。给定的路径只有加上此选项才会被当作识别路线。</translation>
+    </message>
+    <message>
+        <source>lower-push or seed: lower case pushes. lurd: upper case pushes. plain: case means nothing. auto (default): the one that fits best.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,10 @@ public:
 
     Bitboard exitCells() const { return cellsWith(Tile::Exit) | cellsWith(Tile::CarOnExit); }
 
+    Bitboard targetCells(TargetKind kind) const {
+        return kind == TargetKind::Box ? cellsWith(Tile::Box) : exitCells();
+    }
+
     bool operator==(const Grid&) const = default;
 
 private:

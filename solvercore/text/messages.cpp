@@ -159,6 +159,13 @@ QString textOf(const Label& label) {
     return QString::fromUtf8(label.text().data(), qsizetype(label.text().size()));
 }
 
+QString labelList(const Grid& grid, TargetKind kind) {
+    QStringList labels;
+    for (const Cell cell : grid.targetCells(kind))
+        labels << textOf(grid.label(cell));
+    return labels.join(',');
+}
+
 QString cellText(Cell cell) {
     return QStringLiteral("(%1, %2)").arg(cell.x()).arg(cell.y());
 }

@@ -54,6 +54,8 @@ QString reasonText(const Candidate& candidate, const Request& request, const Res
 QString excerpt(QStringView text, int longest = 40);
 
 QString textOf(const Label& label);
+/// The labels of the boxes or exits in reading order, such as `3,0,?`.
+QString labelList(const Grid& grid, TargetKind kind);
 /// "(3, 4)".
 QString cellText(Cell cell);
 

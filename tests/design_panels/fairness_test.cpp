@@ -6,6 +6,7 @@
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 
+#include "text/messages.h"
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
 #include <QLabel>

@@ -2,6 +2,7 @@
 #include "sample_map.h"
 #include "support/test_registry.h"
 
+#include "text/messages.h"
 #include <QTest>
 
 using namespace sokoscope;

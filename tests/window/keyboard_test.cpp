@@ -4,6 +4,7 @@
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
 
+#include "text/messages.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>

@@ -1,5 +1,6 @@
 #include "shell/map_tab.h"
 
+#include "document/solve_options.h"
 #include "text/messages.h"
 
 #include <QBoxLayout>

@@ -14,10 +14,6 @@ struct MapValues {
     Q_DECLARE_TR_FUNCTIONS(MapValues)
 };
 
-Bitboard targetCells(const Grid& grid, TargetKind kind) {
-    return kind == TargetKind::Box ? grid.cellsWith(Tile::Box) : grid.exitCells();
-}
-
 } // namespace
 
 Expected<Label> parseLabel(const QString& text) {
@@ -32,18 +28,11 @@ Expected<Label> parseLabel(const QString& text) {
         MapValues::tr("The label “%2” is longer than %1 bytes.").arg(Label::maxBytes).arg(excerpt(word))};
 }
 
-QString labelList(const Grid& grid, TargetKind kind) {
-    QStringList labels;
-    for (const Cell cell : targetCells(grid, kind))
-        labels << textOf(grid.label(cell));
-    return labels.join(',');
-}
-
 std::optional<Failure> setLabelList(Grid& grid, TargetKind kind, const QString& list) {
     const QString text = withAsciiForms(list).simplified();
     const QChar separator = text.contains(',') ? ',' : ' ';
     const qsizetype given = text.isEmpty() ? 0 : text.count(separator) + 1;
-    const Bitboard cells = targetCells(grid, kind);
+    const Bitboard cells = grid.targetCells(kind);
     if (given != cells.count()) {
         const QString message = kind == TargetKind::Box
                                     ? MapValues::tr("The counts of box labels (%1) and boxes (%2) differ.")

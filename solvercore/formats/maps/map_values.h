@@ -10,9 +10,6 @@ namespace sokoscope {
 /// A short word without spaces or commas. Empty text is the blank label.
 Expected<Label> parseLabel(const QString& text);
 
-/// The labels of the boxes or exits in reading order, such as `3,0,?`.
-QString labelList(const Grid& grid, TargetKind kind);
-
 /// Fails, and changes nothing, unless there is one label for each box or exit.
 [[nodiscard]] std::optional<Failure> setLabelList(Grid& grid, TargetKind kind, const QString& list);
 

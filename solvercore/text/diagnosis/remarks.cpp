@@ -1,6 +1,5 @@
 #include "text/diagnosis/remarks.h"
 
-#include "formats/maps/map_values.h"
 #include "planner/labels.h"
 #include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
