@@ -6522,7 +6522,7 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     </message>
     <message>
         <source>lower-push or seed: lower case pushes. lurd: upper case pushes. plain: case means nothing. auto (default): the one that fits best.</source>
-        <translation type="unfinished"></translation>
+        <translation>lower-push 或 seed：小写表示推动。lurd：大写表示推动。plain：不区分大小写。auto（默认）：取最吻合的一种。</translation>
     </message>
 </context>
 <context>

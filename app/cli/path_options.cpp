@@ -10,8 +10,7 @@ Options pathOptions() {
             {"path-file", "FILE", Text::tr("Read the path from this file; - is standard input.")},
             {"path-style", "STYLE",
              Text::tr("lower-push or seed: lower case pushes. lurd: upper case pushes. plain: case means "
-                      "nothing. auto "
-                      "(default): the one that fits best.")}};
+                      "nothing. auto (default): the one that fits best.")}};
 }
 
 std::optional<PathStyle> pathStyleFrom(const Arguments& arguments) {

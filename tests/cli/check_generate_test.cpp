@@ -37,7 +37,9 @@ private slots:
                  read.json()["text"].toString());
         const CliRun solved = runCli({"solve", "-", "--effort", "quick", "--json"}, read.out.toUtf8());
         QVERIFY(solved.json()["recognition"]["end_map"].isArray());
-        QCOMPARE(runCli({"convert", "-"}, solved.out.toUtf8()).status, 2);
+        const CliRun refused = runCli({"convert", "-"}, solved.out.toUtf8());
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.err.contains("It holds the result of a solve"));
     }
 
     void aMapWithoutItsCarIsJudgedFromTheDefaultCell() {

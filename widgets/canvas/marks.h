@@ -22,7 +22,7 @@ void paintBadge(QPainter& painter, QPointF centre, const QString& text, const QC
 void paintRegion(QPainter& painter, Bitboard cells, const QColor& colour,
                  Qt::PenStyle outline = Qt::SolidLine);
 
-/// Diagonal stripes, for what is dead or doomed.
+/// Diagonal stripes, for what is dead or lost.
 void paintHatching(QPainter& painter, Bitboard cells, const QColor& colour);
 
 void paintArrow(QPainter& painter, QPointF from, QPointF to, const QColor& colour, double width = 4,

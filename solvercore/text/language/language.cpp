@@ -3,18 +3,26 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QPointer>
 #include <QTranslator>
+
+#include <utility>
 
 namespace sokoscope {
 
 namespace {
 
 constexpr auto chineseCatalogue = ":/translations/sokoscope_zh_CN.qm";
-constexpr auto translatorName = "sokoscope.translator";
+
+/// The application owns them, and may have ended.
+QList<QPointer<QTranslator>>& installedTranslators() {
+    static QList<QPointer<QTranslator>> translators;
+    return translators;
+}
 
 bool installCatalogue(const QString& file, const QString& folder = {}) {
     auto* translator = new QTranslator(QCoreApplication::instance());
-    translator->setObjectName(translatorName);
+    installedTranslators() << translator;
     return translator->load(file, folder) && QCoreApplication::installTranslator(translator);
 }
 
@@ -54,8 +62,7 @@ Language systemLanguage() {
 }
 
 void installLanguage(Language language) {
-    qDeleteAll(
-        QCoreApplication::instance()->findChildren<QTranslator*>(translatorName, Qt::FindDirectChildrenOnly));
+    qDeleteAll(std::exchange(installedTranslators(), {}));
     if (language == Language::English) {
         QLocale::setDefault(englishLocale());
         return;

@@ -17,7 +17,7 @@ namespace sokoscope {
 
 namespace {
 
-/// Where the text has that step's letter, if it spells every step as one.
+/// Where the text has that step's letter, if it has one letter for each step.
 std::optional<int> offsetOfStep(const QString& text, const PathReading& reading, int step) {
     std::optional<int> offset;
     std::size_t letters = 0;
