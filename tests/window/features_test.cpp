@@ -48,6 +48,13 @@ QStringList menuEntriesOf(const QWidget& menu) {
     return entries;
 }
 
+QStringList legendOf(WindowFixture& app) {
+    QStringList texts;
+    for (const LegendEntry& entry : app.canvas().legendEntries())
+        texts << entry.text;
+    return texts;
+}
+
 /// The menus, and where each named widget is in every workspace.
 QStringList describeWindow(WindowFixture& app) {
     app.openMap("#######/#-----#/#@$-.-#/#-----#/#######");
@@ -69,8 +76,7 @@ QStringList describeWindow(WindowFixture& app) {
             if (const QWidget* widget = layout->itemAt(index)->widget())
                 lines << widget->metaObject()->className() + widget->objectName();
     if (app.solve())
-        for (const LegendEntry& entry : app.canvas().legendEntries())
-            lines << entry.text;
+        lines << legendOf(app);
     return lines;
 }
 
@@ -103,6 +109,22 @@ private slots:
         }
     }
 
+    void noFollowerHearsFromTheOldTabDuringASwitch() {
+        WindowFixture app;
+        MapDocument& old = app.openMap("#####/#@$.#/#####").document();
+        Documents& documents = app.shell().documents();
+        int heard = 0;
+        QObject owner;
+        documents.followMap(&owner, [&old](MapSession*, QObject*) { emit old.titleChanged(); });
+        documents.followMap(&owner, [&heard](MapSession* session, QObject* scope) {
+            connect(&session->document(), &Document::titleChanged, scope, [&heard] { ++heard; });
+        });
+        emit old.titleChanged();
+        QCOMPARE(heard, 1);
+        app.openMap("######/#@$-.#/######");
+        QCOMPARE(heard, 1);
+    }
+
     void aNewFeatureGetsItsDockActionAndOverlay() {
         std::vector<InstallFeature> features = allFeatures();
         features.push_back(installCarFinder);
@@ -114,9 +136,10 @@ private slots:
         app.press(Qt::Key_F12);
         QCOMPARE(app.shell().docks().workspace(), Workspace::Debug);
         QTRY_VERIFY(app.window().findChild<QDockWidget*>("dock.car")->widget()->isVisible());
-        QCOMPARE(app.canvas().legendEntries().back().text, "The car");
+        QStringList legend = legendOf(app);
+        QCOMPARE(legend.takeLast(), "The car");
         QVERIFY(app.trigger("overlay.car"));
-        QVERIFY(app.canvas().legendEntries().empty());
+        QCOMPARE(legendOf(app), legend);
     }
 };
 

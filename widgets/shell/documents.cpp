@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QTabWidget>
 
-#include <memory>
+#include <utility>
 
 namespace sokoscope {
 
@@ -57,13 +57,11 @@ void Documents::setCurrentTab(Tab* tab) {
 }
 
 void Documents::followTab(QObject* owner, std::function<void(Tab*, QObject*)> bind) {
-    const auto rebind = [owner, bind = std::move(bind),
-                         scope = std::make_shared<QPointer<QObject>>()](Tab* tab) {
-        delete scope->data();
-        *scope = new QObject(owner);
-        bind(tab, *scope);
+    const auto rebind = [this, owner, bind = std::move(bind)](Tab* tab) {
+        m_scopes << new QObject(owner);
+        bind(tab, m_scopes.last());
     };
-    connect(this, &Documents::currentTabChanged, owner, rebind);
+    connect(this, &Documents::rebinding, owner, rebind);
     rebind(currentTab());
 }
 
@@ -114,8 +112,7 @@ void Documents::removeAllTabs() {
 
 void Documents::clear() {
     m_tabs->disconnect(this);
-    m_current = nullptr;
-    emit currentTabChanged(nullptr);
+    switchTo(nullptr);
     for (Tab* tab : tabs()) {
         tab->disconnect(this);
         delete tab;
@@ -135,13 +132,20 @@ void Documents::followTabWidget() {
     if (auto* mapTab = qobject_cast<MapTab*>(tab); m_neverShown.remove(tab) && mapTab)
         emit preparingMapTab(mapTab);
 
+    m_messages.showStatus({});
+    switchTo(tab);
+    if (tab)
+        tab->setFocus();
+}
+
+void Documents::switchTo(Tab* tab) {
+    // All let go before any binds, so that none hears from the old tab while the new one is current.
+    qDeleteAll(std::exchange(m_scopes, {}));
     m_current = tab;
     if (tab)
         tab->jobs().setInFront(true);
-    m_messages.showStatus({});
+    emit rebinding(tab, QPrivateSignal());
     emit currentTabChanged(tab);
-    if (tab)
-        tab->setFocus();
 }
 
 void Documents::showTitle(Tab* tab) {

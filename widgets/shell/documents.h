@@ -43,8 +43,8 @@ public:
     void setCurrentTab(Tab* tab);
 
     /// Calls `bind` now and whenever another tab comes to the front, until `owner` dies. The session is null
-    /// if that is no map. Make connections with `scope` as their context: it dies before the next call, and
-    /// the session outlives that call.
+    /// if that is no map. Make connections with `scope` as their context: it dies before the tab changes, and
+    /// the session outlives the next call.
     void followMap(QObject* owner, std::function<void(MapSession*, QObject* scope)> bind);
     void followTab(QObject* owner, std::function<void(Tab*, QObject* scope)> bind);
 
@@ -78,6 +78,7 @@ public:
     void clear();
 
 signals:
+    /// Every follower is bound to it by now.
     void currentTabChanged(sokoscope::Tab* tab);
     void tabAdded(sokoscope::Tab* tab);
     /// It is about to be shown for the first time. Give it its bars, key handlers and parts.
@@ -86,6 +87,7 @@ signals:
     void tabRemoved(sokoscope::Tab* tab);
     /// They were opened or saved.
     void filesUsed(const QStringList& paths);
+    void rebinding(sokoscope::Tab* tab, QPrivateSignal);
 
 private:
     void addTabBehind(Tab* tab);
@@ -93,11 +95,13 @@ private:
     Tab* addFileBehind(const QString& path);
 
     void followTabWidget();
+    void switchTo(Tab* tab);
     void showTitle(Tab* tab);
 
     Messages& m_messages;
     QTabWidget* m_tabs;
     QPointer<Tab> m_current;
+    QList<QPointer<QObject>> m_scopes; ///< Of the followers, which own them.
     QSet<Tab*> m_neverShown;
     QList<QPointer<Tab>> m_removed; ///< Qt destroys them when control returns to the event loop.
     std::vector<FileOpener> m_openers;

@@ -28,12 +28,15 @@ Shell::Shell(QMainWindow& window, QString recoveryFolder)
 
     m_documents.followTab(this, [this, tabsOrHint](Tab* tab, QObject* scope) {
         tabsOrHint->setEmpty(!tab);
-        m_docks.setWorkspace(tab && tab->kind() == TabKind::Puzzle ? Workspace::Puzzles
-                                                                   : m_docks.mapWorkspace());
         showWindowTitle();
         if (tab)
             connect(&tab->document(), &Document::titleChanged, scope, [this] { showWindowTitle(); });
     });
+    const auto showWorkspaceOf = [this](const Tab* tab) {
+        m_docks.setWorkspace(tab && tab->kind() == TabKind::Puzzle ? Workspace::Puzzles
+                                                                   : m_docks.mapWorkspace());
+    };
+    connect(&m_documents, &Documents::currentTabChanged, this, showWorkspaceOf);
     connect(&JobFailures::instance(), &JobFailures::reported, this, [this](const QString& message) {
         m_messages.banners().post({"job", Tone::Danger, message});
     });
