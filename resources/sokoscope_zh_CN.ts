@@ -1271,6 +1271,7 @@ Built with Qt %2.</source>
     <name>LanguageMenu</name>
     <message>
         <source>Lan&amp;guage / 语言</source>
+        <extracomment>Keep both languages, so that a reader of either finds it.</extracomment>
         <translation>语言 / Language(&amp;G)</translation>
     </message>
     <message>

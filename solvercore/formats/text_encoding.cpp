@@ -4,17 +4,22 @@
 #include <QCoreApplication>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace sokoscope {
 
 namespace {
 
-/// What a byte-order mark says. UTF-16 without one shows in the ASCII character that ends or begins the text.
+/// What a byte-order mark says. UTF-16 without one shows in an ASCII character: a line end, or one at an end.
 std::optional<QStringConverter::Encoding> unicodeEncodingOf(QByteArrayView bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes); marked || bytes.size() < 2)
         return marked;
-    for (const QByteArrayView pair : {bytes.sliced(bytes.size() / 2 * 2 - 2, 2), bytes.first(2)})
+    const qsizetype last = bytes.size() / 2 - 1;
+    for (const qsizetype index : {std::min(bytes.lastIndexOf('\n') / 2, last), last, qsizetype(0)}) {
+        const QByteArrayView pair = bytes.sliced(2 * index, 2);
         if (const auto encoding = QStringConverter::encodingForData(pair, uchar(pair[0] | pair[1])))
             return encoding;
+    }
     return std::nullopt;
 }
 

@@ -29,9 +29,10 @@ private slots:
                 QCOMPARE(*decodeText(QStringEncoder(encoding, flag).encode(text)), "关\n#####\n#@$.#\n#####");
     }
 
-    void decodesUnmarkedUtf16WithChineseAtOneEnd() {
+    void decodesUnmarkedUtf16WithChineseAtItsEnds() {
         // One byte of 一 is 0, as in an ASCII character of the other byte order.
-        for (const QString text : {"一\n#@$.#\n", "#@$.#\n上", "r"})
+        for (const QString text :
+             {"一\n#@$.#\n", "#@$.#\n上", "华\n#@$.#\n难", "一\n#@$.#\n一", "路径：Rr", "r"})
             for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
                 QCOMPARE(*decodeText(QStringEncoder(encoding).encode(text)), text);
     }

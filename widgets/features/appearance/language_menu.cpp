@@ -26,7 +26,8 @@ class LanguageMenu : public QObject {
 public:
     explicit LanguageMenu(Shell& shell) : QObject(&shell), m_shell(shell) {
         //: Keep both languages, so that a reader of either finds it.
-        QMenu* menu = shell.actions().addMenu({MenuPlace::View, 10}, tr("Lan&guage / 语言"));
+        const QString title = tr("Lan&guage / 语言");
+        QMenu* menu = shell.actions().addMenu({MenuPlace::View, 10}, title);
         auto* group = new QActionGroup(this);
         const auto add = [&](std::optional<Language> language, const ActionSpec& spec) {
             QAction* action = shell.actions().add(menu, spec, [this, language] { choose(language); });
