@@ -5,6 +5,7 @@
 #include "text/messages.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace sokoscope {
 
