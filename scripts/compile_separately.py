@@ -31,17 +31,24 @@ def flags_of_sources(build: Path) -> dict[Path, list[str]]:
     return flags
 
 
+def is_named(header: Path, included: str) -> bool:
+    return header.as_posix().endswith("/" + included)
+
+
 def is_checked_by_its_source(header: Path) -> bool:
     source = header.with_suffix(".cpp")
     first = INCLUDE.search(source.read_text(encoding="utf-8")) if source.exists() else None
-    return first is not None and header.as_posix().endswith("/" + first[1])
+    return first is not None and is_named(header, first[1])
 
 
 def flags_of_headers(sources: dict[Path, list[str]]) -> dict[Path, list[str]]:
+    """A header gets the flags of the nearest source that includes it, since it may need that target's definitions."""
+    includes = {source: INCLUDE.findall(source.read_text(encoding="utf-8")) for source in sources}
     flags: dict[Path, list[str]] = {}
     for header in (header for folder in TOP_FOLDERS for header in (ROOT / folder).rglob("*.h")):
         if not is_checked_by_its_source(header):
-            nearest = max(sources, key=lambda source: len(Path(os.path.commonpath([source, header])).parts))
+            users = [source for source in sources if any(is_named(header, name) for name in includes[source])]
+            nearest = max(users or sources, key=lambda source: len(Path(os.path.commonpath([source, header])).parts))
             flags[header] = sources[nearest]
     return flags
 
