@@ -48,7 +48,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Design maps for the smart-car competition's Sokoban task, diagnose failed\nplans and compare solutions.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Plugins are loaded at run time, where the scan of linked libraries cannot see them.
+# Plugins are loaded at run time, where the scan of linked libraries cannot see them. The one for JPEG is
+# part of libqt6gui6, which the scan does find.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-svg-plugins, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk")
 include(CPack)

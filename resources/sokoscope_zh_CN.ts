@@ -302,6 +302,21 @@
     </message>
 </context>
 <context>
+    <name>BoardFinder</name>
+    <message>
+        <source>The board is cut off by the edge of the picture. Take one that shows all of it, with its border.</source>
+        <translation>棋盘被图片边缘截断了。请换一张能看到整个棋盘及其外墙的图片。</translation>
+    </message>
+    <message>
+        <source>Too much of the board in the picture is covered or unclear.</source>
+        <translation>图片中的棋盘被遮挡或看不清的部分太多。</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture. It must show all of the organisers&apos; board: a blue floor with grey walls all round it, 12 cells by 16.</source>
+        <translation>图片中没有找到棋盘。图片须包含组委会的整个棋盘：蓝色地面，四周是灰色的墙，12×16 格。</translation>
+    </message>
+</context>
+<context>
     <name>BoardViewMenu</name>
     <message>
         <source>Zoom &amp;In</source>
@@ -328,24 +343,55 @@
         <translation>让棋盘适应窗口大小</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>路径</translation>
+        <source>Current Chapter</source>
+        <translation>当前章节</translation>
     </message>
     <message>
-        <source>The whole path, in the colours of its phases</source>
-        <translation>完整路径，按阶段着色</translation>
+        <source>The part of the path that goes on from the playhead</source>
+        <translation>路径中从播放头起接下来的那一段</translation>
     </message>
     <message>
-        <source>Box %1</source>
-        <translation>箱子 %1</translation>
+        <source>Whole Path</source>
+        <translation>完整路径</translation>
     </message>
     <message>
-        <source>Exit %1</source>
-        <translation>目的地 %1</translation>
+        <source>All other chapters too, faintly</source>
+        <translation>同时淡淡地画出其他所有章节</translation>
     </message>
     <message>
-        <source>Bomb %1</source>
-        <translation>炸弹 %1</translation>
+        <source>Box %1, number %2 on the command line</source>
+        <translation>箱子 %1，命令行中的编号为 %2</translation>
+    </message>
+    <message>
+        <source>Exit %1, number %2 on the command line</source>
+        <translation>目的地 %1，命令行中的编号为 %2</translation>
+    </message>
+    <message>
+        <source>Bomb %1, number %2 on the command line</source>
+        <translation>炸弹 %1，命令行中的编号为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>CellLists</name>
+    <message>
+        <source>Line %1: The cell (%2, %3) is not inside the border.</source>
+        <translation>第 %1 行：格子 (%2, %3) 不在外墙以内。</translation>
+    </message>
+    <message>
+        <source>Line %1: The cell (%2, %3) is in two lists.</source>
+        <translation>第 %1 行：格子 (%2, %3) 同时出现在两个列表中。</translation>
+    </message>
+    <message>
+        <source>Each pair was read as row and column, on a grid of %1×%2.</source>
+        <translation>每对数字按行、列读取，网格为 %1×%2。</translation>
+    </message>
+    <message>
+        <source>Each pair was read as x and y, on a grid of %1×%2.</source>
+        <translation>每对数字按 x、y 读取，网格为 %1×%2。</translation>
+    </message>
+    <message>
+        <source>They also fit another way, so check the map.</source>
+        <translation>换一种读法也说得通，请核对地图。</translation>
     </message>
 </context>
 <context>
@@ -440,6 +486,56 @@
     </message>
 </context>
 <context>
+    <name>ChapterRows</name>
+    <message>
+        <source>left out</source>
+        <translation>省去</translation>
+    </message>
+    <message>
+        <source>extra</source>
+        <translation>多出</translation>
+    </message>
+    <message>
+        <source>%1 turns · %2 s</source>
+        <translation>%1 次转向 · %2 秒</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>same cost</source>
+        <translation>代价相同</translation>
+    </message>
+    <message>
+        <source>↑ earlier</source>
+        <translation>↑ 提前</translation>
+    </message>
+    <message>
+        <source>↓ later</source>
+        <translation>↓ 推后</translation>
+    </message>
+    <message>
+        <source>%1 turn · %2 s</source>
+        <translation>%1 次转向 · %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintFaults</name>
+    <message>
+        <source>The order names box %1, but the map&apos;s boxes count from 0 and there are %2.</source>
+        <translation>顺序中有箱子 %1，但地图的箱子从 0 开始编号，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>There is no bomb %1: the map&apos;s bombs count from 0, and there are %2.</source>
+        <translation>没有炸弹 %1：地图的炸弹从 0 开始编号，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Bomb %1 cannot be pushed into %2, which is no inner wall.</source>
+        <translation>炸弹 %1 不能推入 %2，那里不是内墙。</translation>
+    </message>
+</context>
+<context>
     <name>CostText</name>
     <message>
         <source>1 turn</source>
@@ -474,16 +570,32 @@
         <translation>已证明此方案最优。</translation>
     </message>
     <message>
-        <source>The plan after recognition has %1; none has fewer than %2.</source>
-        <translation>识别之后的方案有 %1；任何方案都不少于 %2 次。</translation>
-    </message>
-    <message>
-        <source>The plan has %1; none has fewer than %2.</source>
-        <translation>此方案有 %1；任何方案都不少于 %2 次。</translation>
-    </message>
-    <message>
         <source>The plan is not proved best.</source>
         <translation>未证明此方案最优。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>1 step</source>
+        <translation>1 步</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 步</translation>
+    </message>
+    <message>
+        <source>No plan that begins with this route has fewer than %1, recognition included.</source>
+        <translation>以这条路线开头的方案，含识别在内都不少于 %1。</translation>
+    </message>
+    <message>
+        <source>No plan has fewer than %1.</source>
+        <translation>任何方案都不少于 %1。</translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>假如%1：%2</translation>
     </message>
 </context>
 <context>
@@ -596,10 +708,6 @@
         <translation>问题：%1</translation>
     </message>
     <message>
-        <source>Better than ours: %1</source>
-        <translation>优于内置规划器：%1</translation>
-    </message>
-    <message>
         <source>Skipped: %1</source>
         <translation>跳过：%1</translation>
     </message>
@@ -618,14 +726,6 @@
     <message>
         <source>The map has unread labels.</source>
         <translation>地图中有未识别的标签。</translation>
-    </message>
-    <message>
-        <source>Their plan</source>
-        <translation>你的方案</translation>
-    </message>
-    <message>
-        <source>Our plan</source>
-        <translation>内置方案</translation>
     </message>
     <message>
         <source>Case %1: %2 It printed “%3” and “%4”; the answer is “%5” and “%6”.</source>
@@ -668,14 +768,6 @@
         <translation>求解器命令为空。</translation>
     </message>
     <message>
-        <source>It takes %1; ours takes %2.</source>
-        <translation>它用了 %1；我们的方案用了 %2。</translation>
-    </message>
-    <message>
-        <source>It takes %1 s; ours takes %2 s.</source>
-        <translation>它用了 %1 秒；我们的方案用了 %2 秒。</translation>
-    </message>
-    <message>
         <source>It found no solution, but there is one of %1.</source>
         <translation>报告无解，但存在 %1的解。</translation>
     </message>
@@ -691,16 +783,68 @@
         <source>The map has no labels.</source>
         <translation>地图没有标签。</translation>
     </message>
+    <message>
+        <source>Unreadable answer</source>
+        <translation>答案无法读取</translation>
+    </message>
+    <message>
+        <source>Sokoscope could not read the answer “%1”. %2</source>
+        <translation>Sokoscope 无法读取答案“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Bad route</source>
+        <translation>路线有误</translation>
+    </message>
+    <message>
+        <source>Better than Sokoscope&apos;s: %1</source>
+        <translation>优于 Sokoscope 的方案：%1</translation>
+    </message>
+    <message>
+        <source>Maps played without their labels: %1</source>
+        <translation>未使用其标签的地图：%1</translation>
+    </message>
+    <message>
+        <source>Your plan takes %1; Sokoscope&apos;s takes %2.</source>
+        <translation>你的方案需要 %1；Sokoscope 的方案需要 %2。</translation>
+    </message>
+    <message>
+        <source>Your plan takes %1 s; Sokoscope&apos;s takes %2 s.</source>
+        <translation>你的方案需要 %1 秒；Sokoscope 的方案需要 %2 秒。</translation>
+    </message>
+    <message>
+        <source>The route never reads %1.</source>
+        <translation>路线始终没有识别 %1。</translation>
+    </message>
+    <message>
+        <source>It delivers a box before it has read enough labels.</source>
+        <translation>它还没识别足够的标签就送达了箱子。</translation>
+    </message>
+    <message>
+        <source>With box labels %1 and exit labels %2, step %3 of the route loses a solvable map.</source>
+        <translation>箱子标签为 %1、目的地标签为 %2 时，路线的第 %3 步使本来有解的地图变得无解。</translation>
+    </message>
+    <message>
+        <source>Sokoscope&apos;s planner finished your route. %1</source>
+        <translation>你的路线已由 Sokoscope 的规划器补完。%1</translation>
+    </message>
+    <message>
+        <source>Your plan</source>
+        <translation>你的方案</translation>
+    </message>
+    <message>
+        <source>Sokoscope&apos;s plan</source>
+        <translation>Sokoscope 的方案</translation>
+    </message>
+    <message>
+        <source>It found no solution.</source>
+        <translation>它没有找到解。</translation>
+    </message>
 </context>
 <context>
     <name>DuelPanel</name>
     <message>
         <source>Run &amp;Duel</source>
         <translation>开始对拍(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Run your solver against ours, and shrink each map on which it fails</source>
-        <translation>用你的求解器与内置规划器对拍，并缩减每张出错的地图</translation>
     </message>
     <message>
         <source>Stop Duel</source>
@@ -747,10 +891,6 @@
         <translation>所在地图</translation>
     </message>
     <message>
-        <source>Shrunk to</source>
-        <translation>缩减为</translation>
-    </message>
-    <message>
         <source>What happened</source>
         <translation>详情</translation>
     </message>
@@ -765,10 +905,6 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>Choose Solver…</source>
-        <translation>选择求解器…</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -801,6 +937,62 @@
     <message>
         <source>Duel</source>
         <translation>对拍</translation>
+    </message>
+    <message>
+        <source>Run your solver against Sokoscope&apos;s, and shrink each map on which it fails</source>
+        <translation>让你的求解器与 Sokoscope 对拍，并缩减每张使它出错的地图</translation>
+    </message>
+    <message>
+        <source>&amp;Recheck Findings</source>
+        <translation>复查问题(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Run your solver again on the maps of the findings, to see which are fixed</source>
+        <translation>在出问题的地图上再次运行你的求解器，看看哪些已修复</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Recheck</source>
+        <translation>复查</translation>
+    </message>
+    <message>
+        <source>Unshrunk</source>
+        <translation>缩减前</translation>
+    </message>
+    <message>
+        <source>Open each finding on the map as it was before shrinking</source>
+        <translation>在缩减之前的地图上打开每个问题</translation>
+    </message>
+    <message>
+        <source>Unsaved Findings</source>
+        <translation>问题尚未保存</translation>
+    </message>
+    <message>
+        <source>Save the duel&apos;s findings?</source>
+        <translation>要保存对拍发现的问题吗？</translation>
+    </message>
+    <message>
+        <source>A new duel replaces the findings, which are not saved.</source>
+        <translation>新的对拍会替换现有问题，而它们尚未保存。</translation>
+    </message>
+    <message>
+        <source>Save first…</source>
+        <translation>先保存…</translation>
+    </message>
+    <message>
+        <source>Recheck them</source>
+        <translation>复查它们</translation>
+    </message>
+    <message>
+        <source>Replace them</source>
+        <translation>替换它们</translation>
+    </message>
+    <message>
+        <source>Fixed: %1 of %2</source>
+        <translation>已修复：%1/%2</translation>
     </message>
 </context>
 <context>
@@ -858,10 +1050,6 @@
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>Paste cells at the cursor, or open a whole map from the clipboard</source>
-        <translation>在光标处粘贴格子，或从剪贴板打开整张地图</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
     </message>
@@ -878,8 +1066,12 @@
         <translation>选中整张地图</translation>
     </message>
     <message>
-        <source>There is no text on the clipboard.</source>
-        <translation>剪贴板中没有文本。</translation>
+        <source>Paste cells at the cursor, or open a whole map or a picture from the clipboard</source>
+        <translation>在光标处粘贴格子，或打开剪贴板中的整张地图或图片</translation>
+    </message>
+    <message>
+        <source>There is no text or picture on the clipboard.</source>
+        <translation>剪贴板中没有文本或图片。</translation>
     </message>
 </context>
 <context>
@@ -973,10 +1165,6 @@
         <translation>公平：全部 %1 种标签分配都有解。</translation>
     </message>
     <message>
-        <source>Turns: best %1, worst %2, spread %3.</source>
-        <translation>转向次数：最少 %1，最多 %2，相差 %3。</translation>
-    </message>
-    <message>
         <source>No way home</source>
         <translation>无法返航</translation>
     </message>
@@ -987,6 +1175,14 @@
     <message>
         <source>The bomb at %1 is only helpful: the map can be solved without this one. Turns saved: up to %2.</source>
         <translation>%1 处的炸弹只是有帮助：少了这一个仍可解。最多可节省 %2 次转向。</translation>
+    </message>
+    <message>
+        <source>Turns with recognition: best %1, worst %2, spread %3.</source>
+        <translation>转向次数（含识别）：最少 %1，最多 %2，相差 %3。</translation>
+    </message>
+    <message>
+        <source>Turns without recognition: best %1, worst %2, spread %3.</source>
+        <translation>转向次数（不含识别）：最少 %1，最多 %2，相差 %3。</translation>
     </message>
 </context>
 <context>
@@ -1214,16 +1410,24 @@ Built with Qt %2.</source>
         <translation>文件中的哪张地图</translation>
     </message>
     <message>
-        <source>Read another way</source>
-        <translation>换一种方式读取</translation>
+        <source>Clockwise</source>
+        <translation>顺时针</translation>
+    </message>
+    <message>
+        <source>Anticlockwise</source>
+        <translation>逆时针</translation>
+    </message>
+    <message>
+        <source>Turn the grid clockwise</source>
+        <translation>将网格顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Turn the grid anticlockwise, as a copy of the organisers&apos; screen needs</source>
+        <translation>将网格逆时针旋转，照组委会屏幕抄下的地图需要这样转</translation>
     </message>
 </context>
 <context>
     <name>Interpreter</name>
-    <message>
-        <source>The grid is %1×%2, so it was turned a quarter turn clockwise.</source>
-        <translation>网格为 %1×%2，因此已顺时针旋转 90°。</translation>
-    </message>
     <message>
         <source>The grid has no border, so one was added.</source>
         <translation>网格没有外墙，已自动加上。</translation>
@@ -1247,6 +1451,18 @@ Built with Qt %2.</source>
     <message>
         <source>The map has no car, so it starts at %1.</source>
         <translation>地图上没有小车，因此从 %1 出发。</translation>
+    </message>
+    <message>
+        <source>The grid is %1×%2, so it was turned a quarter turn clockwise (--orientation clockwise). A copy of the organisers&apos; screen needs the other way (--orientation anticlockwise).</source>
+        <translation>网格为 %1×%2，因此已顺时针旋转 90°（--orientation clockwise）。照组委会屏幕抄下的地图需要反向旋转（--orientation anticlockwise）。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is empty.</source>
+        <translation>格子 %1 是空的。</translation>
+    </message>
+    <message>
+        <source>The frames differ at %1.</source>
+        <translation>各帧在 %1 处不一致。</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1733,26 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>It holds the result of a solve, which does not include the map.</source>
         <translation>其中是求解结果，不包含地图本身。</translation>
     </message>
+    <message>
+        <source>Lists of cells</source>
+        <translation>格子列表</translation>
+    </message>
+    <message>
+        <source>Level collection</source>
+        <translation>关卡集</translation>
+    </message>
+    <message>
+        <source>Binary frame</source>
+        <translation>二进制帧</translation>
+    </message>
+    <message>
+        <source>Hex dump</source>
+        <translation>十六进制转储</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
 </context>
 <context>
     <name>MapValues</name>
@@ -1781,7 +2017,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Searches exactly around the best plan for a better one.</source>
-        <translation>在当前最优方案附近精确搜索更好的方案。</translation>
+        <translation>在目前最好的方案附近精确搜索更好的方案。</translation>
     </message>
     <message>
         <source>Builds the tables of lower bounds.</source>
@@ -1789,7 +2025,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Searches everything that could still beat the best plan.</source>
-        <translation>搜索所有仍可能优于当前最优方案的局面。</translation>
+        <translation>搜索所有仍可能优于目前最好的方案的局面。</translation>
     </message>
     <message>
         <source>A box can no longer reach an exit that takes it.</source>
@@ -1809,11 +2045,47 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>No plan from here can beat the best one so far.</source>
-        <translation>从这里出发不可能优于当前最优方案。</translation>
+        <translation>从这里出发不可能优于目前最好的方案。</translation>
     </message>
     <message>
         <source>Other positions looked better, and the beam was full.</source>
         <translation>其他局面看起来更好，而束宽已满。</translation>
+    </message>
+    <message>
+        <source>On a slanted leg, the car touches a wall, a box or a bomb.</source>
+        <translation>小车在斜线段上碰到了墙、箱子或炸弹。</translation>
+    </message>
+    <message>
+        <source>No plan keeps to these constraints, though the map itself may have one.</source>
+        <translation>没有方案能满足这些约束，但地图本身可能有解。</translation>
+    </message>
+    <message>
+        <source>No plan that keeps to these constraints can deliver %1, though the map itself may have one.</source>
+        <translation>满足这些约束的方案都无法送达 %1，但地图本身可能有解。</translation>
+    </message>
+    <message>
+        <source>box %1 first</source>
+        <translation>先送箱子 %1</translation>
+    </message>
+    <message>
+        <source>order %1</source>
+        <translation>顺序 %1</translation>
+    </message>
+    <message>
+        <source>no blast of bomb %1</source>
+        <translation>不引爆炸弹 %1</translation>
+    </message>
+    <message>
+        <source>bomb %1 into %2</source>
+        <translation>炸弹 %1 推入 %2</translation>
+    </message>
+    <message>
+        <source>pins %1</source>
+        <translation>固定 %1</translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>假如%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1964,7 +2236,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Cannot beat the best</source>
-        <translation>无法优于最优</translation>
+        <translation>无法更好</translation>
     </message>
     <message>
         <source>Outside the beam</source>
@@ -2062,20 +2334,39 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Car on an exit</source>
         <translation>目的地上的小车</translation>
     </message>
+    <message>
+        <source>Not clear</source>
+        <translation>斜线受阻</translation>
+    </message>
+    <message>
+        <source>Ruled out by constraints</source>
+        <translation>被约束排除</translation>
+    </message>
 </context>
 <context>
-    <name>NumbersOverlay</name>
+    <name>NamesOverlay</name>
     <message>
-        <source>Number, in reading order</source>
-        <translation>编号，按阅读顺序</translation>
+        <source>Names</source>
+        <translation>名称</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>编号</translation>
+        <source>The letters by which messages name boxes, exits and bombs</source>
+        <translation>消息中用来称呼箱子、目的地和炸弹的字母</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectNames</name>
+    <message>
+        <source>box %1</source>
+        <translation>箱子 %1</translation>
     </message>
     <message>
-        <source>The numbers by which messages name boxes, exits and bombs</source>
-        <translation>消息中用来指代箱子、目的地和炸弹的编号</translation>
+        <source>exit %1</source>
+        <translation>目的地 %1</translation>
+    </message>
+    <message>
+        <source>bomb %1</source>
+        <translation>炸弹 %1</translation>
     </message>
 </context>
 <context>
@@ -2083,10 +2374,6 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a map in any form: text, source code, JSON or a log</source>
-        <translation>打开任意格式的地图：文本、源代码、JSON 或日志</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2115,6 +2402,18 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Clear the List</source>
         <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Open a map in any form: text, source code, JSON, a log or a picture</source>
+        <translation>打开任意形式的地图：文本、源代码、JSON、日志或图片</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.bmp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.bmp)</translation>
     </message>
 </context>
 <context>
@@ -2346,68 +2645,226 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>路径按 plain 写法读取：不区分大小写。</translation>
     </message>
     <message>
-        <source>Waypoint %1, at (%2, %3), is off the board.</source>
-        <translation>路径点 %1 (%2, %3) 在地图之外。</translation>
-    </message>
-    <message>
-        <source>Waypoint %1, at %2, is not in line with the car at %3.</source>
-        <translation>路径点 %1 位于 %2，与 %3 处的小车不在同一行或同一列。</translation>
-    </message>
-    <message>
-        <source>Likely cause: rows and columns are swapped. The other way round, it solves the map.</source>
-        <translation>可能的原因：行列写反了。交换之后即可完成任务。</translation>
-    </message>
-    <message>
         <source>Likely cause: it solves the map from %1, but the car starts at %2.</source>
         <translation>可能的原因：从 %1 出发可以完成任务，但小车的起点是 %2。</translation>
-    </message>
-    <message>
-        <source>The waypoints were read as (row, column), which fits better than (x, y).</source>
-        <translation>路径点按（行, 列）读取，这比 (x, y) 更吻合。</translation>
-    </message>
-    <message>
-        <source>The waypoints were read as (x, y).</source>
-        <translation>路径点按 (x, y) 读取。</translation>
     </message>
     <message>
         <source>The path is longer than the limit of %1 steps.</source>
         <translation>路径超过了 %1 步的上限。</translation>
     </message>
     <message>
-        <source>The caption “%1” was left out.</source>
-        <translation>已忽略说明文字“%1”。</translation>
-    </message>
-    <message>
         <source>Each count was read as belonging to the letter before it.</source>
         <translation>每个次数都按属于它前面的字母来读取。</translation>
     </message>
     <message>
-        <source>A frame is broken: each must have the form &lt;PATH,row,col&gt;.</source>
-        <translation>有一帧已损坏：每帧必须形如 &lt;PATH,row,col&gt;。</translation>
+        <source>No path was found in the text. A path is letters such as RRuu, direction words, arrows, or cells such as (1, 5).</source>
+        <translation>文本中没有找到路径。路径可以是 RRuu 这样的字母、方向词、箭头，或 (1, 5) 这样的格子。</translation>
     </message>
     <message>
-        <source>The waypoint in line %1 is broken: it must be two whole numbers.</source>
-        <translation>第 %1 行的路径点有误：必须是两个整数。</translation>
+        <source>The text holds more than the limit of %1 moves or waypoints.</source>
+        <translation>文本中的动作或路径点超过了 %1 个的上限。</translation>
     </message>
     <message>
-        <source>The waypoints are broken: each must be two whole numbers.</source>
-        <translation>路径点有误：每个都必须是两个整数。</translation>
+        <source>The pattern matches nothing in the text.</source>
+        <translation>该模式在文本中没有任何匹配。</translation>
+    </message>
+    <message>
+        <source>Pairs of numbers outside the path were left out, first in line %1.</source>
+        <translation>路径以外的数对已略去，最早出现在第 %1 行。</translation>
+    </message>
+    <message>
+        <source>From 0, at the border</source>
+        <translation>从 0 起，含外墙</translation>
+    </message>
+    <message>
+        <source>From 0, inside the border</source>
+        <translation>从 0 起，不含外墙</translation>
+    </message>
+    <message>
+        <source>From 1, at the border</source>
+        <translation>从 1 起，含外墙</translation>
+    </message>
+    <message>
+        <source>There is no run %1. Runs count from 0, and the last is %2.</source>
+        <translation>没有编号为 %1 的运行。运行从 0 开始编号，最后一次是 %2。</translation>
+    </message>
+    <message>
+        <source>Of its %1 runs, the one from line %2 cannot be read. %3</source>
+        <translation>共有 %1 次运行，从第 %2 行开始的那次无法读取。%3</translation>
+    </message>
+    <message>
+        <source>%1 Only what comes before it is judged.</source>
+        <translation>%1只判定它之前的部分。</translation>
+    </message>
+    <message>
+        <source>The directions were read as on the map&apos;s file, and turned with it.</source>
+        <translation>方向按地图文件中的朝向读取，并随地图一起旋转。</translation>
+    </message>
+    <message>
+        <source>The directions were read as on the upright map, not as on its file.</source>
+        <translation>方向按摆正后的地图读取，而不是按文件中的朝向。</translation>
+    </message>
+    <message>
+        <source>The directions were read as on a turned map (%1), where they fit.</source>
+        <translation>方向按旋转后的地图（%1）读取，这样才吻合。</translation>
+    </message>
+    <message>
+        <source>as (row, column)</source>
+        <translation>按 (行, 列)</translation>
+    </message>
+    <message>
+        <source>as (x, y)</source>
+        <translation>按 (x, y)</translation>
+    </message>
+    <message>
+        <source>with rows and columns swapped</source>
+        <translation>行列互换</translation>
+    </message>
+    <message>
+        <source>counting from inside the border</source>
+        <translation>从外墙以内数起</translation>
+    </message>
+    <message>
+        <source>counting from 1</source>
+        <translation>从 1 数起</translation>
+    </message>
+    <message>
+        <source>counting the border that was added</source>
+        <translation>计入补上的外墙</translation>
+    </message>
+    <message>
+        <source>with rows counted from the bottom</source>
+        <translation>行从下往上数</translation>
+    </message>
+    <message>
+        <source>on the map as its file has it</source>
+        <translation>按文件中地图的朝向</translation>
+    </message>
+    <message>
+        <source>on a turned map (%1)</source>
+        <translation>按旋转后的地图（%1）</translation>
+    </message>
+    <message>
+        <source>on the upright map</source>
+        <translation>按摆正后的地图</translation>
+    </message>
+    <message>
+        <source>The waypoints were read %1, which fits best.</source>
+        <translation>路径点的读法：%1，这样最吻合。</translation>
+    </message>
+    <message>
+        <source>The waypoints were read %1.</source>
+        <translation>路径点的读法：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the parts of a sentence</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>A waypoint is missing before line %1: the numbering has a gap.</source>
+        <translation>第 %1 行之前缺少路径点：编号不连续。</translation>
+    </message>
+    <message>
+        <source>Waypoint %1, in line %2, is broken: it must be two whole numbers.</source>
+        <translation>第 %1 个路径点（第 %2 行）已损坏：它必须是两个整数。</translation>
+    </message>
+    <message>
+        <source>Waypoint %1, in line %2, is off the board.</source>
+        <translation>第 %1 个路径点（第 %2 行）在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The numbers from line %1 on fit the map in no way, so they were not taken for cells. If they are codes of directions, print letters instead.</source>
+        <translation>从第 %1 行起的数字怎么读都与地图不符，因此没有当作格子。如果它们是方向编码，请改为输出字母。</translation>
+    </message>
+    <message>
+        <source>Slanted legs: %1. Steps and turns are those of a grid path between the same cells.</source>
+        <translation>斜线段：%1 段。步数和转向按相同两格之间的网格路径计算。</translation>
+    </message>
+    <message>
+        <source>The pattern is no regular expression: %1, at character %2.</source>
+        <translation>该模式不是有效的正则表达式：%1（第 %2 个字符）。</translation>
+    </message>
+    <message>
+        <source>The pattern needs groups named x and y, or row and col, as in %1</source>
+        <translation>该模式需要名为 x 和 y，或 row 和 col 的分组，例如 %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFile</name>
+    <message>
+        <source>This %1 picture is damaged or incomplete.</source>
+        <translation>这张 %1 图片已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>%1 pictures cannot be read. Save it as PNG, JPEG or BMP.</source>
+        <translation>无法读取 %1 图片。请另存为 PNG、JPEG 或 BMP。</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, JPEG or BMP picture.</source>
+        <translation>这不是 PNG、JPEG 或 BMP 图片。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plugin for %1 pictures is not installed. Save the picture as PNG.</source>
+        <translation>未安装 Qt 的 %1 图片插件。请将图片另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>The picture has %1×%2 pixels, more than the limit of %3 megapixels.</source>
+        <translation>图片为 %1×%2 像素，超过了 %3 百万像素的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureNotes</name>
+    <message>
+        <source>The picture shows the map upright, so it was not turned.</source>
+        <translation>图片中的地图已是正向，因此没有旋转。</translation>
+    </message>
+    <message>
+        <source>The picture was turned a quarter turn anticlockwise.</source>
+        <translation>图片已逆时针旋转 90°。</translation>
+    </message>
+    <message>
+        <source>The picture was turned a half turn.</source>
+        <translation>图片已旋转 180°。</translation>
+    </message>
+    <message>
+        <source>The picture was turned a quarter turn clockwise.</source>
+        <translation>图片已顺时针旋转 90°。</translation>
+    </message>
+    <message>
+        <source>It is not clear where the walls end, so the whole map may be shifted.</source>
+        <translation>看不清墙到哪里为止，整张地图可能有偏移。</translation>
+    </message>
+    <message>
+        <source>It is not clear which way up the picture is, so the map may need a half turn.</source>
+        <translation>无法确定图片的上下方向，地图可能需要旋转 180°。</translation>
+    </message>
+    <message>
+        <source>One exit is missing, so the car at %1 was taken to stand on it.</source>
+        <translation>少了一个目的地，因此认为位于 %1 的小车正停在它上面。</translation>
+    </message>
+    <message>
+        <source>Check these doubtful cells: %1.</source>
+        <translation>请核对这些存疑的格子：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureOpening</name>
+    <message>
+        <source>The picture is too small to hold a board.</source>
+        <translation>图片太小，容不下一个棋盘。</translation>
+    </message>
+    <message>
+        <source>Drag the four handles to the outer corners of the border. If the board lies on its side, press Turn.</source>
+        <translation>把四个手柄拖到外墙的四个外角。如果棋盘是横着的，请按“旋转”。</translation>
+    </message>
+    <message>
+        <source>Place the corners by hand</source>
+        <translation>手动放置四角</translation>
     </message>
 </context>
 <context>
     <name>PlayedPath</name>
-    <message>
-        <source>Recognition</source>
-        <translation>识别</translation>
-    </message>
-    <message>
-        <source>Delivery</source>
-        <translation>推箱</translation>
-    </message>
-    <message>
-        <source>Return</source>
-        <translation>返航</translation>
-    </message>
     <message>
         <source>Reads box %1</source>
         <translation>识别箱子 %1</translation>
@@ -2579,6 +3036,25 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Row %1 has %2 cells, but the other rows have %3.</source>
         <translation>地图中 y = %1 的一行有 %2 格，而其他行有 %3 格。</translation>
     </message>
+    <message>
+        <source>Row %1 is not a row of cells: “%2”.</source>
+        <translation>第 %1 排不是一排格子：“%2”。</translation>
+    </message>
+    <message>
+        <source>Each small letter was read as a box, and its capital as the exit for it.</source>
+        <translation>每个小写字母读作箱子，对应的大写字母读作它的目的地。</translation>
+    </message>
+</context>
+<context>
+    <name>SlcMaps</name>
+    <message>
+        <source>Line %1: A map needs at least 3 rows, and this level has %2.</source>
+        <translation>第 %1 行：地图至少需要 3 行，而这一关只有 %2 行。</translation>
+    </message>
+    <message>
+        <source>Line %1: The XML is not valid: %2</source>
+        <translation>第 %1 行：XML 无效：%2</translation>
+    </message>
 </context>
 <context>
     <name>SolveReport</name>
@@ -2599,10 +3075,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>未找到方案。%1</translation>
     </message>
     <message>
-        <source>Search deeper</source>
-        <translation>加深搜索</translation>
-    </message>
-    <message>
         <source>This plan delivers every box, but none was found that also returns to %1.</source>
         <translation>此方案送达了所有箱子，但未找到还能返航到 %1 的方案。</translation>
     </message>
@@ -2620,11 +3092,19 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Solving: %1, %2 positions. Best so far: %3. Esc stops and keeps it.</source>
-        <translation>正在求解：%1，%2 个局面。目前最优：%3。按 Esc 停止并保留。</translation>
+        <translation>正在求解：%1，%2 个局面。目前最好：%3。按 Esc 停止并保留。</translation>
     </message>
     <message>
         <source>Solved in %1 ms: %2. %3 Space plays it.</source>
         <translation>用时 %1 ms 解出：%2。%3按空格键播放。</translation>
+    </message>
+    <message>
+        <source>Solved in %1 ms: %2, recognition included. %3</source>
+        <translation>用时 %1 毫秒解出：%2（含识别）。%3</translation>
+    </message>
+    <message>
+        <source>Search harder</source>
+        <translation>加大力度</translation>
     </message>
 </context>
 <context>
@@ -2635,7 +3115,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Find the best plan</source>
-        <translation>寻找最优方案</translation>
+        <translation>寻找最好的方案</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
@@ -2643,7 +3123,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Stop solving, and keep the best plan so far</source>
-        <translation>停止求解，保留目前最优的方案</translation>
+        <translation>停止求解，保留目前最好的方案</translation>
     </message>
     <message>
         <source>Copy &amp;Path</source>
@@ -2692,6 +3172,161 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Mode</source>
         <translation>模式</translation>
+    </message>
+</context>
+<context>
+    <name>StoryText</name>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Read 1 label</source>
+        <translation>识别 1 个标签</translation>
+    </message>
+    <message>
+        <source>Read %1 labels</source>
+        <translation>识别 %1 个标签</translation>
+    </message>
+    <message>
+        <source>Blast %1 with %2</source>
+        <translation>用%2 爆破 %1</translation>
+    </message>
+    <message>
+        <source>Park %1 at %2</source>
+        <translation>把%1 暂放到 %2</translation>
+    </message>
+    <message>
+        <source>Deliver %1 to %2</source>
+        <translation>把%1 送到%2</translation>
+    </message>
+    <message>
+        <source>Drive to %1</source>
+        <translation>行驶到 %1</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>识别</translation>
+    </message>
+    <message>
+        <source>Blast %1</source>
+        <translation>引爆 %1</translation>
+    </message>
+    <message>
+        <source>Park %1</source>
+        <translation>暂放 %1</translation>
+    </message>
+    <message>
+        <source>Deliver %1</source>
+        <translation>送达 %1</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返航</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>Lets %1 reach an exit.</source>
+        <translation>使%1 能够到达目的地。</translation>
+    </message>
+    <message>
+        <source>Opens a way for %1.</source>
+        <translation>为%1 打开通路。</translation>
+    </message>
+    <message>
+        <source>Frees %1.</source>
+        <translation>解放%1。</translation>
+    </message>
+    <message>
+        <source>Opens the car&apos;s way to labels.</source>
+        <translation>为小车打开去识别标签的路。</translation>
+    </message>
+    <message>
+        <source>Opens the car&apos;s way to %1.</source>
+        <translation>为小车打开通往%1 的路。</translation>
+    </message>
+    <message>
+        <source>Opens the car&apos;s way home.</source>
+        <translation>为小车打开返航的路。</translation>
+    </message>
+    <message>
+        <source>Gets the bomb out of the way.</source>
+        <translation>把挡路的炸弹清掉。</translation>
+    </message>
+    <message>
+        <source>No later step uses what it opens.</source>
+        <translation>之后没有任何一步用到它炸开的地方。</translation>
+    </message>
+    <message>
+        <source>Without it there is no plan.</source>
+        <translation>没有它就无解。</translation>
+    </message>
+    <message>
+        <source>Without it no plan was found.</source>
+        <translation>没有它则找不到方案。</translation>
+    </message>
+    <message>
+        <source>Without it no way home was found.</source>
+        <translation>没有它则找不到返航的路。</translation>
+    </message>
+    <message>
+        <source>A plan without it takes %1.</source>
+        <translation>不用它的方案需要 %1。</translation>
+    </message>
+    <message>
+        <source>Saves %1: a plan without it takes %2.</source>
+        <translation>节省 %1：不用它的方案需要 %2。</translation>
+    </message>
+    <message>
+        <source>It is not needed: a plan without it takes %1.</source>
+        <translation>它并非必要：不用它的方案需要 %1。</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>%1, not home</source>
+        <translation>%1，未返航</translation>
+    </message>
+    <message>
+        <source>The furthest position has %1 of %2 boxes delivered. Left: %3.</source>
+        <translation>走得最远的局面送达了 %2 个箱子中的 %1 个。还剩：%3。</translation>
+    </message>
+    <message>
+        <source>Push %1 to %2</source>
+        <translation>把%1 推到 %2</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>推动 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和%2</translation>
+    </message>
+    <message>
+        <source>The furthest route reads %1 of %2 labels.</source>
+        <translation>走得最远的识别路线读到了 %2 个标签中的 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>StreamMaps</name>
+    <message>
+        <source>The %1 cells start at byte %2. The bytes around them were not used.</source>
+        <translation>这 %1 个格子从第 %2 字节开始，前后的字节没有使用。</translation>
+    </message>
+    <message>
+        <source>Bytes next to the cells look like cells too, so check that the map is not shifted.</source>
+        <translation>格子旁边的字节看起来也像格子，请核对地图是否有偏移。</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3658,68 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>UnusedLines</name>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>What is only a part of a frame was not used: %1.</source>
+        <translation>不完整的帧没有使用：%1。</translation>
+    </message>
+    <message>
+        <source>Some text looks like data, but was not used for the map: %1.</source>
+        <translation>有些文本像是数据，但没有用于地图：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfReport</name>
+    <message>
+        <source>With %1: %2.</source>
+        <translation>假如%1：%2。</translation>
+    </message>
+    <message>
+        <source>With %1: %2, as before.</source>
+        <translation>假如%1：%2，与原来相同。</translation>
+    </message>
+    <message>
+        <source>With %1: %2, which is %3 more.</source>
+        <translation>假如%1：%2，多了 %3。</translation>
+    </message>
+    <message>
+        <source>With %1: %2, which is %3 less.</source>
+        <translation>假如%1：%2，少了 %3。</translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>假如%1：%2</translation>
+    </message>
+    <message>
+        <source>Search harder</source>
+        <translation>加大力度</translation>
+    </message>
+    <message>
+        <source>Solving with %1…</source>
+        <translation>正在求解：假如%1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Where they differ</source>
+        <translation>查看差异</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>main</name>
     <message>
         <source>A map editor and visual debugger for Sokoban with bombs.</source>
@@ -3105,10 +3802,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>爆破范围</translation>
     </message>
     <message>
-        <source>Walls that it takes</source>
-        <translation>被炸掉的墙</translation>
-    </message>
-    <message>
         <source>Bomb&apos;s route</source>
         <translation>炸弹的路线</translation>
     </message>
@@ -3117,8 +3810,8 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>爆破范围</translation>
     </message>
     <message>
-        <source>Show each blast still to come: its bomb&apos;s route, its zone and the walls that it takes</source>
-        <translation>显示尚未发生的每次爆破：炸弹的路线、范围和炸掉的墙</translation>
+        <source>Show the zone of the chapter&apos;s blast, and of the selected bomb&apos;s</source>
+        <translation>显示本章节的爆破范围，以及所选炸弹的爆破范围</translation>
     </message>
 </context>
 <context>
@@ -3132,36 +3825,8 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>炸弹</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>步</translation>
-    </message>
-    <message>
-        <source>Pushes</source>
-        <translation>推动</translation>
-    </message>
-    <message>
         <source>Hits</source>
         <translation>撞击点</translation>
-    </message>
-    <message>
-        <source>Walls</source>
-        <translation>炸墙</translation>
-    </message>
-    <message>
-        <source>Opens</source>
-        <translation>打通</translation>
-    </message>
-    <message>
-        <source>Select a bomb to mark every wall that it can reach. Point at one of those to preview the blast.</source>
-        <translation>选中炸弹可标出它能撞到的每面墙。指向其中一面可预览爆破。</translation>
-    </message>
-    <message>
-        <source>On a map with bombs, each planned blast is listed here.</source>
-        <translation>地图有炸弹时，这里列出方案中的每次爆破。</translation>
-    </message>
-    <message>
-        <source>The floor cells that walls kept apart from the bomb before.</source>
-        <translation>此前被墙与炸弹隔开的空地。</translation>
     </message>
     <message>
         <source>Not used</source>
@@ -3170,6 +3835,41 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>No plan yet</source>
         <translation>尚无方案</translation>
+    </message>
+    <message>
+        <source>What for</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Without it</source>
+        <translation>不用它</translation>
+    </message>
+    <message>
+        <source>Show the best plan in which the selected bomb does not go off</source>
+        <translation>显示不引爆所选炸弹时找到的最好方案</translation>
+    </message>
+    <message>
+        <source>Into another wall</source>
+        <translation>改炸别的墙</translation>
+    </message>
+    <message>
+        <source>Show the best plan that pushes the selected bomb into that wall</source>
+        <translation>显示把所选炸弹推入那面墙时找到的最好方案</translation>
+    </message>
+    <message>
+        <source>On a map with bombs, each planned blast is listed here with what it is for.</source>
+        <translation>地图上有炸弹时，这里会列出每次计划中的爆破及其作用。</translation>
+    </message>
+    <message>
+        <source>Select a bomb to put a cost on each wall that it can reach.</source>
+        <translation>选中炸弹，它能炸到的每面墙都会标出代价。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::BoardLayers</name>
+    <message>
+        <source>The rest of the path</source>
+        <translation>路径的其余部分</translation>
     </message>
 </context>
 <context>
@@ -3195,8 +3895,36 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>所选炸弹的可达范围</translation>
     </message>
     <message>
-        <source>Mark the walls that the selected bomb can reach, and preview the one under the pointer</source>
-        <translation>标出所选炸弹能撞到的墙，并预览指针所指之处的爆破</translation>
+        <source>No plan was found</source>
+        <translation>没有找到方案</translation>
+    </message>
+    <message>
+        <source>%1 of a plan that blasts it</source>
+        <translation>炸这里的方案的%1</translation>
+    </message>
+    <message>
+        <source>%1 added if it is blasted. Click it to see the plan.</source>
+        <translation>炸这里会增加的%1。点击可查看方案。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>转向次数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Put a cost on each wall that the selected bomb can reach, and preview the one under the pointer</source>
+        <translation>为所选炸弹能炸到的每面墙标出代价，并预览指针下的那一面</translation>
+    </message>
+    <message>
+        <source>No plan uses this bomb on it</source>
+        <translation>用这个炸弹炸它就无解</translation>
     </message>
 </context>
 <context>
@@ -3248,13 +3976,12 @@ Cells are added or cut off on the right and at the bottom.</source>
 <context>
     <name>sokoscope::ComparedBoard</name>
     <message>
-        <source>✕ %1</source>
-        <translation>✕ %1</translation>
+        <source>diverge at step %1</source>
+        <translation>第 %1 步起不同</translation>
     </message>
     <message>
-        <source>diverge at %1</source>
-        <comment>the plans do, at that step</comment>
-        <translation>第 %1 步分歧</translation>
+        <source>✕ step %1</source>
+        <translation>✕ 第 %1 步</translation>
     </message>
 </context>
 <context>
@@ -3322,13 +4049,6 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
-    <name>sokoscope::ComparisonStage</name>
-    <message>
-        <source>Step %1 of %2 · %3 · %4 s</source>
-        <translation>第 %1/%2 步 · %3 · %4 秒</translation>
-    </message>
-</context>
-<context>
     <name>sokoscope::Diagnoser</name>
     <message>
         <source>%1. %2</source>
@@ -3363,20 +4083,12 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>死锁</translation>
     </message>
     <message>
-        <source>Lost at %1: %2</source>
-        <translation>第 %1 步起无解：%2</translation>
-    </message>
-    <message>
         <source>Step that loses the map</source>
         <translation>导致无解的一步</translation>
     </message>
     <message>
         <source>Illegal step</source>
         <translation>非法的一步</translation>
-    </message>
-    <message>
-        <source>✕ %1</source>
-        <translation>✕ %1</translation>
     </message>
     <message>
         <source>Wasted turns</source>
@@ -3390,16 +4102,24 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Mark the illegal step, the deadlock, unread targets and wasted turns</source>
         <translation>标出非法的一步、死锁、未识别的目标和多余的转向</translation>
     </message>
+    <message>
+        <source>Lost at step %1: %2</source>
+        <translation>自第 %1 步起无解：%2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>✕ step %1</source>
+        <translation>✕ 第 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::DiagnosisPanel</name>
     <message>
         <source>There is no text to read a path from.</source>
         <translation>没有可供读取路径的文本。</translation>
-    </message>
-    <message>
-        <source>The text is too long for a path: the limit is %L1 characters.</source>
-        <translation>文本太长，不能作为路径：上限为 %L1 个字符。</translation>
     </message>
     <message>
         <source>&amp;Repair Path</source>
@@ -3462,22 +4182,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>回放所选结论描述的情形</translation>
     </message>
     <message>
-        <source>Path to diagnose</source>
-        <translation>要诊断的路径</translation>
-    </message>
-    <message>
-        <source>Paste or type a path from any solver: RRuu, 3R2u, waypoints or &lt;PATH,row,col&gt; frames.</source>
-        <translation>粘贴或输入任意求解器的路径：RRuu、3R2u、路径点或 &lt;PATH,row,col&gt; 帧。</translation>
-    </message>
-    <message>
-        <source>What the case of a letter means</source>
-        <translation>字母大小写的含义</translation>
-    </message>
-    <message>
-        <source>Case: best fit</source>
-        <translation>大小写：自动</translation>
-    </message>
-    <message>
         <source>The path is, or begins with, a recognition route: list the targets that it never reads and the labellings that it spoils</source>
         <translation>路径是识别路线，或以识别路线开头：列出它始终未识别的目标，以及因它而无解的标签分配</translation>
     </message>
@@ -3504,6 +4208,30 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Findings on “%1”:</source>
         <translation>对“%1”的诊断：</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Correct the case or the coordinates of the path</source>
+        <translation>更正路径的大小写含义或坐标</translation>
+    </message>
+    <message>
+        <source>Pattern of a waypoint</source>
+        <translation>路径点的模式</translation>
+    </message>
+    <message>
+        <source>A regular expression with groups named x and y, or row and col</source>
+        <translation>正则表达式，含名为 x 和 y，或 row 和 col 的分组</translation>
+    </message>
+    <message>
+        <source>The text above could not be read.</source>
+        <translation>无法读取上面的文本。</translation>
+    </message>
+    <message>
+        <source>Your solver: %1</source>
+        <translation>你的求解器：%1</translation>
     </message>
 </context>
 <context>
@@ -3557,10 +4285,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>按时间</translation>
     </message>
     <message>
-        <source>Divergence</source>
-        <translation>分歧</translation>
-    </message>
-    <message>
         <source>Tick two to four kept plans, and their differences are listed here.</source>
         <translation>勾选两到四个保留的方案，这里会列出它们的差异。</translation>
     </message>
@@ -3571,6 +4295,18 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Differences</source>
         <translation>差异</translation>
+    </message>
+    <message>
+        <source>Link by C&amp;hapter</source>
+        <translation>按章节同步(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show every plan at the same job, such as the delivery of one box</source>
+        <translation>让每个方案都显示同一件事，例如送同一个箱子</translation>
+    </message>
+    <message>
+        <source>By chapter</source>
+        <translation>按章节</translation>
     </message>
 </context>
 <context>
@@ -3612,6 +4348,14 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>%1 cannot be opened. %2</source>
         <translation>无法打开 %1。%2</translation>
+    </message>
+    <message>
+        <source>The other program did not hand it over.</source>
+        <translation>对方程序没有交出图片。</translation>
+    </message>
+    <message>
+        <source>That picture cannot be opened. %1</source>
+        <translation>无法打开该图片。%1</translation>
     </message>
 </context>
 <context>
@@ -3792,16 +4536,35 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>报告较差的方案</translation>
     </message>
     <message>
-        <source>A legal plan that costs more than ours is a finding</source>
-        <translation>合法但代价高于内置规划器的方案也算问题</translation>
-    </message>
-    <message>
         <source>Play on a Folder of Maps</source>
         <translation>用地图文件夹对拍</translation>
     </message>
     <message>
         <source>Folder %1…</source>
         <translation>文件夹 %1…</translation>
+    </message>
+    <message>
+        <source>It prints a recognition route</source>
+        <translation>它输出识别路线</translation>
+    </message>
+    <message>
+        <source>Judge each answer as a route that reads the labels, alone or with a plan after it</source>
+        <translation>把每个答案当作识别标签的路线来判定，后面可以带方案，也可以不带</translation>
+    </message>
+    <message>
+        <source>A legal plan that costs more than Sokoscope&apos;s is a finding</source>
+        <translation>合法但代价高于 Sokoscope 的方案也算问题</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::DuelModel</name>
+    <message>
+        <source>Fixed: %1</source>
+        <translation>已修复：%1</translation>
+    </message>
+    <message>
+        <source>Shrunk to %1</source>
+        <translation>已缩减为 %1</translation>
     </message>
 </context>
 <context>
@@ -3918,28 +4681,12 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>按当前显示复制棋盘，含叠加层</translation>
     </message>
     <message>
-        <source>Straighten drives for a car of</source>
-        <translation>拉直行程，车宽</translation>
-    </message>
-    <message>
-        <source>Export Path</source>
-        <translation>导出路径</translation>
-    </message>
-    <message>
         <source>Form</source>
         <translation>格式</translation>
     </message>
     <message>
         <source>Between pushes and stops, drive at any angle that keeps the car clear</source>
         <translation>在推动和识别点之间，以不会碰撞的任意角度行驶</translation>
-    </message>
-    <message>
-        <source>The car&apos;s width</source>
-        <translation>小车的宽度</translation>
-    </message>
-    <message>
-        <source> cells wide</source>
-        <translation> 格</translation>
     </message>
     <message>
         <source>Exported text</source>
@@ -3968,6 +4715,14 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>%1 files (*.%2)</source>
         <translation>%1 文件 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Straighten drives</source>
+        <translation>拉直行驶段</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>导出“%1”</translation>
     </message>
 </context>
 <context>
@@ -4127,6 +4882,21 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Apply</source>
         <translation>应用</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::FramesOverlay</name>
+    <message>
+        <source>Differs in the log</source>
+        <translation>与日志不一致</translation>
+    </message>
+    <message>
+        <source>Differences in the Log</source>
+        <translation>日志中的差异</translation>
+    </message>
+    <message>
+        <source>Mark the cells that a frame of the log shows otherwise</source>
+        <translation>标出日志中某一帧与地图不一致的格子</translation>
     </message>
 </context>
 <context>
@@ -4293,8 +5063,12 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>种子 %1，地图 %2</translation>
     </message>
     <message>
-        <source>The figures are for any box to any exit, without recognition.</source>
-        <translation>以上数据按任意配对计算，不含识别。</translation>
+        <source>%1 with recognition</source>
+        <translation>%1（含识别）</translation>
+    </message>
+    <message>
+        <source>With any box to any exit and no recognition, it takes %1.</source>
+        <translation>任意配对且不含识别时，需要 %1。</translation>
     </message>
 </context>
 <context>
@@ -4566,6 +5340,80 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::LogModel</name>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::LogPanel</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Which run of the log</source>
+        <translation>日志中的哪一次运行</translation>
+    </message>
+    <message>
+        <source>Which map to judge the run on</source>
+        <translation>在哪张地图上判定这次运行</translation>
+    </message>
+    <message>
+        <source>Lines of the log</source>
+        <translation>日志的各行</translation>
+    </message>
+    <message>
+        <source>Open or paste your solver&apos;s output or a serial log, and each line is linked to its steps here.</source>
+        <translation>打开或粘贴求解器的输出或串口日志，每一行都会在这里与它的步骤对应起来。</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2: line %3</source>
+        <translation>第 %1/%2 次运行：第 %3 行</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2: lines %3 to %4</source>
+        <translation>第 %1/%2 次运行：第 %3 至 %4 行</translation>
+    </message>
+    <message>
+        <source>On the open map</source>
+        <translation>在当前地图上</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>differs at %1</source>
+        <translation>%1 处不同</translation>
+    </message>
+    <message>
+        <source>another map</source>
+        <translation>另一张地图</translation>
+    </message>
+    <message>
+        <source>On frame %1, line %2: %3</source>
+        <translation>在第 %1 帧上（第 %2 行）：%3</translation>
+    </message>
+    <message>
+        <source>What your solver wrote to standard error</source>
+        <translation>你的求解器写到标准错误的内容</translation>
+    </message>
+    <message>
+        <source>Standard error</source>
+        <translation>标准错误</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::MapCanvas</name>
     <message>
         <source>Board</source>
@@ -4585,6 +5433,13 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Maps (*.txt)</source>
         <translation>地图 (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::MapImport</name>
+    <message>
+        <source>Read another way</source>
+        <translation>换一种方式读取</translation>
     </message>
 </context>
 <context>
@@ -4623,6 +5478,25 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::MapPicture</name>
+    <message>
+        <source>The picture shows no car, so it starts at %1.</source>
+        <translation>图片中没有小车，因此从 %1 出发。</translation>
+    </message>
+    <message>
+        <source>Move a corner</source>
+        <translation>移动角点</translation>
+    </message>
+    <message>
+        <source>Turn the picture</source>
+        <translation>旋转图片</translation>
+    </message>
+    <message>
+        <source>Set a cell</source>
+        <translation>设置格子</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::MapTab</name>
     <message>
         <source>Back to the map</source>
@@ -4646,6 +5520,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>The search dropped this position. %1</source>
         <translation>搜索舍弃了此局面。%1</translation>
+    </message>
+    <message>
+        <source>It was judging a route under labels that it made up, so they are shown as “?”.</source>
+        <translation>当时它正在用假设的标签评估路线，所以标签显示为“?”。</translation>
     </message>
 </context>
 <context>
@@ -4704,6 +5582,84 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::MySolver</name>
+    <message>
+        <source>The map has faults, so your solver was not run.</source>
+        <translation>地图有错误，因此没有运行你的求解器。</translation>
+    </message>
+    <message>
+        <source>Your solver: %1</source>
+        <translation>你的求解器：%1</translation>
+    </message>
+    <message>
+        <source>After each edit</source>
+        <translation>每次修改后运行</translation>
+    </message>
+    <message>
+        <source>Run your solver again whenever this map changes</source>
+        <translation>这张地图每次改动后都重新运行你的求解器</translation>
+    </message>
+    <message>
+        <source>Running your solver…</source>
+        <translation>正在运行你的求解器…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run &amp;My Solver</source>
+        <translation>运行我的求解器(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Run the duel&apos;s command on this map, and diagnose what it prints</source>
+        <translation>在这张地图上运行对拍的命令，并诊断它的输出</translation>
+    </message>
+    <message>
+        <source>Run It &amp;After Each Edit</source>
+        <translation>每次修改后运行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>It was not given the labels, so it is judged without them. The duel&apos;s options can give them.</source>
+        <translation>没有把标签交给它，因此按无标签判定。可在对拍的选项中改为带标签。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::OrderPanel</name>
+    <message>
+        <source>The best plan with each box first</source>
+        <translation>先送各个箱子时找到的最好方案</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>先送</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>然后</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>目前最好</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Solve a map with two boxes or more, and see here what it costs to deliver each first.</source>
+        <translation>求解有两个或更多箱子的地图，就能在这里看到先送每个箱子的代价。</translation>
+    </message>
+    <message>
+        <source>Changes are from “%1”. Click a row to see both plans.</source>
+        <translation>变化是相对于“%1”的。点击一行可并排查看两个方案。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::PairingOverlay</name>
     <message>
         <source>pin</source>
@@ -4722,8 +5678,8 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>配对连线</translation>
     </message>
     <message>
-        <source>Join each box to the exit that it goes to</source>
-        <translation>把每个箱子与它的目的地连起来</translation>
+        <source>Join a box to its exit, if it is selected, pinned or in the chosen pairing</source>
+        <translation>箱子被选中、被固定或属于所选配对时，画出它到目的地的连线</translation>
     </message>
 </context>
 <context>
@@ -4821,8 +5777,8 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>配对</translation>
     </message>
     <message>
-        <source>This is the only pairing.</source>
-        <translation>这是唯一的配对。</translation>
+        <source>This is the only pairing. See Order for other plans.</source>
+        <translation>这是唯一的配对。其他方案见“顺序”。</translation>
     </message>
 </context>
 <context>
@@ -4834,6 +5790,37 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Pasted path</source>
         <translation>粘贴的路径</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2</source>
+        <translation>第 %1/%2 次运行</translation>
+    </message>
+    <message>
+        <source>The log&apos;s path</source>
+        <translation>日志中的路径</translation>
+    </message>
+    <message>
+        <source>%1, on frame %2</source>
+        <translation>%1，在第 %2 帧上</translation>
+    </message>
+    <message>
+        <source>Your plan</source>
+        <translation>你的方案</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::PathEditor</name>
+    <message>
+        <source>Path to diagnose</source>
+        <translation>要诊断的路径</translation>
+    </message>
+    <message>
+        <source>Paste or type whatever your solver prints: letters, words, cells or a whole log.</source>
+        <translation>粘贴或输入求解器的任何输出：字母、单词、格子或整份日志。</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit here. The Log panel shows it.</source>
+        <translation>文本太长，无法在这里编辑。可在“日志”面板中查看。</translation>
     </message>
 </context>
 <context>
@@ -4884,6 +5871,96 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>No path yet. Solve, or double-click here to type one.</source>
         <translation>还没有路径。请先求解，或双击此处输入路径。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::PicturePane</name>
+    <message>
+        <source>Check</source>
+        <translation>核对</translation>
+    </message>
+    <message>
+        <source>Say what the next doubtful cell is</source>
+        <translation>确认下一个存疑的格子是什么</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Read the picture a quarter turn further round</source>
+        <translation>将图片再旋转 90° 后读取</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>全图</translation>
+    </message>
+    <message>
+        <source>Show the whole picture, not only the board</source>
+        <translation>显示整张图片，而不只是棋盘</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Put the picture away. View ▸ Picture of the Map brings it back.</source>
+        <translation>收起图片。可用“视图 ▸ 地图的图片”重新显示。</translation>
+    </message>
+    <message>
+        <source>Under map</source>
+        <translation>衬底</translation>
+    </message>
+    <message>
+        <source>The map has another size now.</source>
+        <translation>地图的尺寸已经变了。</translation>
+    </message>
+    <message>
+        <source>Doubtful cells: %1</source>
+        <translation>存疑的格子：%1</translation>
+    </message>
+    <message>
+        <source>No cell is doubtful.</source>
+        <translation>没有存疑的格子。</translation>
+    </message>
+    <message>
+        <source>Drag a corner to fit the grid. Click a cell to fix it.</source>
+        <translation>拖动角点可对齐网格，点击格子可更正。</translation>
+    </message>
+    <message>
+        <source>Picture of the Map</source>
+        <translation>地图的图片</translation>
+    </message>
+    <message>
+        <source>Show the picture that this map was read from, beside the board</source>
+        <translation>在棋盘旁显示这张地图的来源图片</translation>
+    </message>
+    <message>
+        <source>Picture Under the Map</source>
+        <translation>图片衬底</translation>
+    </message>
+    <message>
+        <source>Show the straightened picture under the map that was read from it</source>
+        <translation>在读出的地图下方显示校正后的图片</translation>
+    </message>
+    <message>
+        <source>Doubtful Cells</source>
+        <translation>存疑的格子</translation>
+    </message>
+    <message>
+        <source>Mark the cells that were not clear in the picture</source>
+        <translation>标出图片中看不清的格子</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The keys 1 to 4 choose a corner, and the arrows move it.</source>
+        <translation>按 1 到 4 选择角点，用方向键移动。</translation>
     </message>
 </context>
 <context>
@@ -4941,7 +6018,7 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
     <message>
         <source>Keep &amp;Best Plan By</source>
-        <translation>按目标保留最优方案(&amp;B)</translation>
+        <translation>按目标保留最好的方案(&amp;B)</translation>
     </message>
     <message>
         <source>Re&amp;name Plan</source>
@@ -5007,6 +6084,10 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Failing plans: %1 of %2</source>
         <translation>失败的方案：%1/%2</translation>
     </message>
+    <message>
+        <source>%1: not saved with the map until you keep it</source>
+        <translation>%1：保留之后才会随地图保存</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::ProblemsPanel</name>
@@ -5025,6 +6106,29 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::ReadingMenu</name>
+    <message>
+        <source>Case: best fit</source>
+        <translation>大小写：自动</translation>
+    </message>
+    <message>
+        <source>Pick the waypoints with a pattern</source>
+        <translation>用模式提取路径点</translation>
+    </message>
+    <message>
+        <source>Coordinates: best fit</source>
+        <translation>坐标：自动</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns</source>
+        <translation>行列互换</translation>
+    </message>
+    <message>
+        <source>Count rows from the bottom</source>
+        <translation>行从下往上数</translation>
     </message>
 </context>
 <context>
@@ -5180,14 +6284,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>以当前力度无法判定的标签分配：%1/%2。</translation>
     </message>
     <message>
-        <source>With boxes %1 and exits %2, step %3 loses a solvable map.</source>
-        <translation>箱子为 %1、目的地为 %2 时，第 %3 步使原本有解的地图变得无解。</translation>
-    </message>
-    <message>
-        <source>With exits %1</source>
-        <translation>目的地为 %1 时</translation>
-    </message>
-    <message>
         <source>The planner finds no way to save a turn.</source>
         <translation>规划器未找到减少转向的办法。</translation>
     </message>
@@ -5251,13 +6347,33 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Repaired after step %1: %2. No way home was found.</source>
         <translation>已从第 %1 步之后修复：%2。未找到返航路线。</translation>
     </message>
+    <message>
+        <source>On frame %1</source>
+        <translation>在第 %1 帧上</translation>
+    </message>
+    <message>
+        <source>Likely cause: the camera saw another map. The path works on frame %2, in line %3, which differs at %1.</source>
+        <translation>可能的原因：摄像头看到的地图不一样。该路径在第 %2 帧（第 %3 行）上可行，这一帧在 %1 处不同。</translation>
+    </message>
+    <message>
+        <source>Likely cause: it was planned on another map. The path works on frame %1, in line %2.</source>
+        <translation>可能的原因：它是在另一张地图上规划的。该路径在第 %1 帧（第 %2 行）上可行。</translation>
+    </message>
+    <message>
+        <source>With box labels %1 and exit labels %2, step %3 loses a solvable map.</source>
+        <translation>箱子标签为 %1、目的地标签为 %2 时，第 %3 步使本来有解的地图变得无解。</translation>
+    </message>
+    <message>
+        <source>With exit labels %1</source>
+        <translation>目的地标签为 %1 时</translation>
+    </message>
+    <message>
+        <source>The planner saves %1: with the labels known, its plan takes %2.</source>
+        <translation>规划器可节省 %1：在标签已知时，它的方案需要 %2。</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::RouteChangesOverlay</name>
-    <message>
-        <source>Blasted by recognition</source>
-        <translation>识别途中炸掉</translation>
-    </message>
     <message>
         <source>Moved by recognition</source>
         <translation>识别途中推动</translation>
@@ -5267,8 +6383,8 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>识别造成的变化</translation>
     </message>
     <message>
-        <source>Show what the recognition route moves and blasts</source>
-        <translation>显示识别路线推动和炸掉了什么</translation>
+        <source>Show what the route moves aside to read labels</source>
+        <translation>显示路线为识别标签而挪开的物体</translation>
     </message>
 </context>
 <context>
@@ -5302,7 +6418,11 @@ Ctrl+N starts an empty one.</source>
     </message>
     <message>
         <source>Best found</source>
-        <translation>已找到的最佳方案</translation>
+        <translation>目前最好的方案</translation>
+    </message>
+    <message>
+        <source>Furthest position</source>
+        <translation>最远的局面</translation>
     </message>
 </context>
 <context>
@@ -5428,14 +6548,6 @@ Ctrl+N starts an empty one.</source>
         <translation>返航</translation>
     </message>
     <message>
-        <source>box %1</source>
-        <translation>箱子 %1</translation>
-    </message>
-    <message>
-        <source>exit %1</source>
-        <translation>目的地 %1</translation>
-    </message>
-    <message>
         <source>; </source>
         <comment>between the events of one step</comment>
         <translation>；</translation>
@@ -5460,6 +6572,14 @@ Ctrl+N starts an empty one.</source>
         <source>Reads exit %1, yaw %2</source>
         <translation>识别目的地 %1，航向角 %2</translation>
     </message>
+    <message>
+        <source>Step %1 begins a slanted leg from %2 to %3 that is not clear: the car would touch %4.</source>
+        <translation>第 %1 步开始的斜线段（从 %2 到 %3）受阻：小车会碰到 %4。</translation>
+    </message>
+    <message>
+        <source>The path solves the map: %1, recognition included.</source>
+        <translation>该路径解出了地图：%1（含识别）。</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::StepsPanel</name>
@@ -5470,6 +6590,10 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Solve, paste a path or drive by hand, and each step is listed here.</source>
         <translation>求解、粘贴路径或手动驾驶后，这里列出每一步。</translation>
+    </message>
+    <message>
+        <source>Steps of “%1”</source>
+        <translation>“%1”的步骤</translation>
     </message>
 </context>
 <context>
@@ -5491,20 +6615,97 @@ Ctrl+N starts an empty one.</source>
         <translation>已跳过：标签可推断</translation>
     </message>
     <message>
-        <source>View cone</source>
-        <translation>视野</translation>
-    </message>
-    <message>
-        <source>Stop, in order</source>
-        <translation>识别点及顺序</translation>
-    </message>
-    <message>
         <source>Recognition Stops</source>
         <translation>识别点</translation>
     </message>
     <message>
-        <source>Number the stops, and show each one&apos;s yaw as a view cone</source>
-        <translation>为识别点编号，并用视野扇形显示各自的航向角</translation>
+        <source>A label is read</source>
+        <translation>在此识别标签</translation>
+    </message>
+    <message>
+        <source>Show each read that the chapter still makes as a view cone</source>
+        <translation>用视锥显示本章节接下来的每次识别</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::StoryPanel</name>
+    <message>
+        <source>&amp;What If</source>
+        <translation>假如(&amp;W)</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>假如</translation>
+    </message>
+    <message>
+        <source>Solve with another order, other blasts or other labels, without editing the map</source>
+        <translation>换一种顺序、爆破或标签来求解，不修改地图</translation>
+    </message>
+    <message>
+        <source>Solve, paste a path or drive by hand, and it is told here in chapters.</source>
+        <translation>求解、粘贴路径或手动驾驶后，这里会把它分成章节来讲述。</translation>
+    </message>
+    <message>
+        <source>“%1”. Drag a delivery to reorder.</source>
+        <translation>“%1”。拖动送达章节可调整顺序。</translation>
+    </message>
+    <message>
+        <source>It needs a map with boxes and no faults</source>
+        <translation>需要一张有箱子且没有错误的地图</translation>
+    </message>
+    <message>
+        <source>Box %1 is delivered first</source>
+        <translation>先送箱子 %1</translation>
+    </message>
+    <message>
+        <source>Bomb %1 does not go off</source>
+        <translation>不引爆炸弹 %1</translation>
+    </message>
+    <message>
+        <source>Box %1 belongs to</source>
+        <translation>箱子 %1 属于</translation>
+    </message>
+    <message>
+        <source>%1, with label %2</source>
+        <translation>%1，标签 %2</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>章节</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::Storyboard</name>
+    <message>
+        <source>%1: steps %2 to %3, %4</source>
+        <translation>%1：第 %2 至 %3 步，%4</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::SurveyStatus</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop working out these figures, or go on</source>
+        <translation>停止或继续计算这些数字</translation>
+    </message>
+    <message>
+        <source>Stopped. Solves left: %1</source>
+        <translation>已停止。剩余求解次数：%1</translation>
+    </message>
+    <message>
+        <source>Working… Solves left: %1</source>
+        <translation>计算中… 剩余求解次数：%1</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -5526,7 +6727,7 @@ Ctrl+N starts an empty one.</source>
     <name>sokoscope::TraceChart</name>
     <message>
         <source>Best plan, lower bound and phases against time</source>
-        <translation>最优方案、下界和各阶段随时间的变化</translation>
+        <translation>最好的方案、下界和各阶段随时间的变化</translation>
     </message>
     <message>
         <source>%1, found after %2 ms. Click to show it.</source>
@@ -5550,7 +6751,7 @@ Ctrl+N starts an empty one.</source>
     </message>
     <message>
         <source>● best %1</source>
-        <translation>● 最优 %1</translation>
+        <translation>● 最好 %1</translation>
     </message>
     <message>
         <source>┅ lower bound %1</source>
@@ -5655,6 +6856,10 @@ Ctrl+N starts an empty one.</source>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::TurnHistogram</name>
@@ -5692,10 +6897,6 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>no way home</source>
         <translation>无法返航</translation>
-    </message>
-    <message>
-        <source>recognition included</source>
-        <translation>含识别</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -5744,6 +6945,30 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Fair</source>
         <translation>公平</translation>
+    </message>
+    <message>
+        <source>%1 with recognition</source>
+        <translation>%1（含识别）</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::WhatIf</name>
+    <message>
+        <source>box labels %1</source>
+        <translation>箱子标签为 %1</translation>
+    </message>
+    <message>
+        <source>the map&apos;s own labels</source>
+        <translation>使用地图原有的标签</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>假如%1</translation>
     </message>
 </context>
 <context>
@@ -5997,10 +7222,6 @@ Ctrl+N starts an empty one.</source>
         <translation>path（默认）、lurd、segments、waypoints、frames、c 或 json。</translation>
     </message>
     <message>
-        <source>Straighten the drives between pushes to any angle that clears a car this wide, from 0 to 1.</source>
-        <translation>把两次推动之间的行程拉直为任意角度，保证此宽度（0 到 1）的小车能通过。</translation>
-    </message>
-    <message>
         <source>Write the planner&apos;s drive, or a given path, in a form for the car.</source>
         <translation>把规划的行程或给定的路径导出为小车可用的格式。</translation>
     </message>
@@ -6026,7 +7247,7 @@ Ctrl+N starts an empty one.</source>
     </message>
     <message>
         <source>Turns of the best plan with any box to any exit, returning.</source>
-        <translation>任意配对、含返航时，最优方案的转向次数。</translation>
+        <translation>任意配对、含返航时，最好的方案的转向次数。</translation>
     </message>
     <message>
         <source>Only maps that can be solved under every labelling.</source>
@@ -6169,10 +7390,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>%1 中没有文件。</translation>
     </message>
     <message>
-        <source>The path: letters, run lengths, waypoints or &lt;PATH,row,col&gt; frames.</source>
-        <translation>路径：字母、带次数的字母、路径点或 &lt;PATH,row,col&gt; 帧。</translation>
-    </message>
-    <message>
         <source>Read the path from this file; - is standard input.</source>
         <translation>从此文件读取路径；- 表示标准输入。</translation>
     </message>
@@ -6290,7 +7507,7 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     </message>
     <message>
         <source>Find the best plan for a map, or the reason why it has none.</source>
-        <translation>求出地图的最优方案，或给出无解的原因。</translation>
+        <translation>为地图寻找最好的方案，或给出无解的原因。</translation>
     </message>
     <message>
         <source>Also list the best N pairings of boxes with exits.</source>
@@ -6462,7 +7679,7 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     </message>
     <message>
         <source>Best plan so far: %1. Ctrl+C stops and keeps it.</source>
-        <translation>目前最优：%1。按 Ctrl+C 停止并保留。</translation>
+        <translation>目前最好：%1。按 Ctrl+C 停止并保留。</translation>
     </message>
     <message>
         <source>%1, about %2 s</source>
@@ -6483,7 +7700,7 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     </message>
     <message>
         <source>The search was stopped, so this is the best plan so far.</source>
-        <translation>搜索已停止，这是目前最优的方案。</translation>
+        <translation>搜索已停止，这是目前最好的方案。</translation>
     </message>
     <message>
         <source>“%1” is not a range such as 25..45.</source>
@@ -6524,6 +7741,110 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>lower-push or seed: lower case pushes. lurd: upper case pushes. plain: case means nothing. auto (default): the one that fits best.</source>
         <translation>lower-push 或 seed：小写表示推动。lurd：大写表示推动。plain：不区分大小写。auto（默认）：取最吻合的一种。</translation>
+    </message>
+    <message>
+        <source>It printed:</source>
+        <translation>它的输出：</translation>
+    </message>
+    <message>
+        <source>Between pushes and stops, drive at any angle that keeps the car clear.</source>
+        <translation>在推动和识别点之间，以任何不发生碰撞的角度行驶。</translation>
+    </message>
+    <message>
+        <source>The same, for any width from 0 to 1: the contest&apos;s square of one cell must be clear.</source>
+        <translation>同上，宽度可取 0 到 1：比赛要求一格见方的范围内都不得有障碍。</translation>
+    </message>
+    <message>
+        <source>It holds %1 maps, and the last before the run was taken. Choose with --map-index 0 to %2.</source>
+        <translation>其中有 %1 张地图，已取这次运行之前的最后一张。可用 --map-index 0 到 %2 选择。</translation>
+    </message>
+    <message>
+        <source>The path: letters, words, arrows or waypoints, in any text.</source>
+        <translation>路径：任意文本中的字母、单词、箭头或路径点。</translation>
+    </message>
+    <message>
+        <source>Which of the log&apos;s runs, counting from 0; the default is the last.</source>
+        <translation>日志中的第几次运行，从 0 开始；默认为最后一次。</translation>
+    </message>
+    <message>
+        <source>Pick the waypoints out of any text, by groups named x and y, or row and col.</source>
+        <translation>用名为 x 和 y，或 row 和 col 的分组，从任意文本中提取路径点。</translation>
+    </message>
+    <message>
+        <source>--path-pattern reads other forms.</source>
+        <translation>其他形式可用 --path-pattern 读取。</translation>
+    </message>
+    <message>
+        <source>It holds %1 runs, and the last was taken, from line %2. Choose with --run-index 0 to %3.</source>
+        <translation>其中有 %1 次运行，已取最后一次（从第 %2 行开始）。可用 --run-index 0 到 %3 选择。</translation>
+    </message>
+    <message>
+        <source>Step %1 comes from line %2.</source>
+        <translation>第 %1 步来自第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The map in this log differs from the one given, at %1.</source>
+        <translation>这份日志中的地图与给定的地图在 %1 处不同。</translation>
+    </message>
+    <message>
+        <source>“%2” is not a number from 0 to %1.</source>
+        <translation>“%2”不是 0 到 %1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Deliver these boxes first, in this order, by their numbers.</source>
+        <translation>先按此顺序送达这些箱子（按编号）。</translation>
+    </message>
+    <message>
+        <source>Push that bomb into that wall. May be repeated.</source>
+        <translation>把该炸弹推入该墙。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Push that bomb into no wall. May be repeated.</source>
+        <translation>不把该炸弹推入任何墙。可重复指定。</translation>
+    </message>
+    <message>
+        <source>Box %1 is named twice.</source>
+        <translation>箱子 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not BOMB:X,Y with a cell of the board.</source>
+        <translation>“%1”不是 BOMB:X,Y 的形式，或格子不在棋盘上。</translation>
+    </message>
+    <message>
+        <source>Bomb %1 is given two different rules.</source>
+        <translation>炸弹 %1 被指定了两条不同的规则。</translation>
+    </message>
+    <message>
+        <source>This needs --scan.</source>
+        <translation>这需要 --scan。</translation>
+    </message>
+    <message>
+        <source>These %1 findings look alike:</source>
+        <translation>以下 %1 个问题看起来相似：</translation>
+    </message>
+    <message>
+        <source>The maps&apos; labels were left out. --labels plays with them.</source>
+        <translation>地图的标签没有使用。加上 --labels 可带标签对拍。</translation>
+    </message>
+    <message>
+        <source>Judge each answer as a recognition route, alone or with a plan after it.</source>
+        <translation>把每个答案当作识别路线来判定，后面可以带方案，也可以不带。</translation>
+    </message>
+    <message>
+        <source>Chapters, with their steps</source>
+        <translation>章节及其步数范围</translation>
+    </message>
+    <message>
+        <source>What each blast is for</source>
+        <translation>每次爆破的作用</translation>
+    </message>
+    <message>
+        <source>The best plan found with each box first</source>
+        <translation>先送各个箱子时找到的最好方案</translation>
+    </message>
+    <message>
+        <source>Tell a plan in chapters, with what each blast is for and what other orders cost.</source>
+        <translation>分章节讲述方案，说明每次爆破的作用，以及其他顺序的代价。</translation>
     </message>
 </context>
 <context>

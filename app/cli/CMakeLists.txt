@@ -4,6 +4,9 @@ add_executable(sokoscope-cli
     batch_command.cpp convert_command.cpp duel_command.cpp
     check_command.cpp check_report.cpp generate_command.cpp
     export_command.cpp path_options.cpp verify_command.cpp
+    verify_input.cpp
+    constraint_options.cpp
+    explain_command.cpp
     puzzle_command.cpp puzzle_options.cpp
 )
 target_include_directories(sokoscope-cli PRIVATE ..)

@@ -92,7 +92,9 @@ QStringList labellingLines(const CheckReport& report) {
         lines << line;
     }
     const FairnessSummary summary(*report.labellings);
-    return lines << (describe(summary, labellingsInAll(report)) + ' ' + describeSpread(summary)).trimmed();
+    const bool scans = !report.labellings->empty() && report.labellings->front().request.scan;
+    return lines
+           << (describe(summary, labellingsInAll(report)) + ' ' + describeSpread(summary, scans)).trimmed();
 }
 
 } // namespace

@@ -4,6 +4,7 @@ namespace sokoscope::cli {
 
 Command solveCommand();
 Command verifyCommand();
+Command explainCommand();
 Command exportCommand();
 Command convertCommand();
 Command checkCommand();
@@ -16,6 +17,7 @@ QList<Command> allCommands() {
     QList<Command> commands;
     commands << solveCommand();
     commands << verifyCommand();
+    commands << explainCommand();
     commands << exportCommand();
     commands << convertCommand();
     commands << checkCommand();

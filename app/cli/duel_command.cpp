@@ -8,6 +8,7 @@
 #include "tasks/duel/finding_files.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace sokoscope::cli {
 
@@ -36,7 +37,7 @@ DuelSeries seriesFrom(const Arguments& arguments) {
 void refuseUnusedOptions(const Arguments& arguments) {
     if (arguments.has("puzzle"))
         arguments.refuse({"boxes", "bombs", "need-bombs", "labels", "solver-dialect", "return", "return-open",
-                          "path-style", "objective"},
+                          "path-style", "path-pattern", "objective", "scan"},
                          Text::tr("The puzzle “%1” has no such option.").arg("rotation"));
     if (arguments.operands().isEmpty())
         arguments.refuse(namesOf(readingOptions()),
@@ -44,6 +45,8 @@ void refuseUnusedOptions(const Arguments& arguments) {
     else
         arguments.refuse({"count", "boxes", "bombs", "need-bombs"},
                          Text::tr("It is for generated maps, but files were given."));
+    if (!arguments.has("scan"))
+        arguments.refuse({"skip", "camera-range"}, Text::tr("This needs --scan."));
     if (!arguments.has("labels"))
         arguments.refuse({"box-labels", "exit-labels"}, Text::tr("This needs --labels."));
 }
@@ -62,6 +65,9 @@ DuelOptions duelOptionsFrom(const Arguments& arguments) {
     options.returnSetting = options.overrides.returnSetting.value_or(options.returnSetting);
     options.returnSetting.open = options.overrides.returnOpen;
     options.pathStyle = pathStyleFrom(arguments);
+    options.pathPattern = pathPatternFrom(arguments);
+    if (arguments.has("scan"))
+        options.scan = solveOptionsFrom(arguments).scan;
     options.effort = effortFrom(arguments);
     options.ranking = rankingFrom(arguments);
     options.reportsWorse = !arguments.has("ignore-worse");
@@ -75,6 +81,7 @@ DuelOptions duelOptionsFrom(const Arguments& arguments) {
 
 struct ListedFinding {
     FindingKind kind = FindingKind::IllegalPath;
+    QString cause;
     QJsonObject json;
     QString text;
 };
@@ -86,23 +93,43 @@ ListedFinding listed(const DuelTrial& trial, const DuelFinding& finding, const F
                        .arg(nameOf(finding.kind), place, sizeText(finding), finding.message);
     if (files.input.isEmpty())
         text += "    " + finding.input.text.trimmed().replace('\n', "\n    ") + '\n';
+    if (finding.kind == FindingKind::Unreadable)
+        text +=
+            Text::tr("It printed:") + "\n    " +
+            QString(finding.output).remove(QRegularExpression(R"([^\P{Cc}\n\t])")).replace('\n', "\n    ") +
+            '\n';
     return {finding.kind,
+            finding.cause,
             {{"kind", codeOf(finding.kind)},
              {"file", orNull(files.input)},
              {"plans_file", orNull(files.details)},
+             {"unshrunk_file", orNull(files.original)},
              {"message", finding.message},
              {"trial", trial.index},
              {"source", trial.source},
+             {"unreadable", finding.kind == FindingKind::Unreadable},
+             {"output", finding.output},
              {"input", finding.input.text}},
             text};
 }
 
 void printFindings(QList<ListedFinding> findings, const DuelTotals& totals, bool asJson) {
-    std::stable_sort(findings.begin(), findings.end(),
-                     [](const ListedFinding& a, const ListedFinding& b) { return a.kind < b.kind; });
+    std::ranges::stable_sort(
+        findings, {}, [](const ListedFinding& finding) { return std::pair(finding.kind, finding.cause); });
     QJsonArray array;
     QString text;
-    for (const ListedFinding& finding : std::as_const(findings)) {
+    QStringList causes;
+    for (ListedFinding& finding : findings) {
+        if (causes.isEmpty() || causes.last() != finding.cause) {
+            causes << finding.cause;
+            if (const auto count = std::ranges::count(findings, finding.cause, &ListedFinding::cause);
+                count > 1)
+                text += (text.isEmpty() ? "" : "\n") + Text::tr("These %1 findings look alike:").arg(count) +
+                        '\n';
+            else if (!text.isEmpty())
+                text += '\n';
+        }
+        finding.json["group"] = causes.size() - 1;
         array << finding.json;
         text += finding.text;
     }
@@ -112,6 +139,7 @@ void printFindings(QList<ListedFinding> findings, const DuelTotals& totals, bool
                    {"passed", totals.passed},
                    {"better", totals.beatUs},
                    {"skipped", totals.skipped},
+                   {"labels_dropped", totals.droppedLabels},
                    {"cancelled", bool(interruptFlag())}});
     else
         printLine(text + (text.isEmpty() ? "" : "\n") + describe(totals));
@@ -144,6 +172,8 @@ ExitStatus runDuelCommand(const Arguments& arguments) {
     }));
     printFindings(findings, totals, arguments.has("json"));
     throwIfFailed(saveFailure);
+    if (totals.droppedLabels > 0)
+        warn(Text::tr("The maps' labels were left out. --labels plays with them."));
     if (interruptFlag())
         warn(Text::tr("Stopped after %1 of %2.").arg(totals.trials).arg(options.trialCount()));
     else if (totals.skipped == totals.trials)
@@ -157,6 +187,10 @@ Command duelCommand() {
     Options forMaps = mapOptions();
     forMaps.removeIf(
         [](const Option& option) { return option.name == "heading" || option.name == "return"; });
+    Options forRoutes = scanOptions();
+    forRoutes.removeIf([](const Option& option) { return option.name.endsWith("scan"); });
+    forRoutes.prepend(
+        {"scan", {}, Text::tr("Judge each answer as a recognition route, alone or with a plan after it.")});
     return {
         "duel",
         "[FILE_OR_DIR…]",
@@ -181,12 +215,13 @@ Command duelCommand() {
             {"return", "start|none|X,Y", Text::tr("Where the car must end; the default is none.")},
             {"path-style", "lower-push|lurd|plain|auto",
              Text::tr("What case means in your solver's paths; the default is auto.")},
+            pathPatternOption(),
             {"timeout", "SECONDS", Text::tr("How long your solver may take for one map; the default is 3.")},
             {"shrink-time", "SECONDS",
              Text::tr("How long to shrink each finding; the default is 20, and 0 does not shrink.")},
             {"ignore-worse", {}, Text::tr("Do not report plans that are legal but cost more than ours.")},
             {"puzzle", "rotation", Text::tr("Test a program for UVa problem 1343 instead.")}} +
-            jsonOption() + effortOptions() + rankingOptions() + forMaps,
+            forRoutes + jsonOption() + effortOptions() + rankingOptions() + forMaps,
         {"duel --solver \"python my_solver.py {map}\" --count 50 --seed 1 --out findings",
          "duel maps --solver ./my_solver --solver-dialect letters --ignore-worse",
          "duel --puzzle rotation --solver ./uva1343 --out findings"},

@@ -1,10 +1,8 @@
-#include "analysis/diagnosis/straighten.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/output_file.h"
 #include "cli/path_options.h"
 #include "cli/solve_options.h"
-#include "planner/labels.h"
 #include "tasks/export.h"
 
 namespace sokoscope::cli {
@@ -20,23 +18,26 @@ PathFormatInfo pathFormatFrom(const Arguments& arguments) {
     const qsizetype chosen = arguments.choice("to", codes).value_or(arguments.has("json") ? json : 0);
     if (arguments.has("json") && chosen != json)
         throw badOption("json", Text::tr("It cannot go with --to %1.").arg(codes[chosen]));
-    if (arguments.has("car-width") && !formats[chosen].straightens)
-        throw badOption("car-width",
-                        Text::tr("Letters cannot hold a straightened drive. Choose another form with --to."));
+    for (const char* option : {"straighten", "car-width"})
+        if (arguments.has(option) && !formats[chosen].straightens)
+            throw badOption(
+                option, Text::tr("Letters cannot hold a straightened drive. Choose another form with --to."));
     return formats[chosen];
 }
 
 ExitStatus runExport(const Arguments& arguments) {
     ExportOptions asked{.format = pathFormatFrom(arguments).format};
-    if (arguments.has("car-width"))
-        asked.carWidth = arguments.number("car-width", 0, 0, maxCarWidth);
-    const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
-    if (const std::optional<PathReading> given =
-            loadPath(arguments, recoverLabels(loaded.board).board, loaded.returnRule))
-        asked.path = given->path;
+    if (arguments.has("straighten") || arguments.has("car-width"))
+        asked.carWidth = arguments.number("car-width", contestCarWidth, 0, contestCarWidth);
+    const QString fileName = arguments.operand("MAP");
+    const MapReading map = loadMapWithFaults(arguments, fileName);
+    const LoadedMap loaded = playable(arguments, map, fileName);
+    const PathOptions pathOptions = pathOptionsFrom(arguments, map);
+    if (const std::optional<PathInput> input = pathInputFrom(arguments))
+        asked.path = loadPath(*input, loaded, pathOptions);
 
-    const Expected<ExportedText> exported =
-        exportForMap(loaded, asked, solveOptionsFrom(arguments), asked.path ? nullptr : &interruptFlag());
+    const Expected<ExportedText> exported = exportForMap(
+        loaded, asked, solveOptionsFor(arguments, loaded.board), asked.path ? nullptr : &interruptFlag());
     if (!exported) {
         warn(exported.error());
         if (arguments.has("json"))
@@ -50,7 +51,8 @@ ExitStatus runExport(const Arguments& arguments) {
     writeOutput(arguments, exported->text);
     if (arguments.has("json") && !outputName(arguments).isEmpty())
         print(exported->text);
-    return asked.path && !exported->fault.isEmpty() ? ExitStatus::No : ExitStatus::Success;
+    return asked.path && (asked.path->cut || !exported->fault.isEmpty()) ? ExitStatus::No
+                                                                         : ExitStatus::Success;
 }
 
 } // namespace
@@ -58,15 +60,17 @@ ExitStatus runExport(const Arguments& arguments) {
 Command exportCommand() {
     const Options own{
         {"to", "FORM", Text::tr("path (default), lurd, segments, waypoints, frames, c or json.")},
+        {"straighten",
+         {},
+         Text::tr("Between pushes and stops, drive at any angle that keeps the car clear.")},
         {"car-width", "CELLS",
-         Text::tr(
-             "Straighten the drives between pushes to any angle that clears a car this wide, from 0 to 1.")},
+         Text::tr("The same, for any width from 0 to 1: the contest's square of one cell must be clear.")},
         {"out", "FILE", Text::tr("Save it there instead of printing it.")}};
     return {"export",
             "MAP",
             Text::tr("Write the planner's drive, or a given path, in a form for the car."),
             own + pathOptions() + mapOptions() + solveOptions() + jsonOption(),
-            {"export map.txt --to frames", "export map.txt --to c --car-width 0.8 --out plan.h",
+            {"export map.txt --to frames", "export map.txt --to c --straighten --out plan.h",
              "export map.txt --path RRrrDD --to waypoints"},
             runExport};
 }

@@ -68,13 +68,25 @@ MapOverrides overridesFrom(const Arguments& arguments) {
 }
 
 MapReading loadMapWithFaults(const Arguments& arguments, const QString& fileName) {
-    const MapOverrides overrides = overridesFrom(arguments);
-    Expected<MapReading> read = readWithOverrides(valueOrThrow(MapSource::ofFile(fileName)), overrides);
+    // A bad option is reported before a bad file, or a wait for standard input.
+    overridesFrom(arguments);
+    return readMap(arguments, valueOrThrow(MapSource::ofFile(fileName)), fileName);
+}
+
+MapReading readMap(const Arguments& arguments, const MapSource& source, const QString& fileName,
+                   std::optional<int> mapIndex) {
+    MapOverrides overrides = overridesFrom(arguments);
+    if (mapIndex && !arguments.has("map-index"))
+        overrides.read.mapIndex = *mapIndex;
+    Expected<MapReading> read = readWithOverrides(source, overrides);
     if (!read)
         throw BadInput{inFile(fileName, read.error()).message};
     if (read->mapCount > 1 && !arguments.has("map-index"))
         read->notes.prepend(
-            Text::tr("It holds %1 maps, and the first was taken. Choose with --map-index 0 to %2.")
+            (mapIndex
+                 ? Text::tr("It holds %1 maps, and the last before the run was taken. Choose with "
+                            "--map-index 0 to %2.")
+                 : Text::tr("It holds %1 maps, and the first was taken. Choose with --map-index 0 to %2."))
                 .arg(read->mapCount)
                 .arg(read->mapCount - 1));
     for (const QString& note : std::as_const(read->notes))
@@ -83,7 +95,10 @@ MapReading loadMapWithFaults(const Arguments& arguments, const QString& fileName
 }
 
 LoadedMap loadMap(const Arguments& arguments, const QString& fileName) {
-    const MapReading reading = loadMapWithFaults(arguments, fileName);
+    return playable(arguments, loadMapWithFaults(arguments, fileName), fileName);
+}
+
+LoadedMap playable(const Arguments& arguments, const MapReading& reading, const QString& fileName) {
     Expected<LoadedMap> loaded = playableMap(reading, fileName, arguments.code("heading", allDirections));
     if (loaded)
         return std::move(*loaded);

@@ -17,7 +17,14 @@ MapOverrides overridesFrom(const Arguments& arguments);
 /// A map with the options applied. It may have faults. The reader's notes go to standard error.
 MapReading loadMapWithFaults(const Arguments& arguments, const QString& fileName);
 
-/// The same, but faults throw BadInput.
+/// The same for a file that has been searched already. `mapIndex` is taken unless `--map-index` is given.
+MapReading readMap(const Arguments& arguments, const MapSource& source, const QString& fileName,
+                   std::optional<int> mapIndex = {});
+
+/// Faults throw BadInput.
+LoadedMap playable(const Arguments& arguments, const MapReading& reading, const QString& fileName);
+
+/// Both in one, so faults throw BadInput.
 LoadedMap loadMap(const Arguments& arguments, const QString& fileName);
 
 /// Every map in the files and folders that the operands name. There must be some.

@@ -1,13 +1,11 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/constraint_options.h"
 #include "cli/solve_options.h"
 #include "cli/solve_report.h"
 #include "formats/json/result_json.h"
-#include "formats/text_file.h"
 #include "tasks/solve.h"
 #include "text/cost_text.h"
-
-#include <QRegularExpression>
 
 namespace sokoscope::cli {
 
@@ -23,31 +21,10 @@ public:
     }
 };
 
-Pairing pinsFrom(const Arguments& arguments, int boxCount) {
-    static const QRegularExpression pattern(R"(^\s*(\d{1,2}):(\d{1,2})\s*$)");
-    Pairing pins{};
-    for (const QString& list : arguments.texts("pin")) {
-        for (const QString& pin : withAsciiForms(list).split(',')) {
-            const QRegularExpressionMatch match = pattern.match(pin);
-            const int box = match.captured(1).toInt();
-            const int exit = match.captured(2).toInt();
-            if (!match.hasMatch() || box >= boxCount || exit >= boxCount)
-                throw badOption("pin", Text::tr("“%2” is not BOX:EXIT with numbers from 0 to %1.")
-                                           .arg(boxCount - 1)
-                                           .arg(excerpt(pin)));
-            if (pins[box] && pins[box] != exit)
-                throw badOption("pin", Text::tr("Box %1 is pinned to two exits.").arg(box));
-            pins[box] = std::uint8_t(exit);
-        }
-    }
-    return pins;
-}
-
 ExitStatus runSolve(const Arguments& arguments) {
     const int candidateCount = arguments.integer("candidates", 0, 1, mostCandidates);
     const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
-    SolveOptions options = solveOptionsFrom(arguments);
-    options.pins = pinsFrom(arguments, loaded.board.boxes.size());
+    const SolveOptions options = solveOptionsFor(arguments, loaded.board);
 
     ProgressPrinter progress;
     const bool takesLong = options.timeLimitSeconds > 0 || options.effort == Effort::Deep;
@@ -83,8 +60,7 @@ Command solveCommand() {
             Text::tr("Find the best plan for a map, or the reason why it has none."),
             jsonOption() + solveOptions() +
                 Options{{"candidates", "N", Text::tr("Also list the best N pairings of boxes with exits.")},
-                        {"pin", "BOX:EXIT",
-                         Text::tr("Send that box to that exit, by their numbers. May be repeated.")}} +
+                        pinOption()} +
                 mapOptions(),
             {"solve level3.txt", "solve level3.txt --box-labels 3,0,? --exit-labels 0,3,7 --json",
              "solve level3.txt --no-scan --return none --time-limit 10",

@@ -1,6 +1,7 @@
 #include "cli/solve_options.h"
 
 #include "cli/console.h"
+#include "cli/constraint_options.h"
 #include "rules/sight.h"
 
 #include <cmath>
@@ -75,7 +76,7 @@ Options solveOptions() {
                     Text::tr("Keep improving until then, or until the plan is proved best.")},
                    {"profile", "small|medium|full",
                     Text::tr("Use the workspace of this profile of the C API; the default is full.")}} +
-           rankingOptions();
+           rankingOptions() + constraintOptions();
 }
 
 SolveOptions solveOptionsFrom(const Arguments& arguments) {
@@ -92,7 +93,15 @@ SolveOptions solveOptionsFrom(const Arguments& arguments) {
             .profile = arguments.code("profile", std::array{Profile::Small, Profile::Medium, Profile::Full})
                            .value_or(Profile::Full),
             .timeLimitSeconds = arguments.number("time-limit", 0, 0.001, longestSeconds),
-            .threads = arguments.integer("threads", 0, 1, mostThreads)};
+            .threads = arguments.integer("threads", 0, 1, mostThreads),
+            .constraints = constraintsFrom(arguments)};
+}
+
+SolveOptions solveOptionsFor(const Arguments& arguments, const Board& board) {
+    SolveOptions options = solveOptionsFrom(arguments);
+    options.pins = pinsFrom(arguments, board.boxes.size());
+    throwIfFailed(options.faultOn(board));
+    return options;
 }
 
 RunnerOptions runnerOptionsFrom(const Arguments& arguments) {

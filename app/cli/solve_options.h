@@ -16,11 +16,14 @@ Options scanOptions();
 Options rankingOptions();
 Ranking rankingFrom(const Arguments& arguments);
 
-/// All of the above, with `--time-limit` and `--profile`.
+/// All of the above, with `--time-limit`, `--profile` and the constraints.
 Options solveOptions();
 
 /// These take the defaults for options that the command does not have. The runner stops on Ctrl+C.
 RunnerOptions runnerOptionsFrom(const Arguments& arguments);
 SolveOptions solveOptionsFrom(const Arguments& arguments);
+
+/// With `--pin`, and checked against the board.
+SolveOptions solveOptionsFor(const Arguments& arguments, const Board& board);
 
 } // namespace sokoscope::cli

@@ -51,7 +51,7 @@ QString planReport(const Plan& plan, const Request& request, const Result& resul
                                                     .arg(cost.seconds(request.ranking.robot), 0, 'f', 1));
     if (cost.blasts > 0)
         text += reportLine(Text::tr("Blasts"), QString::number(cost.blasts));
-    text += reportLine(Text::tr("Proof"), proofText(result));
+    text += reportLine(Text::tr("Proof"), proofText(request, result));
     if (const std::optional<Cell> home = request.returnRule.home) {
         QString outcome =
             plan.returned ? Text::tr("The car ends at %1.") : Text::tr("No plan was found that ends at %1.");

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/path_options.h"
 #include "cli/solve_options.h"
 #include "cli/solve_report.h"
+#include "cli/verify_input.h"
 #include "formats/json/diagnosis_json.h"
 #include "planner/labels.h"
 #include "tasks/verify.h"
@@ -12,9 +12,32 @@ namespace sokoscope::cli {
 
 namespace {
 
+std::optional<int> lineOfIllegalStep(const Frames& frames, const PathReading& reading) {
+    const std::optional<TextPlace> place = reading.placeOfStep(frames.lastStep() + 1);
+    return place ? std::optional(place->line) : std::nullopt;
+}
+
+void addReading(QJsonObject& json, const Frames& frames, const PathReading& reading) {
+    const std::optional<int> line = lineOfIllegalStep(frames, reading);
+    json["path"] = QString::fromStdString(reading.path);
+    json["path_style"] = codeOf(reading.style);
+    json["path_form"] = codeOf(reading.form);
+    json["line"] = line ? *line : QJsonValue();
+    json["runs"] = reading.runCount;
+    json["run_index"] = reading.runIndex;
+    json["cut"] = reading.cut
+                      ? QJsonObject{{"line", reading.cut->place.line}, {"message", reading.cut->message}}
+                      : QJsonValue();
+}
+
 void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathReading& reading) {
+    if (reading.cut && !frames.illegalEvent())
+        printLine(reading.cut->text());
     for (const PathRemark& remark : remarksOn(frames, diagnosis))
         printLine(remark.text);
+    if (const std::optional<int> line = lineOfIllegalStep(frames, reading);
+        line && reading.places.back().line > 1)
+        printLine(Text::tr("Step %1 comes from line %2.").arg(frames.lastStep() + 1).arg(*line));
     if (reading.form == PathForm::Letters)
         printLine(Text::tr("Path style: %1.").arg(codeOf(reading.style)));
     if (!frames.outcome().fault)
@@ -27,32 +50,29 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
 }
 
 ExitStatus runVerify(const Arguments& arguments) {
-    const LoadedMap loaded = loadMap(arguments, arguments.operand("MAP"));
-    const Board start = recoverLabels(loaded.board).board;
     const SolveOptions options = solveOptionsFrom(arguments);
-    const std::optional<PathReading> reading = loadPath(arguments, start, loaded.returnRule);
-    if (!reading)
-        throw BadInput{Text::tr("Give the path with --path or --path-file.")};
-
-    const Frames frames(start, reading->path, loaded.returnRule);
+    const auto [map, reading, otherFrame] = verifyInputFrom(arguments);
+    const Frames frames(recoverLabels(map.board).board, reading.path, map.returnRule, {}, reading.slants);
     const bool guessed = !pathStyleFrom(arguments);
-    const VerifyOptions asked{.trialStyle = trialStyleFor(reading->style, guessed),
+    const VerifyOptions asked{.trialStyle = trialStyleFor(reading.style, guessed),
                               .scans = arguments.has("scan"),
                               .findsWaste = arguments.has("waste")};
-    const Diagnosis diagnosis = verifyPath(frames, asked, options, &interruptFlag());
+    Diagnosis diagnosis = verifyPath(frames, asked, options, &interruptFlag());
+    if (otherFrame)
+        diagnosis.causes.insert(diagnosis.causes.begin(), *otherFrame);
     const bool repairs = arguments.has("repair") && frames.outcome().fault;
     const std::optional<Completion> repaired =
         repairs ? repairPath(frames, options, &interruptFlag(), diagnosis.winnability) : std::nullopt;
 
     if (arguments.has("json")) {
         QJsonObject json = toJson(frames, diagnosis);
-        json["path_style"] = codeOf(reading->style);
-        json["path_form"] = codeOf(reading->form);
+        json["seconds"] = frames.outcome().cost.seconds(options.ranking.robot);
+        addReading(json, frames, reading);
         if (arguments.has("repair"))
             json["repair"] = repaired ? toJson(*repaired) : QJsonValue();
         printJson(json);
     } else {
-        printRemarks(frames, diagnosis, *reading);
+        printRemarks(frames, diagnosis, reading);
         if (repairs)
             printLine('\n' + (repaired ? describe(*repaired) + '\n' + QString::fromStdString(repaired->path)
                                        : Text::tr("No repair was found.")));
@@ -73,7 +93,7 @@ Command verifyCommand() {
         pathOptions() + extras + mapOptions() + scanOptions() + effortOptions() + rankingOptions() +
             jsonOption(),
         {"verify map.txt --path RRrrDD --return none", "verify map.txt --path-file serial.log --repair",
-         "verify map.txt --scan --path \"3R 2U L\" --json"},
+         "verify serial.log --run-index 0", "verify map.txt --scan --path \"3R 2U L\" --json"},
         runVerify};
 }
 

@@ -1,6 +1,7 @@
 #include "desktop/main_window.h"
 
 #include "common/icons.h"
+#include "text/object_names.h"
 
 #include <QScreen>
 #include <QSettings>
@@ -15,6 +16,7 @@ constexpr auto geometryKey = "layout/geometry";
 
 MainWindow::MainWindow(const QString& recoveryFolder, const std::vector<InstallFeature>& features)
     : m_shell(*this, recoveryFolder) {
+    setObjectNaming(ObjectNaming::Letters);
     setWindowIcon(applicationIcon());
     for (const InstallFeature install : features)
         install(m_shell);

@@ -84,29 +84,30 @@ shoot() {
 
 stops_tab=(1090 50)
 blasts_tab=(1145 50)
-search_tab=(1068 446)
 
 # The planner's drive with the labels known from the start, on the way to its first blast.
 launch '[solve]' scan=2
 keys F5 ctrl+2
 click "${blasts_tab[@]}"
-click "${search_tab[@]}"
 keys F3
-step 11 Right
+step 4 Right
 shoot sokoscope
+
+# Its first bomb, with a cost on each wall.
+click 1200 110
+shoot debugger-why
 close
 
-# The same in Chinese, whose shorter tabs lie elsewhere.
+# The first in Chinese, whose shorter tabs lie elsewhere.
 launch '[solve]' scan=2 '[appearance]' language=zh
 keys F5 ctrl+2
 click 1106 53
-click 1050 446
 keys F3
-step 11 Right
+step 4 Right
 shoot sokoscope-zh
 close
 
-# The same with recognition, halfway along the route.
+# With recognition, halfway along the route.
 launch
 keys F5 ctrl+2
 click "${stops_tab[@]}"

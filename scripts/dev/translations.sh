@@ -17,4 +17,8 @@ extract() {
 
 [[ ${1:-} == --check ]] || extract "$catalogue"
 extract "$scratch/code_zh_CN.ts"
+# It can also cut a class's name short without a warning.
+unknown=$(comm -23 <(grep -oP '\w+(?=</name>)' "$scratch/code_zh_CN.ts" | sort -u) \
+    <(grep -rohP '\w+' app widgets solvercore | sort -u))
+[[ -z $unknown ]] || { echo "lupdate filed texts under names that are not in the code: $unknown" >&2 && exit 1; }
 python3 scripts/check_translations.py "$scratch/code_zh_CN.ts" "$catalogue"

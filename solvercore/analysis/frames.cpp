@@ -4,10 +4,32 @@
 
 namespace sokoscope {
 
+namespace {
+
+/// The plain replay, ended before the first slanted leg that is not clear.
+Replay replayWithSlants(const Board& start, std::string_view path, const ReturnRule& returnRule,
+                        const std::vector<SlantedLeg>& slants) {
+    Board board = start;
+    int played = 0;
+    for (const SlantedLeg& leg : slants) {
+        for (; played < leg.firstStep; ++played)
+            if (applyStep(board, path[played], returnRule).fault)
+                return replay(start, path, returnRule);
+        if (obstaclesOnLeg(board, leg.to).any()) {
+            Replay before = replay(start, path.substr(0, played), returnRule);
+            before.fault = PathFault::NotClear;
+            return before;
+        }
+    }
+    return replay(start, path, returnRule);
+}
+
+} // namespace
+
 Frames::Frames(const Board& start, std::string path, const ReturnRule& returnRule,
-               std::span<const Stop> stops)
+               std::span<const Stop> stops, std::vector<SlantedLeg> slants)
     : m_path(std::move(path)), m_returnRule(returnRule), m_stops(stops.begin(), stops.end()),
-      m_outcome(replay(start, m_path, returnRule)) {
+      m_slants(std::move(slants)), m_outcome(replayWithSlants(start, m_path, returnRule, m_slants)) {
     m_frames.reserve(lastStep() + 1);
     m_deliveryEnd = start.allDelivered() ? 0 : lastStep();
     Board board = start;
@@ -36,8 +58,15 @@ Frames::Frames(const Board& start, std::string path, const ReturnRule& returnRul
         m_frames.push_back(frame);
     }
     m_outcome.cost = cost;
-    if (!m_outcome.allStepsLegal())
+    if (m_outcome.fault == PathFault::NotClear)
+        m_illegalEvent = StepEvent{PathFault::NotClear};
+    else if (!m_outcome.allStepsLegal())
         m_illegalEvent = applyStep(board, m_path[lastStep()], returnRule);
+}
+
+std::optional<SlantedLeg> Frames::slantAt(int step) const {
+    const auto leg = std::ranges::lower_bound(m_slants, step, {}, &SlantedLeg::endStep);
+    return leg != m_slants.end() && leg->firstStep < step ? std::optional(*leg) : std::nullopt;
 }
 
 Board Frames::boardAt(int step) const {

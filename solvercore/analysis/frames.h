@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/slanted_leg.h"
 #include "planner/result.h"
 
 #include <span>
@@ -28,8 +29,9 @@ enum class PathPhase : std::uint8_t { Recognition, Delivery, Return };
 class Frames {
 public:
     /// `stops` are those of the recognition route that the path begins with, if it does.
+    /// Each of `slants` is judged as a whole, in place of the steps that stand for it.
     Frames(const Board& start, std::string path, const ReturnRule& returnRule = {},
-           std::span<const Stop> stops = {});
+           std::span<const Stop> stops = {}, std::vector<SlantedLeg> slants = {});
 
     const Board& start() const { return m_keyBoards.front(); }
 
@@ -41,6 +43,12 @@ public:
     const ReturnRule& returnRule() const { return m_returnRule; }
 
     const std::vector<Stop>& stops() const { return m_stops; }
+
+    /// In order, with any from the illegal step on.
+    const std::vector<SlantedLeg>& slants() const { return m_slants; }
+
+    /// The slanted leg that the step is part of, if any.
+    std::optional<SlantedLeg> slantAt(int step) const;
 
     /// The number of legal steps, which is the last frame.
     int lastStep() const { return m_outcome.cost.steps; }
@@ -74,6 +82,7 @@ private:
     std::string m_path;
     ReturnRule m_returnRule;
     std::vector<Stop> m_stops;
+    std::vector<SlantedLeg> m_slants;
     std::vector<Frame> m_frames;
     std::vector<Board> m_keyBoards; ///< One for every `keyInterval` steps.
     Replay m_outcome;

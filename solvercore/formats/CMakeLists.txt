@@ -3,44 +3,6 @@ add_library(sokoscope_formats STATIC
     json/diagnosis_json.cpp
     json/json_text.cpp
     json/result_json.cpp
-    maps/dialect.cpp
-    maps/map_caption.cpp
-    maps/map_folder.cpp
-    maps/map_overrides.cpp
-    maps/map_reader.cpp
-    maps/map_values.cpp
-    maps/map_writer.cpp
-    maps/reading/interpret.cpp
-    maps/reading/json_maps.cpp
-    maps/reading/line_maps.cpp
-    maps/reading/line_pieces.cpp
-    maps/reading/map_containers.cpp
-    maps/reading/map_keys.cpp
-    maps/reading/row_run.cpp
-    maps/reading/row_scanner.cpp
-    maps/reading/sheet.cpp
-    maps/writing/map_as_code.cpp
-    maps/writing/map_as_document.cpp
-    maps/writing/map_as_grid.cpp
-    maps/writing/map_as_json.cpp
-    maps/writing/map_as_xsb.cpp
-    maps/writing/map_rows.cpp
-    paths/path_export.cpp
-    paths/path_reader.cpp
-    paths/reading/path_array.cpp
-    paths/reading/path_cells.cpp
-    paths/reading/path_frames.cpp
-    paths/reading/path_json.cpp
-    paths/reading/path_letters.cpp
-    paths/reading/path_list.cpp
-    paths/reading/path_points.cpp
-    paths/reading/path_table.cpp
-    paths/writing/exported_path.cpp
-    paths/writing/path_as_array.cpp
-    paths/writing/path_as_frames.cpp
-    paths/writing/path_as_json.cpp
-    paths/writing/path_as_letters.cpp
-    paths/writing/path_as_table.cpp
     puzzles/puzzle_file.cpp
     puzzles/puzzle_json.cpp
     puzzles/puzzle_text.cpp
@@ -50,3 +12,8 @@ add_library(sokoscope_formats STATIC
     text_file.cpp)
 target_link_libraries(sokoscope_formats PUBLIC sokoscope_text)
 sokoscope_configure(sokoscope_formats)
+
+# Each subfolder adds its sources to the target.
+add_subdirectory(maps)
+add_subdirectory(paths)
+add_subdirectory(pictures)

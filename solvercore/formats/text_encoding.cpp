@@ -37,6 +37,10 @@ QString decoded(const QByteArray& bytes) {
     return encoding || !decoder.hasError() ? text : fromGbk(bytes);
 }
 
+Failure binaryData() {
+    return {QCoreApplication::translate("TextFile", "It holds binary data, not text.")};
+}
+
 } // namespace
 
 Expected<QString> decodeText(const QByteArray& bytes) {
@@ -44,8 +48,18 @@ Expected<QString> decodeText(const QByteArray& bytes) {
         return tooLarge();
     const QString text = decoded(bytes);
     if (text.contains(QChar::Null))
-        return Failure{QCoreApplication::translate("TextFile", "It holds binary data, not text.")};
+        return binaryData();
     return withPlainLineEnds(text);
+}
+
+Expected<QString> decodeCapture(const QByteArray& bytes) {
+    // Half the bytes of a log in UTF-16 are zeros, and a twelfth of compressed data is control characters.
+    const qsizetype zeros = bytes.count('\0');
+    if (zeros == 0 || 4 * zeros >= bytes.size() || QStringConverter::encodingForData(bytes))
+        return decodeText(bytes);
+    const auto controls = std::ranges::count_if(
+        bytes, [](uchar byte) { return byte != 0 && (byte < '\t' || (byte > '\r' && byte < '\x1B')); });
+    return 20 * controls > bytes.size() ? binaryData() : decodeText(QByteArray(bytes).replace('\0', ""));
 }
 
 } // namespace sokoscope

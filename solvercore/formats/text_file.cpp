@@ -76,11 +76,11 @@ Expected<QByteArray> readFileBytes(const QString& fileName) {
     return bytes;
 }
 
-Expected<QString> readTextFile(const QString& fileName) {
+Expected<QString> readTextFile(const QString& fileName, Expected<QString> (*decode)(const QByteArray&)) {
     const Expected<QByteArray> bytes = readFileBytes(fileName);
     if (!bytes)
         return bytes.failure();
-    Expected<QString> text = decodeText(*bytes);
+    Expected<QString> text = decode(*bytes);
     if (!text)
         return inFile(fileName, text.error());
     return text;

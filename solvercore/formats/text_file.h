@@ -14,7 +14,11 @@ Expected<QByteArray> readFileBytes(const QString& fileName);
 /// UTF-8, UTF-16 or GBK, by content; every line end becomes `\n`. Refuses binary data.
 Expected<QString> decodeText(const QByteArray& bytes);
 
-Expected<QString> readTextFile(const QString& fileName);
+/// The same for what a program or a car printed, in which a reset or a C string's end leaves zero bytes.
+Expected<QString> decodeCapture(const QByteArray& bytes);
+
+Expected<QString> readTextFile(const QString& fileName,
+                               Expected<QString> (*decode)(const QByteArray&) = decodeText);
 
 /// Replaces the file in one step, or leaves it as it was and says why.
 [[nodiscard]] std::optional<Failure> saveFile(const QString& fileName, const QByteArray& bytes);

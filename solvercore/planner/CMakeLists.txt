@@ -1,4 +1,5 @@
-add_library(sokoscope_planner STATIC board_facts.cpp candidates.cpp labels.cpp mission.cpp planner.cpp)
+add_library(sokoscope_planner STATIC
+    board_facts.cpp candidates.cpp constraints.cpp labels.cpp mission.cpp planner.cpp)
 target_link_libraries(sokoscope_planner PUBLIC sokoscope_rules)
 sokoscope_configure(sokoscope_planner)
 add_subdirectory(delivery)

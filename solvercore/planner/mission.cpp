@@ -42,7 +42,7 @@ void labelUnknownPair(RecoveredLabels& start, const Label& label) {
     }
 }
 
-/// A proof that the start map has no plan, whatever label an unknown pair may have.
+/// A proof that the start map has no plan under the constraints, whatever label an unknown pair may have.
 std::optional<Reason> disproveStart(const Request& request, Arena arena, Monitor& monitor) {
     RecoveredLabels start = recoverLabels(request.board);
     if (start.rescan)
@@ -52,11 +52,12 @@ std::optional<Reason> disproveStart(const Request& request, Arena arena, Monitor
     for (const Label& guess : guesses) {
         if (start.unknownPair)
             labelUnknownPair(start, guess);
-        const Solvability verdict = decideSolvableWithin(
-            start.board, disproofWork(request.budget) / guesses.size() + 1, arena, monitor);
+        const Solvability verdict =
+            decideSolvableWithin(start.board, disproofWork(request.budget) / guesses.size() + 1, arena,
+                                 monitor, request.constraints);
         if (verdict.status != Status::Unsolvable)
             return std::nullopt;
-        proof = proof ? proof : verdict.reason;
+        proof = proof && verdict.reason->code != ReasonCode::ConstraintsUnmet ? proof : verdict.reason;
     }
     return proof;
 }
@@ -71,7 +72,7 @@ void judgeUnread(const Request& request, Arena arena, Monitor& monitor, Result& 
     result.status = Status::Unsolvable;
     const bool namesAnotherFault =
         proof->code != ReasonCode::SearchExhausted && (proof->cells & result.reason->cells).none();
-    if (namesAnotherFault)
+    if (namesAnotherFault || request.constraints.any())
         result.reason = proof;
 }
 
@@ -182,6 +183,11 @@ Result solve(const Request& request, const Host& host) {
     const Arena arena(host.workspace);
     Monitor monitor(host);
     Result result;
+    if (!request.constraints.fit(request.board)) {
+        result.status = Status::Unsolvable;
+        result.reason = {ReasonCode::ConstraintsUnmet, request.constraints.wantedWalls()};
+        return result;
+    }
     // Step 1. Find the route that reads the labels, if one is asked for. Steps 2 to 4 are in
     // planAfterRecognition.
     if (request.scan)

@@ -8,7 +8,8 @@
 namespace sokoscope {
 
 /// The first phase of `solve` alone, with the default scan options if the request has none. The result has a
-/// recognition and Status::Solved, or else a reason; never a plan. No label or pin has any influence on it.
+/// recognition and Status::Solved, or else a reason; never a plan. No label, pin or order has any influence
+/// on it.
 Result recognise(const Request& request, const Host& host);
 
 /// Whether recognition changed the board, so that what is proved after it need not hold of the map.

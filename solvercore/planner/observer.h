@@ -44,6 +44,10 @@ public:
     /// A better plan, already replayed. After recognition, it starts where that ended.
     virtual void improved(const Plan& /*plan*/) {}
 
+    /// While there is no plan: a path from the same start that delivers more boxes, or as many after more
+    /// blasts, than any before it. If recognition fails: the route that read the most.
+    virtual void advanced(const Path& /*path*/) {}
+
     virtual void boundRaised(int /*turns*/) {}
 
     /// A position that the search expanded, or dropped by `rule`. Samples thin out as the search goes on,

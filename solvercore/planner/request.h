@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/replay.h"
+#include "planner/constraints.h"
 
 namespace sokoscope {
 
@@ -38,6 +38,10 @@ struct Request {
     Ranking ranking;
     Pairing pins{}; ///< A pinned box must go to that exit.
     Budget budget;
+    Constraints constraints;
+
+    /// What is proved for it then need not hold of the map.
+    bool isNarrowed() const { return pins != Pairing{} || constraints.any(); }
 
     bool operator==(const Request&) const = default;
 };

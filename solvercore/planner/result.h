@@ -12,15 +12,16 @@ enum class Status : std::uint8_t { Solved, Unsolvable, GaveUp, NeedsRescan };
 
 enum class ReasonCode : std::uint8_t {
     // Proofs, with Status::Unsolvable.
-    DeadBox,         ///< The box can be pushed to no exit of its label.
-    DeadExit,        ///< No box of its label can be pushed to the exit.
-    ExitContention,  ///< The boxes can reach only the exits named, which are fewer.
-    FrozenBoxes,     ///< The boxes hold each other still, and no bomb can change that.
-    WallOutOfReach,  ///< The box or exit needs one of the walls in `cells` gone, and no bomb can reach them.
-    SealedOff,       ///< The car can never get to the box or exit.
-    TooFewBombs,     ///< Whichever walls the bombs blast, one of the boxes is left without an exit.
-    PinMismatch,     ///< A pin joins different labels, or two pins share an exit.
-    SearchExhausted, ///< Every position that can be reached was tried.
+    DeadBox,          ///< The box can be pushed to no exit of its label.
+    DeadExit,         ///< No box of its label can be pushed to the exit.
+    ExitContention,   ///< The boxes can reach only the exits named, which are fewer.
+    FrozenBoxes,      ///< The boxes hold each other still, and no bomb can change that.
+    WallOutOfReach,   ///< The box or exit needs one of the walls in `cells` gone, and no bomb can reach them.
+    SealedOff,        ///< The car can never get to the box or exit.
+    TooFewBombs,      ///< Whichever walls the bombs blast, one of the boxes is left without an exit.
+    PinMismatch,      ///< A pin joins different labels, or two pins share an exit.
+    SearchExhausted,  ///< Every position that can be reached was tried.
+    ConstraintsUnmet, ///< Of the request's constraints, not of the map. It may name the boxes at fault.
     // With Status::GaveUp.
     BudgetSpent,
     Cancelled,

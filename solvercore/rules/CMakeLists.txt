@@ -1,3 +1,3 @@
-add_library(sokoscope_rules STATIC board.cpp cost.cpp fill.cpp grid.cpp replay.cpp sight.cpp)
+add_library(sokoscope_rules STATIC board.cpp cost.cpp fill.cpp grid.cpp replay.cpp sight.cpp slant.cpp)
 target_include_directories(sokoscope_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/solvercore>)
 sokoscope_configure(sokoscope_rules)

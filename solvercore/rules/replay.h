@@ -21,6 +21,7 @@ enum class PathFault : std::uint8_t {
     EmptyPush,
     UnmarkedPush,
     BadCharacter,
+    NotClear, ///< Of a slanted leg.
     Incomplete,
     NotHome
 };

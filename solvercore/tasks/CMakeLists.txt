@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 
 add_library(sokoscope_tasks STATIC
-    check.cpp export.cpp solve.cpp solve_options.cpp solve_runner.cpp thread_team.cpp verify.cpp worker_pool.cpp)
+    check.cpp explain.cpp export.cpp log_frames.cpp solve.cpp solve_options.cpp solve_runner.cpp
+    thread_team.cpp verify.cpp worker_pool.cpp)
 target_link_libraries(sokoscope_tasks PUBLIC sokoscope_formats PRIVATE Threads::Threads)
 sokoscope_configure(sokoscope_tasks)
 

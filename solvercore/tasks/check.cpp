@@ -7,7 +7,8 @@ namespace sokoscope {
 namespace {
 
 bool isSettled(const Result& result) {
-    return result.plan ? result.plan->optimal : result.status != Status::GaveUp;
+    // A greater effort may choose another route, after which another plan is the best.
+    return result.plan ? result.plan->optimal && !result.recognition : result.status != Status::GaveUp;
 }
 
 void solveAsLabelled(const Request& request, bool quickFirst, SolveRunner& runner, CheckReport& report,

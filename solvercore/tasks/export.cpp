@@ -21,14 +21,14 @@ Expected<ExportedText> exportForMap(const LoadedMap& map, const ExportOptions& a
                                     const SolveOptions& options, const std::atomic<bool>* cancelled) {
     const Board start = recoverLabels(map.board).board;
     if (asked.path) {
-        const Frames given(start, *asked.path, map.returnRule);
+        const Frames given(start, asked.path->path, map.returnRule, {}, asked.path->slants);
         if (given.illegalEvent())
             return Failure{verdictText(given)};
         std::vector<Stop> stops;
         if (options.scanChoice == ScanChoice::Always)
             stops = readsOf(given, options.scan).stops;
         return ExportedText{
-            exportPath({start, *asked.path, map.returnRule, stops}, asked.format, asked.carWidth),
+            exportPath({start, asked.path->path, map.returnRule, stops}, asked.format, asked.carWidth),
             faultTextOf(given)};
     }
     const Solved solved = solveMap(map.board, map.returnRule, options, cancelled);

@@ -2,12 +2,13 @@
 
 #include "formats/maps/map_overrides.h"
 #include "formats/paths/path_export.h"
+#include "formats/paths/path_reader.h"
 #include "tasks/solve_options.h"
 
 namespace sokoscope {
 
 struct ExportOptions {
-    std::optional<std::string> path; ///< In our letters. Empty: the planner's.
+    std::optional<PathReading> path; ///< Empty: the planner's.
     PathFormat format = PathFormat::Path;
     std::optional<double> carWidth; ///< See `exportPath`.
 };

@@ -8,7 +8,7 @@ namespace sokoscope {
 
 namespace {
 
-bool adoptIfBetter(const Candidate& candidate, const Ranking& ranking, Result& result) {
+bool adoptCandidate(const Candidate& candidate, const Ranking& ranking, Result& result) {
     if (!candidate.plan ||
         (result.plan && PlanRank(*result.plan, ranking) <= PlanRank(*candidate.plan, ranking)))
         return false;
@@ -52,7 +52,7 @@ RankedCandidates rankCandidates(const Solved& solved, int count, const SolveOpti
     measure(ranked.solved, runner,
             [&] { ranked.candidates = runner.rankPairings(solved.request, solved.result, count); });
     ranked.adopted = !ranked.candidates.empty() &&
-                     adoptIfBetter(ranked.candidates.front(), solved.request.ranking, ranked.solved.result);
+                     adoptCandidate(ranked.candidates.front(), solved.request.ranking, ranked.solved.result);
     return ranked;
 }
 

@@ -2,6 +2,8 @@
 
 #include "tasks/solve_options.h"
 
+#include <string>
+
 namespace sokoscope {
 
 /// A finished or cancelled solve.
@@ -10,6 +12,7 @@ struct Solved {
     Result result;
     double milliseconds = 0;
     bool workspaceReduced = false; ///< Memory ran short, so the search was narrower than on other machines.
+    std::string furthest;          ///< If whoever watched the solve has kept it; see `Observer::advanced`.
 };
 
 /// Blocks until done or cancelled. The observer is fed on the calling thread.

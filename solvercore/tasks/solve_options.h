@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/expected.h"
 #include "tasks/solve_runner.h"
 
 namespace sokoscope {
@@ -16,6 +17,10 @@ struct SolveOptions {
     Profile profile = Profile::Full;
     double timeLimitSeconds = 0; ///< 0: the effort decides.
     int threads = 0;             ///< 0: one for each core.
+    Constraints constraints;
+
+    /// If the constraints name a box, a bomb or an inner wall that the board lacks.
+    std::optional<Failure> faultOn(const Board& board) const;
 
     Request requestFor(const Board& board, const ReturnRule& returnRule) const;
 

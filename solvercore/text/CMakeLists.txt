@@ -10,7 +10,9 @@ add_library(sokoscope_text STATIC
     diagnosis/style_text.cpp
     messages.cpp
     names.cpp
-    puzzles/puzzle_messages.cpp)
+    object_names.cpp
+    puzzles/puzzle_messages.cpp
+    story/story_text.cpp)
 target_link_libraries(sokoscope_text PUBLIC sokoscope_analysis sokoscope_puzzles Qt6::Core)
 sokoscope_configure(sokoscope_text)
 

@@ -25,6 +25,7 @@ QString codeOf(ReasonCode code) {
     case ReasonCode::TooFewBombs: return "too_few_bombs";
     case ReasonCode::PinMismatch: return "pin_mismatch";
     case ReasonCode::SearchExhausted: return "search_exhausted";
+    case ReasonCode::ConstraintsUnmet: return "constraints_unmet";
     case ReasonCode::BudgetSpent: return "budget_spent";
     case ReasonCode::Cancelled: return "cancelled";
     case ReasonCode::WorkspaceFull: return "workspace_full";
@@ -45,6 +46,7 @@ QString codeOf(PathFault fault) {
     case PathFault::UnmarkedPush: return "unmarked_push";
     case PathFault::BadCharacter: return "bad_character";
     case PathFault::Incomplete: return "incomplete";
+    case PathFault::NotClear: return "not_clear";
     case PathFault::NotHome: return "not_home";
     }
     return {};

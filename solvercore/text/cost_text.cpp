@@ -1,6 +1,10 @@
 #include "text/cost_text.h"
 
+#include "text/messages.h"
+
 #include <QCoreApplication>
+
+#include <cmath>
 
 namespace sokoscope {
 
@@ -30,18 +34,44 @@ QString turnsAndBlastsText(const PathCost& cost) {
         .arg(cost.blasts);
 }
 
-QString proofText(const Result& result) {
+QString turnsAndSecondsText(const PathCost& cost, const RobotProfile& robot) {
+    return turnsText(cost.turns) + " · " + figureText(cost.seconds(robot), Objective::Time);
+}
+
+double figureOf(const PathCost& cost, const Ranking& ranking) {
+    if (ranking.objective == Objective::Time)
+        return cost.seconds(ranking.robot);
+    return ranking.objective == Objective::Turns ? cost.turns : cost.steps;
+}
+
+QString figureText(double figure, Objective objective) {
+    if (objective == Objective::Time)
+        return CostText::tr("%1 s").arg(figure, 0, 'f', 1);
+    if (objective == Objective::Turns)
+        return turnsText(qRound(figure));
+    return qRound(figure) == 1 ? CostText::tr("1 step") : CostText::tr("%1 steps").arg(qRound(figure));
+}
+
+QString signedText(double difference, int decimals) {
+    const QString size = QString::number(std::abs(difference), 'f', decimals);
+    return size.toDouble() == 0 ? QString("±0") : (difference > 0 ? "+" : "−") + size;
+}
+
+QString proofText(const Request& request, const Result& result) {
     if (!result.plan)
         return {};
+    const int bound = result.plan->lowerBound + result.cost().turns - result.plan->cost.turns;
+    QString proof =
+        result.recognition
+            ? CostText::tr("No plan that begins with this route has fewer than %1, recognition included.")
+                  .arg(turnsText(bound))
+            : CostText::tr("No plan has fewer than %1.").arg(turnsText(bound));
     if (result.plan->optimal)
-        return result.recognition ? CostText::tr("The plan after recognition is proved best.")
-                                  : CostText::tr("The plan is proved best.");
-    if (result.plan->lowerBound == 0)
+        proof = result.recognition ? CostText::tr("The plan after recognition is proved best.")
+                                   : CostText::tr("The plan is proved best.");
+    else if (result.plan->lowerBound == 0)
         return CostText::tr("The plan is not proved best.");
-    return (result.recognition ? CostText::tr("The plan after recognition has %1; none has fewer than %2.")
-                               : CostText::tr("The plan has %1; none has fewer than %2."))
-        .arg(turnsText(result.plan->cost.turns))
-        .arg(result.plan->lowerBound);
+    return request.isNarrowed() ? CostText::tr("With %1: %2").arg(constraintsText(request), proof) : proof;
 }
 
 } // namespace sokoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "planner/request.h"
 #include "planner/result.h"
 
 #include <QString>
@@ -15,7 +16,19 @@ QString turnsAndStepsText(const PathCost& cost);
 /// "31 turns, 2 blasts", or the turns alone.
 QString turnsAndBlastsText(const PathCost& cost);
 
-/// A sentence on what is proved of a result's plan, which never includes its recognition route.
-QString proofText(const Result& result);
+/// "12 turns · 34.5 s".
+QString turnsAndSecondsText(const PathCost& cost, const RobotProfile& robot);
+
+/// What the ranking makes least: turns, steps or seconds.
+double figureOf(const PathCost& cost, const Ranking& ranking);
+
+/// "12 turns", "40 steps" or "34.5 s".
+QString figureText(double figure, Objective objective);
+
+/// "+3", "−2.5" or "±0".
+QString signedText(double difference, int decimals = 0);
+
+/// A sentence on what is proved of a result's plan. Its figures are of the whole drive.
+QString proofText(const Request& request, const Result& result);
 
 } // namespace sokoscope

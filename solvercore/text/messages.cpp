@@ -19,10 +19,10 @@ QString targetsText(const Board& board, const NumberSet& boxes, const NumberSet&
     QStringList parts;
     for (int number = 0; number < board.boxes.size(); ++number)
         if (boxes[number])
-            parts << Messages::tr("box %1 at %2").arg(number).arg(cellText(board.boxes[number].cell));
+            parts << Messages::tr("box %1 at %2").arg(boxName(number), cellText(board.boxes[number].cell));
     for (int number = 0; number < board.exits.size(); ++number)
         if (exits[number])
-            parts << Messages::tr("exit %1 at %2").arg(number).arg(cellText(board.exits[number].cell));
+            parts << Messages::tr("exit %1 at %2").arg(exitName(number), cellText(board.exits[number].cell));
     return parts.join(Messages::tr(", ", "between the items of a list"));
 }
 
@@ -55,6 +55,12 @@ QString describe(const Reason& reason, const Board& board) {
             .arg(targets);
     case ReasonCode::SearchExhausted:
         return Messages::tr("Every position that can be reached was tried, and none delivers all the boxes.");
+    case ReasonCode::ConstraintsUnmet:
+        return boxes.isEmpty()
+                   ? Messages::tr("No plan keeps to these constraints, though the map itself may have one.")
+                   : Messages::tr("No plan that keeps to these constraints can deliver %1, though the map "
+                                  "itself may have one.")
+                         .arg(boxes);
     case ReasonCode::BudgetSpent:
         return Messages::tr("No plan was found within the budget. A greater effort may find one.");
     case ReasonCode::Cancelled: return Messages::tr("The search was stopped before it found a plan.");
@@ -75,8 +81,31 @@ QString describe(const Reason& reason, const Board& board) {
     return {};
 }
 
+QString constraintsText(const Request& request) {
+    QStringList parts;
+    QStringList order;
+    for (const int box : request.constraints.order)
+        order << boxName(box);
+    if (!order.isEmpty())
+        parts << (order.size() == 1 ? Messages::tr("box %1 first") : Messages::tr("order %1"))
+                     .arg(order.join(' '));
+    for (int bomb = 0; bomb < maxBombs; ++bomb) {
+        const BombRule& rule = request.constraints.bombs[bomb];
+        if (rule.kind == BombRule::Kind::NoBlast)
+            parts << Messages::tr("no blast of bomb %1").arg(bombName(bomb));
+        if (rule.kind == BombRule::Kind::Blast)
+            parts << Messages::tr("bomb %1 into %2").arg(bombName(bomb), cellText(rule.wall));
+    }
+    if (request.pins != Pairing{})
+        parts << Messages::tr("pins %1").arg(pairingText(request.pins));
+    return parts.join(Messages::tr(", ", "between the items of a list"));
+}
+
 QString reasonText(const Request& request, const Result& result) {
-    return result.reason ? describe(*result.reason, reasonBoard(request, result)) : QString();
+    if (!result.reason)
+        return {};
+    const QString reason = describe(*result.reason, reasonBoard(request, result));
+    return request.isNarrowed() ? Messages::tr("With %1: %2").arg(constraintsText(request), reason) : reason;
 }
 
 QString describe(PathFault fault) {
@@ -89,6 +118,8 @@ QString describe(PathFault fault) {
         return Messages::tr("The step would push something, but is not marked as a push.");
     case PathFault::BadCharacter: return Messages::tr("The character is not one of U, D, L and R.");
     case PathFault::Incomplete: return Messages::tr("The path ends before every box is delivered.");
+    case PathFault::NotClear:
+        return Messages::tr("On a slanted leg, the car touches a wall, a box or a bomb.");
     case PathFault::NotHome: return Messages::tr("Every box is delivered, but the car does not return.");
     }
     return {};
@@ -182,7 +213,7 @@ QString pairingText(const Pairing& pairing) {
     QStringList parts;
     for (std::size_t box = 0; box < pairing.size(); ++box)
         if (const std::optional<std::uint8_t> exit = pairing[box])
-            parts << QStringLiteral("%1→%2").arg(box).arg(int(*exit));
+            parts << QStringLiteral("%1→%2").arg(boxName(int(box)), exitName(*exit));
     return parts.join(", ");
 }
 

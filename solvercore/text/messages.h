@@ -4,6 +4,7 @@
 #include "planner/observer.h"
 #include "planner/request.h"
 #include "rules/grid.h"
+#include "text/object_names.h"
 
 #include <QString>
 
@@ -44,7 +45,10 @@ QString describe(const GridFault& fault, const Grid& grid);
 QString describe(Phase phase);
 QString describe(PruneRule rule);
 
-/// Why the result has no plan. Empty if it has one.
+/// "box 2 first, no blast of bomb 0": its pins and constraints. Empty if it has none.
+QString constraintsText(const Request& request);
+
+/// Why the result has no plan, and under what if that is not about the map. Empty if it has one.
 QString reasonText(const Request& request, const Result& result);
 
 /// Why a candidate of that result has no plan.

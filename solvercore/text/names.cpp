@@ -33,6 +33,7 @@ QString nameOf(ReasonCode code) {
     case ReasonCode::TooFewBombs: return Names::tr("Too few bombs");
     case ReasonCode::PinMismatch: return Names::tr("Impossible pin");
     case ReasonCode::SearchExhausted: return Names::tr("Search exhausted");
+    case ReasonCode::ConstraintsUnmet: return Names::tr("Ruled out by constraints");
     case ReasonCode::BudgetSpent: return Names::tr("Budget spent");
     case ReasonCode::Cancelled: return Names::tr("Stopped");
     case ReasonCode::WorkspaceFull: return Names::tr("Workspace full");
@@ -53,6 +54,7 @@ QString nameOf(PathFault fault) {
     case PathFault::UnmarkedPush: return Names::tr("Unmarked push");
     case PathFault::BadCharacter: return Names::tr("Not a step");
     case PathFault::Incomplete: return Names::tr("Boxes left");
+    case PathFault::NotClear: return Names::tr("Not clear");
     case PathFault::NotHome: return Names::tr("Not home");
     }
     return {};

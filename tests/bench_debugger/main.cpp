@@ -2,7 +2,7 @@
 // Times are this process's CPU time where the C library measures that, as it does on Linux and macOS.
 
 #include "analysis/generator/generator.h"
-#include "features/diagnosis/pasted_path.h"
+#include "document/pasted_path.h"
 #include "features/search_trace/planner_tracer.h"
 #include "rules/random.h"
 #include "window_support/window_fixture.h"
@@ -49,8 +49,7 @@ void waitUntilIdle() {
 double scrub(test::WindowFixture& window, int steps) {
     constexpr int frameCount = 400;
     MapSession& session = window.session();
-    session.part<PastedPath>().setText(
-        QString::fromStdString(randomWalk(*session.document().board(), steps)));
+    session.part<PastedPath>().open(QString::fromStdString(randomWalk(*session.document().board(), steps)));
     waitUntilIdle();
     std::vector<double> times;
     for (int frame = 0; frame < frameCount; ++frame) {

@@ -14,12 +14,11 @@ private slots:
         QVERIFY(window.pastePath("DUrRRDrr"));
         QVERIFY(!window.legend().contains("Blast zone"));
         auto* table = window.panel<TextTable>("blasts");
-        QCOMPARE(textAt(table, 0, 3), "(3, 1)");
-        QCOMPARE(textAt(table, 0, 4), "2");
+        QCOMPARE(textAt(table, 0, 1), "(3, 1)");
         clickItem(table, 0);
-        QCOMPARE(window.position(), 2);
+        QCOMPARE(window.position(), 0);
         QCOMPARE(window.session().view().selection().kind, Selection::Kind::Bomb);
-        for (const char* entry : {"Blast zone", "Walls that it takes", "Bomb's route"})
+        for (const char* entry : {"Blast zone", "Blast (3, 1) with bomb a"})
             QVERIFY2(window.legend().contains(entry), entry);
     }
 
@@ -29,7 +28,7 @@ private slots:
         QVERIFY(window.pastePath("D"));
         window.click({2, 1});
         QCOMPARE(window.panel<TextTable>("blasts")->chosenRow(), 0);
-        QVERIFY(window.legend().contains("Wall in the bomb's reach"));
+        QTRY_VERIFY(window.legend().contains("Turns of a plan that blasts it"));
 
         const auto floorBeyond = [&] {
             return window.canvas().viewport()->grab().toImage().pixel(window.canvas().pointOf({6, 3}));
@@ -40,6 +39,10 @@ private slots:
         window.hover({3, 1});
         QVERIFY(window.legend().contains("What that blast opens"));
         QVERIFY(floorBeyond() != closed);
+
+        // No costs are searched for in Edit, so the bare reach stays.
+        window.press(Qt::Key_F2);
+        QVERIFY(window.legend().contains("Wall in the bomb's reach"));
     }
 };
 

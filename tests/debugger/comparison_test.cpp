@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(comparison(window).divergence(), 2);
         QCOMPARE(window.position(), 1);
 
-        QTest::mouseClick(stage->board(0), Qt::LeftButton);
+        QTest::mouseClick(stage->board(1), Qt::LeftButton);
         QCOMPARE(window.session().view().selection().kind, Selection::Kind::Box);
         window.press(Qt::Key_Right);
         QCOMPARE(window.position(), 2);

@@ -10,7 +10,9 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 #include <QTest>
+#include <QToolButton>
 
 namespace sokoscope::test {
 
@@ -45,6 +47,20 @@ public:
         for (int row = 0; row < list->count(); ++row)
             texts << list->item(row)->text();
         return texts.join('\n');
+    }
+
+    /// Opens the button's menu, and clicks the entry of that name, in a submenu too.
+    void chooseInMenu(const QString& dockId, const QString& button, const QString& entry) {
+        QMenu* menu = panel<QToolButton>(dockId, button)->menu();
+        menu->popup({});
+        auto* action = menu->findChild<QAction*>(entry);
+        auto* owner = qobject_cast<QMenu*>(action->parent());
+        if (owner != menu)
+            owner->popup({});
+        QTest::mouseClick(owner, Qt::LeftButton, {}, owner->actionGeometry(action).center());
+        menu->close();
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
     }
 
     void clickButton(const QString& dockId, const QString& objectName) {

@@ -18,7 +18,7 @@ private slots:
         window.openMap(roomMap);
         window.press(Qt::Key_P, Qt::ControlModifier);
         window.type("URdd");
-        QVERIFY(window.findings().startsWith("Step 4 pushes box 0 into the wall at (2, 4)."));
+        QVERIFY(window.findings().startsWith("Step 4 pushes box A into the wall at (2, 4)."));
         QTRY_VERIFY(window.findings().contains("already lost at step 3"));
         QCOMPARE(window.panel<QPlainTextEdit>("diagnosis")->extraSelections().size(), 2);
         for (int letter = 0; letter < 4; ++letter)
@@ -68,8 +68,9 @@ private slots:
         window.openMap(ledgeMap, "01", "01");
         QVERIFY(window.pastePath("Ru"));
         QTest::mouseClick(window.panel<QCheckBox>("diagnosis"), Qt::LeftButton);
-        QTRY_VERIFY(window.findings().contains("With boxes 0,1 and exits 1,0, step 2 loses a solvable map."));
-        QVERIFY(window.findings().contains("Never read: exit 0 at (6, 1), exit 1 at (6, 4)."));
+        QTRY_VERIFY(window.findings().contains(
+            "With box labels 0,1 and exit labels 1,0, step 2 loses a solvable map."));
+        QVERIFY(window.findings().contains("Never read: exit P at (6, 1), exit Q at (6, 4)."));
         QVERIFY(window.legend().contains("Never read"));
     }
 
@@ -78,11 +79,11 @@ private slots:
         window.openMap("#######/#@--$.#/#-----#/#######", "0", "0");
         QVERIFY(window.pastePath("R"));
         QTest::mouseClick(window.panel<QCheckBox>("diagnosis"), Qt::LeftButton);
-        QTRY_VERIFY(window.findings().contains("Never read: box 0"));
+        QTRY_VERIFY(window.findings().contains("Never read: box A"));
         SolveOptions options = window.session().solver().options();
         options.scan.cameraRange = 2;
         window.session().solver().setOptions(options);
-        QVERIFY(!window.findings().contains("Never read: box 0"));
+        QVERIFY(!window.findings().contains("Never read: box A"));
     }
 
     void aLegalPlanShowsItsWaste() {
@@ -90,6 +91,8 @@ private slots:
         window.openMap(roomMap);
         QVERIFY(window.pastePath("UDrrLL"));
         QVERIFY(window.findings().contains("Steps 1 to 2 waste 2 turns."));
+        QVERIFY(!window.legend().contains("Wasted turns"));
+        clickItem(window.panel<RemarkList>("diagnosis"), 2);
         QVERIFY(window.legend().contains("Wasted turns"));
     }
 
@@ -97,7 +100,7 @@ private slots:
         DebugWindow window;
         window.openMap("######/#$---#/#-@-.#/######");
         QVERIFY(window.solve());
-        QVERIFY(window.findings().contains("box 0 at (1, 1)"));
+        QVERIFY(window.findings().contains("box A at (1, 1)"));
         QVERIFY(window.legend().contains("Deadlock"));
         QVERIFY(window.trigger("overlay.diagnosis"));
         QVERIFY(!window.legend().contains("Deadlock"));

@@ -43,11 +43,11 @@ private slots:
         const QByteArray svg = saved("exportSvg", "marked.svg");
         QCOMPARE(marked.size(), QSize(7 * 128, 5 * 128));
         QVERIFY(QSvgRenderer(svg).isValid());
-        QVERIFY(svg.contains("Lost at 3") && svg.contains("&lt;"));
+        QVERIFY(svg.contains("Lost at step 3") && svg.contains("&lt;"));
 
         QVERIFY(window.trigger("overlay.diagnosis"));
         QVERIFY(QImage::fromData(saved("exportPng", "plain.png")) != marked);
-        QVERIFY(!saved("exportSvg", "plain.svg").contains("Lost at 3"));
+        QVERIFY(!saved("exportSvg", "plain.svg").contains("Lost at step 3"));
     }
 };
 

@@ -21,8 +21,10 @@ private slots:
         const QAbstractItemModelTester tester(&table->contents());
         QVERIFY(window.solve());
         QTRY_COMPARE(table->model()->rowCount(), 2);
-        QCOMPARE(textAt(table, 0, 1), "0→0, 1→1");
+        QCOMPARE(textAt(table, 0, 1), "A→P, B→Q");
         QVERIFY(textAt(table, 0, 2).toInt() < textAt(table, 1, 2).toInt());
+        QVERIFY(!window.legend().contains("Box to its exit"));
+        clickItem(table, 0);
         QVERIFY(window.legend().contains("Box to its exit"));
 
         QHeaderView* header = table->horizontalHeader();
@@ -77,7 +79,7 @@ private slots:
         QTRY_COMPARE(table->model()->rowCount(), 2);
         QCOMPARE(toneAt(table, 1, 2), TextTone::Warning);
         clickItem(table, 1);
-        QVERIFY(window.panel<QLabel>("pairings", "pairingNote")->text().contains("box 0 at (2, 1)"));
+        QVERIFY(window.panel<QLabel>("pairings", "pairingNote")->text().contains("box A at (2, 1)"));
         QVERIFY(window.session().view().spotlight().has({2, 1}));
     }
 

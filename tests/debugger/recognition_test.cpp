@@ -27,7 +27,7 @@ private slots:
         QCOMPARE(textAt(table, 2, 0), "3");
         QCOMPARE(textAt(table, 2, 4), "?");
         QCOMPARE(textAt(table, 3, 0), "skip");
-        QVERIFY(window.legend().contains("View cone") &&
+        QVERIFY(window.legend().contains("A label is read") &&
                 window.legend().contains("Skipped: its label follows"));
         QVERIFY(summary(window).contains("must be"));
 
@@ -42,8 +42,8 @@ private slots:
         DebugWindow window;
         window.openMap(vaultMap, "4", "4");
         QVERIFY(window.solve());
-        QVERIFY(summary(window).contains("The route spends bomb 0 at (3, 1)."));
-        QVERIFY(window.legend().contains("Blasted by recognition"));
+        QVERIFY(summary(window).contains("The route spends bomb a at (3, 1)."));
+        QVERIFY(window.legend().contains("Blast (3, 1) with bomb a"));
     }
 
     void unreachableTargetsAreFlagged() {
@@ -60,7 +60,7 @@ private slots:
         auto* table = window.panel<TextTable>("recognition");
         clickItem(table, 1);
         window.clickButton("recognition", "button.markUnread");
-        QVERIFY(summary(window).startsWith("Box 1 must be “7”"));
+        QVERIFY(summary(window).startsWith("Box B must be “7”"));
         QVERIFY(window.legend().contains("Recovered label"));
 
         clickItem(table, 0);

@@ -22,11 +22,11 @@ private slots:
         const QAbstractItemModelTester tester(table->model());
         QVERIFY(window.pastePath("rRRDrr"));
         QCOMPARE(table->model()->rowCount(), 7);
-        QCOMPARE(textAt(table, 1, 3), "Bomb 0 blasts (3, 1)");
+        QCOMPARE(textAt(table, 1, 3), "Bomb a blasts (3, 1)");
         QStringList last;
         for (int column = 0; column < 6; ++column)
             last << textAt(table, 6, column);
-        QCOMPARE(last, QStringList({"6", "→ r", "(6, 2)", "Delivers box 0 to exit 0", "2", "4.9"}));
+        QCOMPARE(last, QStringList({"6", "→ r", "(6, 2)", "Delivers box A to exit P", "2", "4.9"}));
     }
 
     void onePositionDrivesTheTableTheStringAndTheBoard() {

@@ -2,6 +2,7 @@
 #include "features/search_trace/map_trace.h"
 #include "features/search_trace/trace_chart.h"
 #include "features/search_trace/trace_panel.h"
+#include "support/boards.h"
 
 #include <QTabWidget>
 
@@ -14,12 +15,23 @@ class TraceTest : public QObject {
     static constexpr const char* busyMap =
         "##########/#--------#/#-$-#--.-#/#@--#*---#/#-$-#--.-#/#--$---.-#/#--------#/##########";
 
-    static TextTable* page(DebugWindow& window, int index, const QString& name) {
-        window.panel<QTabWidget>("trace")->setCurrentIndex(index);
-        return window.panel<TextTable>("trace", name);
+    static TextTable* page(DebugWindow& window, const QString& name) {
+        auto* table = window.panel<TextTable>("trace", name);
+        window.panel<QTabWidget>("trace")->setCurrentWidget(table);
+        return table;
     }
 
 private slots:
+
+    void statesHideTheLabelsThatTheSearchMadeUp() {
+        DebugWindow window;
+        window.openMap(lanesMap, "57", "75");
+        auto& trace = window.session().part<MapTrace>();
+        emit trace.sampleChosen({.state = boardOf(lanesMap, "01", "01")});
+        QVERIFY(window.session().shownBoard().value_or(Board{}).boxes[0].label.isUnread());
+        emit trace.sampleChosen({.state = boardOf(lanesMap, "57", "75")});
+        QCOMPARE(window.session().shownBoard().value_or(Board{}).boxes[0].label, Label::digit(5));
+    }
 
     void aLongSearchStaysWithinItsLimits() {
         TraceRecorder recorder(
@@ -58,6 +70,20 @@ private slots:
         QTRY_COMPARE(textAt(panel.findChild<TextTable*>("tracePhases"), 0, 2), "42");
     }
 
+    void aLowPanelGivesItsHeightToTheTable() {
+        DebugWindow window;
+        window.openMap(busyMap);
+        QVERIFY(window.solve());
+        const auto* chart = window.panel<TraceChart>("trace");
+        QCoreApplication::processEvents();
+        const TextTable* phases = page(window, "tracePhases");
+        QTRY_VERIFY(phases->viewport()->height() >= 10 * phases->rowHeight(0));
+        QVERIFY(!chart->isVisible());
+
+        window.window().resize(1920, 1080);
+        QTRY_VERIFY(chart->isVisible() && phases->isVisible());
+    }
+
     void anImprovementLoadsItsPlan() {
         DebugWindow window;
         window.openMap(busyMap);
@@ -66,15 +92,16 @@ private slots:
         const SearchTrace trace = *window.session().part<MapTrace>().trace();
         QVERIFY(trace.finished);
         QCOMPARE(trace.improvements.back().cost, window.frames().outcome().cost.turns);
-        QCOMPARE(page(window, 0, "tracePhases")->model()->rowCount(), std::ssize(trace.phases));
+        QCOMPARE(page(window, "tracePhases")->model()->rowCount(), std::ssize(trace.phases));
 
+        window.panel<QTabWidget>("trace")->setCurrentWidget(chart);
         QTest::mouseClick(chart, Qt::LeftButton, {}, chart->improvementPoint(0).toPoint());
         QCOMPARE(window.session().view().playedPath()->source(), PathSource::Trace);
-        clickItem(page(window, 1, "tracePlans"), 0);
+        clickItem(page(window, "tracePlans"), 0);
         QCOMPARE(window.frames().outcome().cost.turns, trace.improvements.front().cost);
         QVERIFY(!window.frames().outcome().fault);
         QVERIFY(window.solve());
-        QVERIFY(!page(window, 1, "tracePlans")->chosenRow());
+        QVERIFY(!page(window, "tracePlans")->chosenRow());
     }
 
     void aPrunedStateShowsItsBoardAndWhy() {
@@ -85,7 +112,7 @@ private slots:
         const auto pruned = std::ranges::find_if(
             trace.samples, [](const TraceSample& sample) { return sample.pruneRule.has_value(); });
         QVERIFY(pruned != trace.samples.end());
-        clickItem(page(window, 2, "tracePrunes"), *pruned->pruneRule);
+        clickItem(page(window, "tracePrunes"), *pruned->pruneRule);
         clickItem(window.panel<TextTable>("trace", "traceStates"), 0);
         QVERIFY(window.session().shownBoard() == std::any_cast<Board>(pruned->state));
         QVERIFY(

@@ -86,7 +86,7 @@ private slots:
         auto* heading = fixture.panel<QLabel>("inspector", "inspector.heading");
         auto* facts = fixture.panel<QLabel>("inspector", "inspector.facts");
         fixture.hover({2, 2});
-        QTRY_COMPARE(heading->text(), "(2, 2)  Box 0 (label 7)");
+        QTRY_COMPARE(heading->text(), "(2, 2)  Box A (label 7)");
         fixture.hover({4, 3});
         QTRY_COMPARE(heading->text(), "(4, 3)  Floor");
         QVERIFY(facts->text().contains("dead here"));

@@ -4,6 +4,7 @@
 #include "formats/paths/path_export.h"
 #include "formats/paths/path_reader.h"
 #include "rules/random.h"
+#include "rules/slant.h"
 #include "support/boards.h"
 #include "support/debug_maps.h"
 #include "support/test_registry.h"
@@ -26,16 +27,16 @@ class ExportTest : public QObject {
     }
 
     /// By sampling, which shares nothing with the code under test.
-    static double clearance(Cell from, Cell to, const Bitboard& obstacles) {
-        double least = 99;
-        for (int sample = 0; sample <= 400; ++sample) {
-            const double x = std::lerp(from.x(), to.x(), sample / 400.0);
-            const double y = std::lerp(from.y(), to.y(), sample / 400.0);
-            for (const Cell cell : obstacles)
-                least = std::min(least, std::hypot(std::max(0.0, std::abs(x - cell.x()) - 0.5),
-                                                   std::max(0.0, std::abs(y - cell.y()) - 0.5)));
+    static Bitboard touchedBySquare(Cell from, Cell to) {
+        Bitboard touched;
+        for (int sample = 0; sample <= 1000; ++sample) {
+            const double x = std::lerp(from.x(), to.x(), sample / 1000.0);
+            const double y = std::lerp(from.y(), to.y(), sample / 1000.0);
+            for (const Cell cell : Bitboard::rectangle(0, 0, 9, 9))
+                if (std::max(std::abs(x - cell.x()), std::abs(y - cell.y())) < 1 - 1e-9)
+                    touched.set(cell);
         }
-        return least;
+        return touched;
     }
 
 private slots:
@@ -81,38 +82,30 @@ private slots:
             QCOMPARE(readPath(exportPath(frames, format), frames.start())->path, frames.path());
     }
 
-    void aWiderCarNeedsMoreCorners() {
-        const Frames frames(boardOf("########/#@-----#/#------#/#--#---#/#------#/########"), "RRRRDD");
-        QCOMPARE(waypointsOf(frames).size(), 3U);
-        QCOMPARE(waypointsOf(frames, 0.44).size(), 2U);
-        QCOMPARE(waypointsOf(frames, 0.45).size(), 3U);
+    void straighteningKeepsTheWholeSquareClear() {
+        const auto corners = [](const char* map) {
+            return waypointsOf(Frames(boardOf(map), "RRRRDD"), Drives::Straightened).size();
+        };
+        QCOMPARE(corners("########/#@-----#/#------#/##-----#/#------#/########"), 2U);
+        QCOMPARE(corners("########/#@-----#/#------#/#--#---#/#------#/########"), 3U);
     }
 
     void straighteningKeepsPushesAndStops() {
         const Frames frames = scanned(SkipRule::None, "URRRRLLLLDrrR");
         std::vector<int> steps;
-        for (const Waypoint& waypoint : waypointsOf(frames, 0.5))
+        for (const Waypoint& waypoint : waypointsOf(frames, Drives::Straightened))
             steps.push_back(waypoint.step);
         QVERIFY((steps == std::vector{0, 1, 4, 9, 10, 12, 13}));
     }
 
-    void clearanceAgreesWithSampling() {
+    void theSweptCellsAgreeWithSampling() {
         Random random(7);
-        const Bitboard room = Bitboard::rectangle(1, 1, 8, 8);
         const auto anyCell = [&] { return Cell(random.between(1, 8), random.between(1, 8)); };
-        int blocked = 0;
-        for (int trial = 0; trial < 600; ++trial) {
+        for (int trial = 0; trial < 200; ++trial) {
             const Cell from = anyCell();
             const Cell to = anyCell();
-            const Bitboard obstacles =
-                Bitboard{anyCell(), anyCell(), anyCell(), anyCell()} - Bitboard{from, to};
-            const double width = random.between(1, 10) / 10.0;
-            const double margin = clearance(from, to, obstacles) - width / 2;
-            if (std::abs(margin) > 0.02)
-                QCOMPARE(clearsStraightDrive(from, to, room - obstacles, width), margin > 0);
-            blocked += margin < 0 ? 1 : 0;
+            QVERIFY(sweptCells(from, to) == touchedBySquare(from, to));
         }
-        QVERIFY(blocked > 100 && blocked < 500);
     }
 };
 

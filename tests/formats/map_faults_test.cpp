@@ -36,6 +36,19 @@ private slots:
         fault("unknown symbol", withRow(5, "#---墙----------#"), "unknown_symbol", 7, "“墙” at (4, 5)");
         fault("unknown in the first row", withRow(0, "O###############"), "unknown_symbol", 2, "(0, 0)");
         fault("unknown number", "1 1 1 1 1\n1 5 3 2 1\n1 0 12 0 1\n1 1 1 1 1", "unknown_symbol", 3, "“12”");
+        const QStringList digits = sampleRowsWith("-#.$*@", "012345");
+        fault("letter among digits", withRow(5, "10O0000000000001", digits), "unknown_symbol", 7,
+              "“O” at (2, 5)");
+        fault("word among spaced symbols",
+              withRow(5, "# - NaN - - - - - - - - - - - - #", separated(sampleRows(), " ")), "unknown_symbol",
+              7, "“NaN” at (2, 5)");
+        fault("empty first symbol",
+              withRow(5, ",-,-,-,-,-,-,-,-,-,-,-,-,-,-,#", separated(sampleRows(), ",")), "empty_cell", 7,
+              "(0, 5)");
+        fault("row of NaN", withRow(5, QString("NaN,").repeated(16), separated(digits, ",")),
+              "unreadable_row", 7, "Row 5 is not a row of cells: “NaN,");
+        fault("words in a small map", "#####\n#@$.#\nwhat is this\n#####", "unreadable_row", 3,
+              "what is this");
         fault("hole", withRow(5, "#---------------"), "hole_in_border", 7, "(15, 5)");
         fault("hole in a small map", "#####\n#@$.-\n#####", "hole_in_border", 2, "(4, 1)");
         fault("two cars", withRow(1, "#@-------#-----#"), "several_cars", 3, "(1, 1), (1, 6)");
@@ -58,6 +71,56 @@ private slots:
         QTEST(read->faults.first().line, "line");
         QVERIFY2(read->faults.first().message.contains(detail), qPrintable(read->faults.first().message));
         QVERIFY(!playableMap(*read, "map.txt"));
+    }
+
+    void namesTheOneBadCell_data() {
+        QTest::addColumn<QStringList>("rows");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("separator");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QStringList>("words");
+        const auto table = [](const char* name, const QStringList& rows, const QString& before,
+                              const QString& separator, const QString& after, const QStringList& words) {
+            QTest::newRow(name) << rows << before << separator << after << words;
+        };
+        const QStringList digits = sampleRowsWith("-#.$*@", "012345");
+        const QStringList bad{"NaN", "", "#N/A", "0.5", "-1", "O", "1000000", "墙"};
+        table("CSV", digits, "", ",", "", bad + QStringList{"about 1"});
+        table("semicolons", digits, "", ";", ";", bad);
+        table("tabs", digits, "", "\t", "", bad);
+        table("spaces", digits, "", " ", "", {"nan", "0.5", "?"});
+        table("C", digits, "{", ", ", "},", {"WALL", "", "-1"});
+        table("quoted", digits, "\"", "\",\"", "\"", {"NaN", ""});
+        table("symbols", sampleRows(), "", ",", "", {"NaN", "--", "0", "Q", "a wall"});
+        table("characters", sampleRows(), "{'", "','", "'},", {"ab", ""});
+    }
+
+    void namesTheOneBadCell() {
+        QFETCH(QStringList, rows);
+        QFETCH(QString, before);
+        QFETCH(QString, separator);
+        QFETCH(QString, after);
+        QFETCH(QStringList, words);
+        for (const QString& word : std::as_const(words)) {
+            for (const Cell cell : {Cell(0, 0), Cell(7, 0), Cell(0, 5), Cell(3, 5), Cell(15, 5), Cell(4, 1),
+                                    Cell(4, 10), Cell(15, 11)}) {
+                const QStringList marked = separated(withCell(rows, cell.x(), cell.y(), '~'), separator);
+                const QString text = linesOf(marked, before, after).replace('~', word);
+                const MapReading read = *readMapText(text);
+                const QString faults = describeFaults("map", read.faults);
+                QVERIFY2(read.mapCount == 1 && read.faults.size() == 1, qPrintable(text + faults));
+                QVERIFY2(faults.contains(cellText(cell)), qPrintable(text + faults));
+                QVERIFY2(faults.contains(word.isEmpty() ? "is empty" : word), qPrintable(text + faults));
+                QCOMPARE(read.faults.first().line, cell.y() + 1);
+                QCOMPARE(read.faults.first().cells, Bitboard{cell});
+            }
+        }
+    }
+
+    void aFaultyRowIsMarkedWhereItEndsUp() {
+        QStringList rows = exportMap(readMapText(linesOf(sampleRows()))->map, MapFormat::Turned)->split('\n');
+        rows[1].remove(1, 1);
+        QCOMPARE(readMapText(rows.join('\n'))->faults.first().cells, Bitboard::rectangle(14, 0, 14, 11));
     }
 
     void whatIsLeftOfAFaultyMapCanBeMended() {

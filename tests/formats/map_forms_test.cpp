@@ -41,6 +41,16 @@ private slots:
         form("spreadsheet with empty floor", linesOf(separated(sampleRowsWith("-", " "), ",")).remove(' '));
         form("space for floor", linesOf(sampleRowsWith("-", " "), "  "));
         form("space for floor and between", linesOf(separated(sampleRowsWith("-", " "), " ")));
+        form("numbers with empty floor",
+             linesOf(separated(sampleRowsWith("-#.$*@", " 1234 "), ",")).remove(' '));
+        form("table with margins", linesOf(separated(digits, ","), ",,", ","));
+        form("two tabs between", linesOf(separated(digits, "\t\t")));
+        form("! for a bomb", linesOf(sampleRowsWith("*", "!")));
+        form("a statement for each row", linesOf(rows, "line = \"", "\";"));
+        form("a call for each row", linesOf(rows, "puts(\"", "\");"));
+        form("numbers in a comment", linesOf(separated(digits, ","), "[", "], # 1 2 3 4"));
+        form("Chinese number as title", "16#\n" + bare, true);
+        form("stamped table", linesOf(separated(rows, ","), "[09:00:02.1] "));
         form("C for the car", linesOf(sampleRowsWith("@", "C")));
         for (const char* letters : {".CBTX", ".CBTD", ".CBT!"})
             form(letters, linesOf(sampleRowsWith("-@$.*", letters)));
@@ -84,6 +94,8 @@ private slots:
         QCOMPARE(turned.orientation, Orientation::TurnClockwise);
         QVERIFY(turned.carAdded);
         QVERIFY(turned.notes.join(' ').contains("clockwise") && turned.notes.join(' ').contains("(1, 6)"));
+        QVERIFY(turned.notes.first().contains("--orientation clockwise"));
+        QVERIFY(turned.notes.first().contains("--orientation anticlockwise"));
         QVERIFY(readMapText(*exportMap(map, MapFormat::Borderless))->borderAdded);
         QCOMPARE(readMapText(*exportMap(map, MapFormat::CArray))->alternatives, {Dialect::NumbersSwapped});
         QCOMPARE(readMapText(*exportMap(map, MapFormat::Log))->container, Container::Log);
@@ -111,6 +123,72 @@ private slots:
             QVERIFY(!source->read()->mayOverwrite);
             QVERIFY(source->read({.mapIndex = 2}).error().contains("no map 2"));
         }
+    }
+
+    void eachStatementIsAMap() {
+        const QStringList second = withCell(sampleRows(), 1, 1, '#');
+        const QString a = linesOf(innerRows(), "\"", "\\n\"").trimmed();
+        const QString b = linesOf(innerRows(second), "\"", "\\n\"").trimmed();
+        for (const QString form :
+             {"char a[] = %1;\nchar b[] = %2;", "a = (%1)\nb = (%2)", "load(%1);\nload(%2);",
+              "m = {{%1},\n{%2}};", "m = {%1,\n%2};", "#define A %1\n#define B %2"}) {
+            QCOMPARE(mapsIn(form.arg(a, b).toUtf8()), (QList{sampleRows(), second}));
+            QVERIFY(!notesOn(form.arg(a, b)).contains("differ"));
+        }
+        const QString block = "a = \"\"\"%1\"\"\"\n";
+        QCOMPARE(
+            mapsIn((block.arg(innerRows().join('\n')) + block.arg(innerRows(second).join('\n'))).toUtf8()),
+            (QList{sampleRows(), second}));
+        QCOMPARE(mapsIn((innerRows().join("") + '\n' + innerRows(second).join("")).toUtf8()),
+                 (QList{sampleRows(), second}));
+    }
+
+    void aKeyBelongsToTheGridNextToIt_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("unusedLine");
+        const QString bare = linesOf(sampleRows());
+        QTest::newRow("below") << bare + "car: 3,1" << 0;
+        QTest::newRow("after a blank line") << bare + "\ncar: 3,1" << 0;
+        QTest::newRow("after a comment") << bare + "// moved\ncar: 3,1" << 0;
+        QTest::newRow("after other keys") << bare + "by: Li\nday: 2\ncar: 3,1" << 0;
+        QTest::newRow("in colour") << bare + "\x1b[32mcar: 3,1\x1b[0m" << 0;
+        QTest::newRow("above") << "car: 3,1\n\n" + bare << 0;
+        QTest::newRow("after words") << bare + "planning\ncar: 3,1" << 14;
+        QTest::newRow("after many blank lines") << bare + "\n\n\n\n\ncar: 3,1" << 18;
+        QTest::newRow("after our own keys and words") << bare + "format: 1\nplanning\ncar: 3,1" << 15;
+        QTest::newRow("after the frame") << bare + "MAP_END\ncar: 3,1" << 14;
+        QTest::newRow("before words") << "car: 3,1\ncamera ready\n" + bare << 1;
+    }
+
+    void aKeyBelongsToTheGridNextToIt() {
+        QFETCH(QString, text);
+        QFETCH(int, unusedLine);
+        const MapReading read = *readMapText(text);
+        QCOMPARE(read.map.grid.carCells(), Bitboard{unusedLine ? Cell(1, 6) : Cell(3, 1)});
+        const QString note = "Some text looks like data, but was not used for the map: line %1.";
+        QCOMPARE(read.notes.join(' '), unusedLine ? note.arg(unusedLine) : QString());
+        QCOMPARE(read.mayOverwrite, unusedLine == 0 && !text.contains("//"));
+    }
+
+    void ourOwnKeysSurviveOtherText() {
+        const QString text =
+            linesOf(sampleRows()) + "format: 1\nnotes: one\nwrapped\n\n\n\n\n\nbox-labels: 1,2";
+        QCOMPARE(labelList(readMapText(text)->map.grid, TargetKind::Box), "1,2");
+    }
+
+    void aNoBreakSpaceIsKeptOnlyInQuotes() {
+        MapFile map = readMapText(linesOf(sampleRows()) + "notes:\u00A0two\u00A0words")->map;
+        QCOMPARE(map.notes, "two words");
+        map.notes = "two\u00A0words";
+        QCOMPARE(readMapText(documentText(map))->map.notes, map.notes);
+    }
+
+    void namesTheDataThatItDidNotUse() {
+        const QString bare = linesOf(sampleRows());
+        QVERIFY(notesOn(bare + "START 2 1\nBOXES 3 4 5\nTARGETS 5 4 3\n").contains("lines 13–15."));
+        QVERIFY(notesOn(bare + "POSE 2 1\n").contains("line 13."));
+        QVERIFY(notesOn(bare + "and then\n#--$--#\n").contains("line 14."));
+        QCOMPARE(notesOn("Level 3\n" + bare + "That is all.\nspeed=3 angle=4\n"), "");
     }
 
     void keepsTheLabelsOfJson() {

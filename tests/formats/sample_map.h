@@ -32,4 +32,37 @@ inline QStringList separated(QStringList rows, const QString& separator) {
     return rows;
 }
 
+/// The sample's 14×10 cells inside the border.
+inline QStringList innerRows(QStringList rows = sampleRows()) {
+    rows = rows.mid(1, rows.size() - 2);
+    for (QString& row : rows)
+        row = row.mid(1, row.size() - 2);
+    return rows;
+}
+
+inline QStringList withCell(QStringList rows, int x, int y, QChar symbol) {
+    rows[y][x] = symbol;
+    return rows;
+}
+
+/// The rows of each map that the bytes hold, with its faults after them. Or the failure.
+inline QList<QStringList> mapsIn(const QByteArray& bytes) {
+    const Expected<MapSource> source = MapSource::ofBytes(bytes);
+    if (!source)
+        return {{source.error()}};
+    QList<QStringList> maps;
+    for (int index = 0; index < source->count(); ++index) {
+        const MapReading read = *source->read({.mapIndex = index});
+        maps << gridRows(read.map.grid);
+        for (const ReadFault& fault : read.faults)
+            maps.last() << fault.text();
+    }
+    return maps;
+}
+
+inline QString notesOn(const QString& text, const ReadOptions& options = {}) {
+    const Expected<MapReading> read = readMapText(text, options);
+    return read ? read->notes.join(' ') : read.error();
+}
+
 } // namespace sokoscope::test

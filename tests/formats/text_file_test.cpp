@@ -45,6 +45,16 @@ private slots:
         QCOMPARE(decodeText("\"\x95\x5C\"")->size(), 3);
     }
 
+    void aCaptureLosesOnlyItsZeroBytes() {
+        QCOMPARE(*decodeCapture(QByteArray("\0\0boot\r\npath: RRuu\0\n", 20)), "boot\npath: RRuu\n");
+        QCOMPARE(*decodeCapture(QStringEncoder(QStringConverter::Utf16LE).encode(u"路径: RRuu\n")),
+                 "路径: RRuu\n");
+        QByteArray everyByte;
+        for (int byte = 0; byte < 256; ++byte)
+            everyByte += static_cast<char>(byte);
+        QVERIFY(decodeCapture(everyByte).error().contains("binary"));
+    }
+
     void refusesBinaryData() {
         QVERIFY(decodeText(QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)).error().contains("binary"));
         QVERIFY(decodeText(QByteArray(100, '\0')).error().contains("binary"));

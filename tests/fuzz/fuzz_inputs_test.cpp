@@ -1,3 +1,5 @@
+#include "formats/pictures/board_finder.h"
+#include "formats/pictures/picture_file.h"
 #include "formats/text_file.h"
 #include "fuzz_targets.h"
 #include "support/test_registry.h"
@@ -21,6 +23,16 @@ private slots:
                 const char* broken = target.run(*readFileBytes(file.filePath()));
                 QVERIFY2(!broken, qPrintable(file.filePath() + ": " + broken));
             }
+        }
+    }
+
+    void thePictureSeedsHoldBoards() {
+        for (const char* name : {"sketch", "slanted-sketch", "png", "jpeg"}) {
+            const QByteArray seed =
+                *readFileBytes(QString(SOKOSCOPE_SOURCE_DIR "/tests/fuzz/data/picture/") + name);
+            const QImage image =
+                pictures::isPicture(seed) ? *pictures::decodePicture(seed) : fuzz::pictureOfSketch(seed);
+            QVERIFY2(pictures::findBoard(pictures::Picture(image)), name);
         }
     }
 };

@@ -17,6 +17,11 @@ const char* fuzzMap(const QByteArray& input) {
         const Expected<MapReading> read = source->read(options);
         if (!read)
             return "a map that was found opens";
+        if (const LineSpan lines = source->linesOf(options.mapIndex); lines.first > lines.last)
+            return "a map's lines are in order";
+        for (const ReadFault& fault : read->faults)
+            if ((fault.cells - read->map.grid.area()).any())
+                return "a fault marks only cells of the map";
         if (read->faults.isEmpty() && !toBoard(read->map.grid))
             return "a map without faults can be played";
         if (!read->faults.isEmpty())

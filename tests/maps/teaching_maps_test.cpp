@@ -77,7 +77,7 @@ private slots:
 
     void eachProofHasTheMapOfItsName() {
         const QStringList files = bundledFiles("deadlocks");
-        for (int number = 0; number < static_cast<int>(ReasonCode::BudgetSpent); ++number) {
+        for (int number = 0; number < static_cast<int>(ReasonCode::ConstraintsUnmet); ++number) {
             const auto code = static_cast<ReasonCode>(number);
             const QStringList named = files.filter(codeOf(code).replace('_', '-'));
             QCOMPARE(named.size(), 1);

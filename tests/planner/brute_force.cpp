@@ -72,6 +72,8 @@ public:
             const bool hitsWall = (state.walls >> beyond & 1) != 0;
             if (object < 3 && (hitsWall || !arrive(state, object)))
                 return false;
+            if (hitsWall && !mayBlast(object - 3, beyond))
+                return false;
             if (hitsWall) {
                 blast(state, object);
                 cost.blasts = 1;
@@ -85,7 +87,28 @@ public:
         return true;
     }
 
+    bool hasDoneItsBlasts(const BruteState& state) const {
+        for (int bomb = 0; bomb < 2; ++bomb)
+            if (m_request.constraints.bombs[bomb].kind == BombRule::Kind::Blast &&
+                state.objects[3 + bomb] != gone)
+                return false;
+        return true;
+    }
+
 private:
+    bool mayBlast(int bomb, int wall) const {
+        const BombRule& rule = m_request.constraints.bombs[bomb];
+        return rule.kind == BombRule::Kind::Free ||
+               (rule.kind == BombRule::Kind::Blast && number(rule.wall) == wall);
+    }
+
+    bool isInTurn(const BruteState& state, int box) const {
+        for (const int next : m_request.constraints.order)
+            if (state.objects[next] != gone)
+                return next == box;
+        return true;
+    }
+
     int beside(int cell, int way) const {
         const int x = cell % m_columns + (way == 1 ? 1 : way == 3 ? -1 : 0);
         const int y = cell / m_columns + (way == 2 ? 1 : way == 0 ? -1 : 0);
@@ -110,7 +133,7 @@ private:
             const Label& onExit = m_board.exits[exit].label;
             if (onBox != onExit)
                 return !onBox.isUnread() && !onExit.isUnread();
-            if (m_request.pins[box] && m_request.pins[box] != exit)
+            if ((m_request.pins[box] && m_request.pins[box] != exit) || !isInTurn(state, box))
                 return false;
             state.objects[box] = gone;
             state.filledExits |= 1U << exit;
@@ -139,7 +162,7 @@ std::optional<Score> bruteForce(const Request& request) {
         queue.pop();
         if (!settled.insert(state.key()).second)
             continue;
-        if (state.delivered() &&
+        if (state.delivered() && game.hasDoneItsBlasts(state) &&
             (!request.returnRule.home || state.car == game.number(*request.returnRule.home)))
             return score;
         for (int way = 0; way < 4; ++way) {

@@ -19,6 +19,9 @@ inline constexpr const char* lanesPlan = "UrrrrDLLLLDrrrr";
 inline constexpr const char* ledgeMap =
     "#########/#-----.-#/#-$-----#/#@------#/#-$---.-#/#-------#/#########";
 
+/// Its box gets out only if the bomb opens the wall between the two rooms.
+inline constexpr const char* cellMap = "#########/#---#---#/#-$-#-.-#/#@*-#---#/#---#---#/#########";
+
 /// Round the outside takes 3 turns and 12 steps; down the stairs, 5 turns and 8 steps.
 inline constexpr const char* stairsMap =
     "########/#@-----#/#--###-#/##--##-#/###--#-#/####---#/####$###/####.###/########";

@@ -1,5 +1,6 @@
 #include "formats/text_file.h"
 #include "mock_command.h"
+#include "support/debug_maps.h"
 #include "support/test_registry.h"
 #include "tasks/duel/duel_text.h"
 #include "tasks/duel/finding_files.h"
@@ -52,6 +53,15 @@ private slots:
 
     void aRightSolverPasses() {
         QCOMPARE(trialsOf(against(mockCommand("right"))).first().outcome, DuelTrial::Outcome::Passed);
+    }
+
+    void anAnswerThatIsNoPathIsShownAndNotJudged() {
+        const DuelFinding finding = findingOf(against(mockCommand("echo Welcome nodes=120")));
+        QCOMPARE(finding.kind, FindingKind::Unreadable);
+        QVERIFY(finding.message.contains("could not read the answer “Welcome"));
+        QCOMPARE(finding.output, "Welcome\nnodes=120");
+        QCOMPARE(findingOf(against(mockCommand("echo Welcome no_solution"))).kind,
+                 FindingKind::FalseNoSolution);
     }
 
     void aSolverThatTakesBombsForWallsFailsOnOneBoxAndOneBomb() {
@@ -135,7 +145,42 @@ private slots:
         QVERIFY(findingOf(options).input.text.contains("box-labels: 1,2"));
     }
 
+    void theUnshrunkMapIsKeptAndRechecked() {
+        const QList<DuelTrial> failed = trialsOf(against(mockCommand("blind")));
+        const DuelFinding finding = failed.first().finding.value_or(DuelFinding{});
+        QCOMPARE(finding.original.value_or(MapFile{}).grid.cellsWith(Tile::Box).count(), 2);
+        QVERIFY(failed.first().droppedLabels);
+        for (const QString mode : {"blind", "right"}) {
+            std::optional<DuelTrial> again;
+            QVERIFY(!recheckDuel(against(mockCommand(mode)), {failed.first()}, [&](const DuelTrial& trial) {
+                again = trial;
+                return true;
+            }));
+            QCOMPARE(again && again->finding, mode == "blind");
+        }
+    }
+
+    void aRouteIsJudged() {
+        const auto judged = [this](const char* rows, const QString& path) {
+            if (saveFile(m_folder.filePath("route.txt"), QByteArray(rows).replace('/', '\n')))
+                return QString();
+            DuelOptions options = against(mockCommand("echo " + path));
+            options.maps = std::make_shared<MapCollection>(QStringList{m_folder.filePath("route.txt")});
+            options.scan = ScanOptions{};
+            options.shrinkTime = 0s;
+            const DuelFinding finding = findingOf(options);
+            return codeOf(finding.kind) + ": " + finding.message;
+        };
+        QVERIFY(judged(lanesMap, "RRRRR").endsWith("There is no finding."));
+        QVERIFY(judged(lanesMap, "RR").startsWith("bad_route: The route never reads exit 0"));
+        QVERIFY(judged(lanesMap, "UURRRRRLLLLLDrrrrDLLLL").startsWith("bad_route: It delivers a box before"));
+        QVERIFY(judged(ledgeMap, "RuDRRRRUU").contains("step 2 of the route loses"));
+        QVERIFY(
+            judged(lanesMap, "RLRLRLRRRRR").startsWith("worse: Sokoscope's planner finished your route."));
+    }
+
     void aSolverThatCannotStartIsNoFinding() {
+        QVERIFY(trialsOf(against(mockCommand("unstartable"))).first().remark.contains("can't open file"));
         QVERIFY(trialsOf(against("./no-such-solver {map}")).first().remark.contains("no-such-solver"));
     }
 

@@ -68,6 +68,10 @@ int main(int argc, char** argv) try {
         std::cerr << "Traceback\nIndexError: out of range\n";
         return 3;
     }
+    if (mode == "unstartable") {
+        std::cerr << "python3: can't open file 'solver.py': [Errno 2] No such file or directory\n";
+        return 2;
+    }
     QLockFile lock(arguments.value(0));
     if (mode == "hold" && lock.lock())
         std::cout << "held" << std::endl;

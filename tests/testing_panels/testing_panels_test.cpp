@@ -1,5 +1,5 @@
+#include "document/pasted_path.h"
 #include "features/comparison/comparison.h"
-#include "features/diagnosis/pasted_path.h"
 #include "formats/text_file.h"
 #include "support/test_registry.h"
 #include "tasks/mock_command.h"
@@ -108,25 +108,31 @@ private slots:
         QCOMPARE(cell("batch", 0, 6), "Worse (was: 1 turn, 2 steps, returning)");
     }
 
-    void oneClickShowsTheirPlanBesideOurs() {
-        QVERIFY(duel(mockCommand("echo LLLLLLLLLLLLLLLL")));
-        QCOMPARE(cell("duel", 0, 0), "Illegal path");
+    void aWorsePlanOpensBesideSokoscopes() {
+        QVERIFY(duel(mockCommand("detour")));
+        QCOMPARE(cell("duel", 0, 0), "Worse plan");
         clickRow("duel", 0);
         const Comparison& comparison = m_window->session().part<Comparison>();
         QVERIFY(comparison.isShown());
-        QCOMPARE(comparison.playedPaths()[0].name(), "Their plan");
-        QVERIFY(comparison.playedPaths()[0].frames().outcome().fault);
-        QVERIFY(!comparison.playedPaths()[1].frames().outcome().fault);
+        QCOMPARE(comparison.playedPaths()[comparison.selected()].name(), "Your plan");
+        QCOMPARE(comparison.playedPaths()[1].name(), "Sokoscope's plan");
 
         m_window->answerFileDialog(m_window->path("maps"));
         QVERIFY(m_window->trigger("duel.save"));
-        QVERIFY(QFile::exists(m_window->path("maps/illegal_path-0000.txt")));
+        QVERIFY(QFile::exists(m_window->path("maps/worse-0000.txt")));
+        QVERIFY(QFile::exists(m_window->path("maps/unshrunk/worse-0000.txt")));
     }
 
     void theExampleRunsFromItsButton() {
         m_window->panel<QSpinBox>("duel", "count")->setValue(1);
         QVERIFY(m_window->trigger("duel.example") && finished("duel"));
-        QVERIFY2(cell("duel", 0, 2).startsWith("boxes: 1, bombs: 1"), qPrintable(summary("duel")));
+        QVERIFY2(table("duel")
+                     .model()
+                     ->index(0, 1)
+                     .data(Qt::ToolTipRole)
+                     .toString()
+                     .contains("boxes: 1, bombs: 1"),
+                 qPrintable(summary("duel")));
     }
 
     void aRotationFindingOpensAsAPuzzle() {
@@ -163,7 +169,7 @@ private slots:
     void aPreviewWithATypedPathStaysOpen() {
         QVERIFY(batch());
         clickRow("batch", 0);
-        m_window->session().part<PastedPath>().setText("rr");
+        m_window->session().part<PastedPath>().edit("rr");
         clickRow("batch", 1);
         QCOMPARE(m_window->documents().tabs().size(), 2);
     }

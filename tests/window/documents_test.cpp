@@ -88,7 +88,7 @@ private slots:
         QVERIFY(open(app, "frame.log", plain));
         QVERIFY(!app.tab().document().mayOverwriteFile());
         QVERIFY(putFile(app.path("frame.log"), other));
-        QVERIFY(reloadWhenOffered(app));
+        QTRY_VERIFY(app.tab().banners().textOf("disk").contains("was reloaded"));
         QCOMPARE(app.rows(), "######/#.$@-#/######");
         QVERIFY(!app.tab().document().mayOverwriteFile());
     }
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(open(app, "two.txt", QByteArray(plain) + "\n" + other));
         QTest::keyClick(app.tab().findChild<QSpinBox*>("import.map"), Qt::Key_Up);
         QVERIFY(putFile(app.path("two.txt"), QByteArray(plain) + "\n" + edited + "\n" + other));
-        QVERIFY(reloadWhenOffered(app));
+        QTRY_VERIFY(app.tab().banners().textOf("disk").contains("was reloaded"));
         QCOMPARE(app.rows(), "######/#*@$.#/######");
         QVERIFY(app.tab().banners().textOf("import").contains("Map 2 of 3"));
     }

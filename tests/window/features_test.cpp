@@ -93,7 +93,7 @@ private slots:
         const QStringList asListed = describeWindow(app);
         QVERIFY(asListed.contains("dock.diagnosis"));
         QVERIFY(asListed.contains("sokoscope::VerdictBarverdict"));
-        QVERIFY(asListed.contains("Delivery"));
+        QVERIFY(!asListed.filter("Deliver box A").isEmpty());
 
         std::ranges::reverse(features);
         app.restart(features);

@@ -1,3 +1,4 @@
+#include "canvas/legend.h"
 #include "features/files/opening.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
@@ -24,8 +25,10 @@ private slots:
             const QSize least = app.window().minimumSizeHint();
             QVERIFY2(least.width() <= 1366 && least.height() <= 700,
                      qPrintable(QString::number(least.height())));
+            const int lastFloor = app.canvas().pointOf({14, 1}).x() + int(app.canvas().cellPixels() / 2);
+            QVERIFY(app.canvas().findChild<Legend*>()->x() >= lastFloor);
+            QVERIFY(app.canvas().cellPixels() >= 40);
         }
-        QVERIFY(app.canvas().cellPixels() >= 40);
     }
 
     void remembersLayoutThemeAndOpenFiles() {

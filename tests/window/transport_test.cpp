@@ -82,7 +82,7 @@ private slots:
         QTest::mouseClick(bar, Qt::LeftButton, {}, QPoint(qRound(bar->xOf(8)), bar->height() - 10));
         QCOMPARE(playhead.position(), 8);
         QVERIFY(wallColour().lightness() > before.lightness());
-        QCOMPARE(bar->textAt({bar->xOf(2), 5}), "Step 2\nDelivery\nBlast at (4, 1)");
+        QCOMPARE(bar->textAt({bar->xOf(2), 5}), "Step 2\nBlast (4, 1) with bomb a\nBlast at (4, 1)");
         QCOMPARE(bar->textAt({bar->xOf(9), 30}), "Step 9\nReturn");
     }
 

@@ -3,6 +3,7 @@ add_library(sokoscope_canvas STATIC
     board_layers.cpp
     board_painter.cpp
     board_view.cpp
+    chapter_shape.cpp
     edit_tool.cpp
     floor_painter.cpp
     legend.cpp

@@ -4,6 +4,7 @@
 #include "canvas/marks.h"
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
+#include "text/story/story_text.h"
 
 #include <QGraphicsScene>
 
@@ -37,27 +38,34 @@ BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* pa
             paintFloorAndWalls(painter, theme, m_cells, m_walls);
         },
         PaintLayer::Keep::Yes);
+    m_wholePathLayer = addLayer(
+        Depth::WholePath,
+        [this](QPainter& painter, const Theme& theme) {
+            if (const PlayedPath* played = m_session.view().playedPath())
+                PathShape(played->frames()).paintWhole(painter, theme, 0.8);
+        },
+        PaintLayer::Keep::Yes);
     m_pathLayer = addLayer(
         Depth::Path,
         [this](QPainter& painter, const Theme& theme) {
-            if (m_path)
-                m_path->paintWhole(painter, theme);
+            if (m_chapter)
+                m_chapter->paintGround(painter, theme);
         },
         PaintLayer::Keep::Yes);
     addLayer(Depth::Trail, [this](QPainter& painter, const Theme& theme) {
-        if (m_path && m_pathLayer->isVisible())
-            m_path->paintTrail(painter, theme, m_session.playhead().animatedPosition());
+        if (m_chapter && m_pathLayer->isVisible())
+            m_chapter->paintAhead(painter, theme, m_session.playhead().animatedPosition());
     });
     addLayer(Depth::Pieces,
              [this](QPainter& painter, const Theme& theme) { paintShownPieces(painter, theme); });
     addLayer(Depth::Marks, [this](QPainter& painter, const Theme& theme) { paintMarks(painter, theme); });
 
     const ViewState* view = &session.view();
-    connect(view, &ViewState::playedPathChanged, this, [this, view] {
-        m_path = view->playedPath() ? std::optional(PathShape(view->playedPath()->frames())) : std::nullopt;
-        m_pathLayer->invalidate();
-        refresh();
+    connect(view, &ViewState::playedPathChanged, this, [this] {
+        m_wholePathLayer->invalidate();
+        followChapter();
     });
+    connect(view, &ViewState::chapterChanged, this, &BoardLayers::followChapter);
     for (const auto signal :
          {&ViewState::solvedChanged, &ViewState::sampledBoardChanged, &ViewState::selectionChanged,
           &ViewState::spotlightChanged, &ViewState::hoveredCellChanged})
@@ -68,6 +76,14 @@ BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* pa
     connect(&session.solver(), &SolveController::optionsChanged, this, &BoardLayers::refresh);
     connect(&session.playhead(), &Playhead::positionChanged, this, &BoardLayers::refresh);
     connect(&session.playhead(), &Playhead::animated, this, &BoardLayers::refreshFloor);
+    followChapter();
+}
+
+void BoardLayers::followChapter() {
+    const ViewState& view = m_session.view();
+    m_chapter = view.chapter() ? std::optional(ChapterShape(view.playedPath()->frames(), *view.chapter()))
+                               : std::nullopt;
+    m_pathLayer->invalidate();
     refresh();
 }
 
@@ -82,11 +98,18 @@ void BoardLayers::addOverlay(const OverlayKind& kind, bool shown) {
     if (kind.create) {
         std::unique_ptr<Overlay> overlay = kind.create(m_session);
         connect(overlay.get(), &Overlay::changed, this, &BoardLayers::refresh);
-        PaintLayer* layer = addLayer(kind.depth == OverlayDepth::UnderPieces ? Depth::Under : Depth::Over,
-                                     [this, drawn = overlay.get()](QPainter& painter, const Theme& theme) {
-                                         if (!m_session.view().sampledBoard())
-                                             drawn->paint(painter, theme);
-                                     });
+        PaintLayer* layer =
+            addLayer(kind.depth == OverlayDepth::UnderPieces ? Depth::Under : Depth::Over,
+                     [this, drawn = overlay.get()](QPainter& painter, const Theme& theme) {
+                         const PlayedPath* played = m_session.shownPath();
+                         drawn->setCarCell(played ? played->frames()
+                                                        .at(std::min(m_session.playhead().position(),
+                                                                     played->frames().lastStep()))
+                                                        .car
+                                                  : std::optional<Cell>());
+                         if (!m_session.view().sampledBoard())
+                             drawn->paint(painter, theme);
+                     });
         m_overlays.push_back({kind.id, std::move(overlay), layer});
     }
     setOverlayShown(kind.id, shown);
@@ -95,6 +118,8 @@ void BoardLayers::addOverlay(const OverlayKind& kind, bool shown) {
 void BoardLayers::setOverlayShown(const QString& id, bool shown) {
     if (id == QLatin1String(pathOverlayId))
         m_pathShown = shown;
+    if (id == QLatin1String(wholePathOverlayId))
+        m_wholePathShown = shown;
     for (const OverlayLayer& entry : m_overlays)
         if (entry.id == id)
             entry.layer->setVisible(shown);
@@ -108,9 +133,14 @@ void BoardLayers::addChrome(PaintLayer::Paint paint) {
 std::vector<LegendEntry> BoardLayers::legend() const {
     const Theme& theme = Theme::current();
     std::vector<LegendEntry> entries;
-    if (m_pathLayer->isVisible())
-        for (const TimelineSpan& span : m_session.playhead().timeline().spans)
-            entries.push_back({LegendEntry::Swatch::Line, theme.phases[span.shade], span.name});
+    const PlayedPath* played = m_session.shownPath();
+    if (const Chapter* chapter = m_session.view().chapter(); chapter && m_pathLayer->isVisible())
+        entries.push_back({LegendEntry::Swatch::Line,
+                           theme.phases[static_cast<std::size_t>(played->frames().phaseOf(chapter->to))],
+                           titleOf(*chapter)});
+    if (m_wholePathLayer->isVisible())
+        entries.push_back({LegendEntry::Swatch::Line, blend(theme.phases[1], theme.floor, 0.6),
+                           tr("The rest of the path")});
     for (const OverlayLayer& entry : m_overlays)
         if (entry.layer->isVisible() && !m_session.view().sampledBoard())
             std::ranges::copy(entry.overlay->legend(theme), std::back_inserter(entries));
@@ -125,6 +155,7 @@ void BoardLayers::paintPicture(QPainter& painter) const {
 
 void BoardLayers::refresh() {
     m_pathLayer->setVisible(m_pathShown && m_session.shownPath());
+    m_wholePathLayer->setVisible(m_wholePathShown && m_session.shownPath());
     refreshFloor();
     emit changed();
 }

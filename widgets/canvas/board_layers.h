@@ -1,14 +1,16 @@
 #pragma once
 
+#include "canvas/chapter_shape.h"
 #include "canvas/overlay.h"
 #include "canvas/paint_layer.h"
-#include "canvas/path_shape.h"
 #include "document/map_session.h"
 
 namespace sokoscope {
 
-/// The id of the path's path among the overlays. It has a switch like them, but no Overlay object.
+/// The ids of the current chapter and of the whole path among the overlays. They have switches like those,
+/// but no Overlay objects.
 inline constexpr auto pathOverlayId = "path";
+inline constexpr auto wholePathOverlayId = "wholePath";
 
 /// Keeps a scene's layers in step with a session: floor, path, pieces, overlays and marks.
 class BoardLayers : public QObject {
@@ -35,7 +37,7 @@ signals:
     void changed();
 
 private:
-    enum class Depth : std::uint8_t { Floor, Under, Path, Trail, Pieces, Over, Marks, Chrome };
+    enum class Depth : std::uint8_t { Floor, WholePath, Under, Path, Trail, Pieces, Over, Marks, Chrome };
 
     struct OverlayLayer {
         QString id;
@@ -44,6 +46,7 @@ private:
     };
 
     PaintLayer* addLayer(Depth depth, PaintLayer::Paint paint, PaintLayer::Keep keep = PaintLayer::Keep::No);
+    void followChapter();
     void refresh();
     void refreshFloor();
     void paintShownPieces(QPainter& painter, const Theme& theme) const;
@@ -53,9 +56,11 @@ private:
     QGraphicsScene& m_scene;
     QSize m_cells;
     Bitboard m_walls;
-    std::optional<PathShape> m_path;
+    std::optional<ChapterShape> m_chapter;
     bool m_pathShown = true;
+    bool m_wholePathShown = false;
     PaintLayer* m_floorLayer;
+    PaintLayer* m_wholePathLayer;
     PaintLayer* m_pathLayer;
     std::vector<OverlayLayer> m_overlays;
 };

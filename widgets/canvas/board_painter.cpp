@@ -1,7 +1,9 @@
 #include "canvas/board_painter.h"
 
+#include "canvas/marks.h"
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
+#include "text/object_names.h"
 
 #include <cmath>
 #include <numbers>
@@ -93,6 +95,13 @@ void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& 
         paintExplosion(painter, theme, cellCentre(*event.blast), motion.effect);
 }
 
+void paintSlantedLeg(QPainter& painter, const Theme& theme, const Board& board, const SlantedLeg& leg,
+                     double position) {
+    paintAllButCar(painter, theme, board);
+    const QLineF line(cellCentre(leg.from), cellCentre(leg.to));
+    paintCar(painter, theme, line.pointAt(leg.shareAt(position)), degreesOf(Direction::Right) - line.angle());
+}
+
 /// The car noses towards the step that it cannot take, and falls back.
 void paintIllegalStep(QPainter& painter, const Theme& theme, const Board& board, char letter,
                       double fraction) {
@@ -125,6 +134,17 @@ void paintBoard(QPainter& painter, const Theme& theme, const Board& board) {
     paintPieces(painter, theme, board);
 }
 
+void paintNames(QPainter& painter, const Theme& theme, const Board& board) {
+    const auto paintEach = [&](const auto& things, QString (*nameOf)(int), QPointF corner) {
+        for (int number = 0; number < things.size(); ++number)
+            if (things[number].present)
+                paintBadge(painter, cellCentre(things[number].cell) + corner, nameOf(number), theme.ink, 24);
+    };
+    paintEach(board.exits, exitName, {22, 22});
+    paintEach(board.boxes, boxName, {-22, 22});
+    paintEach(board.bombs, bombName, {-22, 22});
+}
+
 Bitboard wallsAt(const PlayedPath& played, double position) {
     // Walls that the step under way removes are left to paintStep, which fades them out.
     return played.frames().boardAt(static_cast<int>(std::ceil(position))).walls;
@@ -136,7 +156,11 @@ void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& 
     const int done = std::min(static_cast<int>(position), frames.lastStep());
     const double fraction = position - done;
     const Board board = knownBoard(played, done);
-    if (fraction == 0)
+    const std::optional<SlantedLeg> slant =
+        done < frames.lastStep() ? frames.slantAt(done + 1) : std::nullopt;
+    if (slant && position > slant->firstStep)
+        paintSlantedLeg(painter, theme, board, *slant, position);
+    else if (fraction == 0)
         paintPieces(painter, theme, board);
     else if (done < frames.lastStep())
         paintStep(painter, theme, board, frames.at(done + 1), fraction);

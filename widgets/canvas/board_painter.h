@@ -27,6 +27,9 @@ void paintPieces(QPainter& painter, const Theme& theme, const Board& board);
 void paintBoard(QPainter& painter, const Theme& theme, const Grid& grid);
 void paintBoard(QPainter& painter, const Theme& theme, const Board& board);
 
+/// The letters by which sentences name the boxes, exits and bombs.
+void paintNames(QPainter& painter, const Theme& theme, const Board& board);
+
 /// The walls to paint under `paintMovingPieces`.
 Bitboard wallsAt(const PlayedPath& played, double position);
 

@@ -53,7 +53,12 @@ void BoardView::fit() {
     m_fitted = true;
     QRectF room =
         QRectF(viewport()->rect()).adjusted(rulerPixels + 4, rulerPixels, -marginPixels, -marginPixels);
-    const double exact = std::min(room.width() / m_cells.width(), room.height() / m_cells.height());
+    // The board gives way to the legend, unless it is small already.
+    constexpr double roomyCell = 40;
+    const double besideLegend =
+        (viewport()->width() - leastLegendRoom - room.left()) / std::max(1, m_cells.width() - 1);
+    const double exact = std::min({room.width() / m_cells.width(), room.height() / m_cells.height(),
+                                   std::max(besideLegend, roomyCell)});
     // Whole device pixels to a cell keep every edge crisp.
     const double pixels =
         std::floor(std::clamp(exact, smallestCell, largestFittedCell) * devicePixelRatioF()) /

@@ -23,6 +23,8 @@ class BoardView : public QGraphicsView {
 public:
     /// Left free beside a fitted board, where the view is wide enough.
     static constexpr int legendRoom = 176;
+    /// What the legend needs. It may lie over the border, where it hides nothing.
+    static constexpr int leastLegendRoom = 132;
 
     explicit BoardView(QWidget* parent = nullptr);
 

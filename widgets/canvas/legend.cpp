@@ -1,6 +1,7 @@
 #include "canvas/legend.h"
 
 #include "canvas/painter_scope.h"
+#include "text/object_names.h"
 
 namespace sokoscope {
 
@@ -74,7 +75,7 @@ void Legend::arrange() {
 
 int Legend::heightOf(const LegendEntry& entry) const {
     const QRect room(0, 0, width() - legendTextLeft - legendPadding / 2, QWIDGETSIZE_MAX);
-    return fontMetrics().boundingRect(room, Qt::TextWordWrap, entry.text).height();
+    return fontMetrics().boundingRect(room, Qt::TextWordWrap, withNamesUnbroken(entry.text)).height();
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {
@@ -90,7 +91,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme.text);
         painter.drawText(
             QRect(legendTextLeft, top, width() - legendTextLeft - legendPadding / 2, heightOf(entry)),
-            Qt::TextWordWrap, entry.text);
+            Qt::TextWordWrap, withNamesUnbroken(entry.text));
         top += heightOf(entry) + legendRowGap;
     }
 }

@@ -152,9 +152,8 @@ void MapCanvas::resizeEvent(QResizeEvent* event) {
 }
 
 void MapCanvas::placeLegend() {
-    constexpr int narrowest = 120;
     const int beside = width() - mapFromScene(boardSize().width() * cellSize, 0).x();
-    m_legend->setRoom(std::clamp(beside - 16, narrowest, legendRoom - 12));
+    m_legend->setRoom(std::clamp(beside - 16, leastLegendRoom - 12, legendRoom - 12));
     m_legend->move(width() - m_legend->width() - 10, 22);
 }
 

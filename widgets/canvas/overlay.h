@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/theme.h"
+#include "rules/geometry.h"
 
 #include <functional>
 #include <memory>
@@ -34,9 +35,18 @@ public:
     /// What `paint` draws just now; empty while it draws nothing.
     virtual std::vector<LegendEntry> legend(const Theme& theme) const = 0;
 
+    /// Where the car is in a replay. Badges keep clear of it.
+    void setCarCell(std::optional<Cell> cell) { m_carCell = cell; }
+
 signals:
     /// For changes that the canvas cannot know of, such as a finished job.
     void changed();
+
+protected:
+    std::optional<Cell> carCell() const { return m_carCell; }
+
+private:
+    std::optional<Cell> m_carCell;
 };
 
 enum class OverlayDepth : std::uint8_t { UnderPieces, OverPieces };

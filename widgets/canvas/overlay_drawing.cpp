@@ -7,8 +7,14 @@
 
 namespace sokoscope {
 
+namespace {
+
+constexpr double badgeHeight = 26;
+
+} // namespace
+
 void DrawnOverlay::paint(QPainter& painter, const Theme& theme) const {
-    Drawing drawing(&painter);
+    Drawing drawing(&painter, carCell());
     draw(drawing, theme);
 }
 
@@ -46,7 +52,7 @@ void DrawnOverlay::Drawing::badge(QPointF centre, const QString& text, const QCo
                                   const QString& meaning) {
     explain(LegendEntry::Swatch::Dot, colour, meaning);
     if (m_painter)
-        paintBadge(*m_painter, centre, text, colour, 26);
+        paintBadge(*m_painter, m_car ? clearOfCar(centre, text, *m_car) : centre, text, colour, badgeHeight);
 }
 
 void DrawnOverlay::Drawing::arrow(QPolygonF points, const QColor& colour, double width, Qt::PenStyle style,
@@ -77,6 +83,17 @@ QPolygonF centresOf(std::span<const Cell> cells) {
     for (const Cell cell : cells)
         points << cellCentre(cell);
     return points;
+}
+
+QPointF clearOfCar(QPointF centre, const QString& text, Cell car) {
+    constexpr double carRadius = 0.42 * cellSize;
+    const QPointF away = centre - cellCentre(car);
+    // Chinese characters are about as wide as they are high.
+    const QSizeF reach(carRadius + badgeHeight * 0.4 * static_cast<double>(text.size() + 1),
+                       carRadius + badgeHeight / 2);
+    if (std::abs(away.x()) < reach.width() && std::abs(away.y()) < reach.height())
+        centre.setY(cellCentre(car).y() + (away.y() > 0 ? reach.height() : -reach.height()));
+    return centre;
 }
 
 QPointF aboveCell(Cell cell) {

@@ -17,7 +17,7 @@ protected:
     /// Paints marks, or lists their meanings. A mark with no meaning stays out of the legend.
     class Drawing {
     public:
-        explicit Drawing(QPainter* painter) : m_painter(painter) {}
+        explicit Drawing(QPainter* painter, std::optional<Cell> car = {}) : m_painter(painter), m_car(car) {}
 
         void region(Bitboard cells, const QColor& colour, const QString& meaning,
                     Qt::PenStyle outline = Qt::SolidLine);
@@ -34,6 +34,7 @@ protected:
 
     private:
         QPainter* m_painter;
+        std::optional<Cell> m_car;
     };
 
     virtual void draw(Drawing& drawing, const Theme& theme) const = 0;
@@ -44,6 +45,9 @@ QPolygonF centresOf(std::span<const Cell> cells);
 /// Where a badge leaves what stands in the cell visible.
 QPointF aboveCell(Cell cell);
 QPointF belowCell(Cell cell);
+
+/// The centre of a badge, moved up or down as far as it takes to leave the car in sight.
+QPointF clearOfCar(QPointF centre, const QString& text, Cell car);
 
 template <class Kind>
 std::unique_ptr<Overlay> makeOverlay(MapSession& session) {

@@ -24,13 +24,15 @@ struct StraightRun {
 /// Past this, lanes are used again: more could not be told apart.
 constexpr int maxLanes = 7;
 
-std::vector<StraightRun> straightRuns(const Frames& frames) {
+std::vector<StraightRun> straightRuns(const Frames& frames, int first, int last) {
     std::vector<StraightRun> runs;
-    for (int step = 1; step <= frames.lastStep(); ++step) {
+    for (int step = first + 1; step <= last; ++step) {
+        if (frames.slantAt(step))
+            continue;
         const Cell from = frames.at(step - 1).car;
         const Cell to = frames.at(step).car;
         const bool horizontal = from.y() == to.y();
-        if (runs.empty() || frames.at(step).turned)
+        if (runs.empty() || frames.at(step).turned || runs.back().last != step - 1)
             runs.push_back({step - 1, step, horizontal, horizontal ? to.y() : to.x()});
         runs.back().last = step;
         runs.back().cells |=
@@ -75,45 +77,72 @@ QPointF laneShift(const StraightRun& run) {
     return run.horizontal ? QPointF(0, run.offset) : QPointF(run.offset, 0);
 }
 
+bool goesStraightOn(QPointF first, QPointF middle, QPointF last) {
+    const QPointF in = middle - first;
+    const QPointF out = last - middle;
+    return std::abs(in.x() * out.y() - in.y() * out.x()) < 1e-6 && QPointF::dotProduct(in, out) > 0;
+}
+
 } // namespace
 
-PathShape::PathShape(const Frames& frames)
-    : m_points(frames.lastStep() + 1, cellCentre(frames.start().car)), m_starts(m_points),
+PathShape::PathShape(const Frames& frames, int first, int last)
+    : m_first(first), m_points(last - first + 1), m_starts(m_points.size()),
       m_hasArrow(m_points.size()), m_legBounds{0, frames.recognitionEnd(),
                                                std::max(frames.recognitionEnd(), frames.deliveryEnd()),
                                                frames.lastStep()} {
-    std::vector<StraightRun> runs = straightRuns(frames);
-    m_width = std::min(4.5, assignLanes(runs) * 0.45);
+    for (int step = first; step <= last; ++step) {
+        m_points[step - m_first] = cellCentre(frames.at(step).car);
+        m_starts[step - m_first] = cellCentre(frames.at(std::max(first, step - 1)).car);
+    }
+    std::vector<StraightRun> runs = straightRuns(frames, first, last);
+    m_width = std::min(5.5, assignLanes(runs) * 0.45);
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const StraightRun& run = runs[index];
+        const StraightRun* before =
+            index > 0 && runs[index - 1].last == run.first ? &runs[index - 1] : nullptr;
+        const StraightRun* after =
+            index + 1 < runs.size() && runs[index + 1].first == run.last ? &runs[index + 1] : nullptr;
         for (int step = run.first; step <= run.last; ++step) {
             QPointF point = cellCentre(frames.at(step).car) + laneShift(run);
             // A corner lies where the two lanes meet.
-            if (step == run.first && index > 0 && runs[index - 1].horizontal != run.horizontal)
-                point += laneShift(runs[index - 1]);
-            if (step == run.last && index + 1 < runs.size() && runs[index + 1].horizontal != run.horizontal)
-                point += laneShift(runs[index + 1]);
-            if (step > run.first || index == 0)
-                m_points[step] = point;
+            if (step == run.first && before && before->horizontal != run.horizontal)
+                point += laneShift(*before);
+            if (step == run.last && after && after->horizontal != run.horizontal)
+                point += laneShift(*after);
+            if (step > run.first || !before)
+                m_points[step - m_first] = point;
             if (step < run.last)
-                m_starts[step + 1] = point;
+                m_starts[step + 1 - m_first] = point;
         }
-        m_hasArrow[(run.first + run.last) / 2 + 1] = true;
+        m_hasArrow[(run.first + run.last) / 2 + 1 - m_first] = true;
     }
+    for (const SlantedLeg& leg : frames.slants())
+        if (leg.firstStep >= first && leg.endStep() <= last)
+            layOutStraight(leg);
+}
+
+void PathShape::layOutStraight(const SlantedLeg& leg) {
+    const QLineF line(m_points[leg.firstStep - m_first], m_points[leg.endStep() - m_first]);
+    for (int step = leg.firstStep + 1; step <= leg.endStep(); ++step) {
+        m_starts[step - m_first] = m_points[step - 1 - m_first];
+        m_points[step - m_first] = line.pointAt(leg.shareAt(step));
+    }
+    m_hasArrow[(leg.firstStep + leg.endStep()) / 2 + 1 - m_first] = true;
 }
 
 QPointF PathShape::pointAt(double position) const {
-    position = std::clamp<double>(position, 0, lastStep());
+    position = std::clamp<double>(position, m_first, lastStep());
     const int step = static_cast<int>(std::ceil(position));
-    return m_points[step] + (m_starts[step] - m_points[step]) * (step - position);
+    return m_points[step - m_first] +
+           (m_starts[step - m_first] - m_points[step - m_first]) * (step - position);
 }
 
 void PathShape::paint(QPainter& painter, const Theme& theme, double from, double to,
                       const QColor& colour) const {
     const PainterScope scope(painter);
     for (std::size_t leg = 0; leg < theme.phases.size(); ++leg) {
-        const double begin = std::max<double>(from, m_legBounds[leg]);
-        const double end = std::min<double>(to, m_legBounds[leg + 1]);
+        const double begin = std::max<double>(from, std::max(m_first, m_legBounds[leg]));
+        const double end = std::min<double>(to, std::min(lastStep(), m_legBounds[leg + 1]));
         if (begin < end)
             paintLeg(painter, begin, end, colour.isValid() ? colour : theme.phases[leg]);
     }
@@ -126,22 +155,18 @@ void PathShape::paintLeg(QPainter& painter, double from, double to, const QColor
     QList<QPolygonF> arrows;
     painter.setPen(roundPen(colour, m_width));
     for (int step = static_cast<int>(from) + 1; step < to + 1; ++step) {
-        if (step - 1 >= from && m_starts[step] != m_points[step - 1])
-            line << m_starts[step];
+        if (step - 1 >= from && m_starts[step - m_first] != m_points[step - 1 - m_first])
+            line << m_starts[step - m_first];
         const QPointF point = pointAt(std::min<double>(step, to));
-        const qsizetype count = line.size();
-        const bool straightOn = count > 1 &&
-                                (line[count - 2].x() == point.x() || line[count - 2].y() == point.y()) &&
-                                QPointF::dotProduct(point - line.last(), line.last() - line[count - 2]) > 0;
-        if (straightOn)
+        if (line.size() > 1 && goesStraightOn(line[line.size() - 2], line.last(), point))
             line.removeLast();
         line << point;
         if (line.size() >= cornersPerStroke) {
             painter.drawPolyline(line);
             line = {point};
         }
-        if (m_hasArrow[step] && step - 0.5 >= from && step - 0.3 <= to) {
-            const QLineF way = QLineF(m_starts[step], m_points[step]).unitVector();
+        if (m_hasArrow[step - m_first] && step - 0.5 >= from && step - 0.3 <= to) {
+            const QLineF way = QLineF(m_starts[step - m_first], m_points[step - m_first]).unitVector();
             const QPointF along = QPointF(way.dx(), way.dy()) * m_width * 1.45;
             const QPointF across(-along.y(), along.x());
             const QPointF middle = pointAt(step - 0.5);
@@ -155,19 +180,13 @@ void PathShape::paintLeg(QPainter& painter, double from, double to, const QColor
         painter.drawConvexPolygon(arrow);
 }
 
-void PathShape::paintWhole(QPainter& painter, const Theme& theme, const QColor& colour) const {
+void PathShape::paintWhole(QPainter& painter, const Theme& theme, double paleness,
+                           const QColor& colour) const {
     // Paler colours rather than transparency, which would show where strokes overlap.
-    constexpr double paleness = 0.5;
     Theme pale = theme;
     for (QColor& phase : pale.phases)
         phase = blend(colour.isValid() ? colour : phase, theme.floor, paleness);
     paint(painter, pale, 0, lastStep());
-}
-
-void PathShape::paintTrail(QPainter& painter, const Theme& theme, double position,
-                           const QColor& colour) const {
-    constexpr int trailSteps = 40;
-    paint(painter, theme, position - trailSteps, position, colour);
 }
 
 } // namespace sokoscope

@@ -6,6 +6,7 @@ add_library(sokoscope_common STATIC
     icons.cpp
     run_controls.cpp
     side_by_side.cpp
+    survey_status.cpp
     text_table.cpp
     text_table_model.cpp
     tone_mark.cpp

@@ -2,6 +2,7 @@
 
 #include "canvas/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace sokoscope {
@@ -27,6 +28,25 @@ void SideBySide::setCaption(int index, const QString& name, const QString& detai
     if (index < count())
         board(index)->setAccessibleName(name);
     update();
+}
+
+void SideBySide::setSelected(int index) {
+    m_selected = index;
+    update();
+}
+
+QRect SideBySide::captionRect(int index) const {
+    const QRect below = board(std::min(index, count() - 1))->geometry();
+    const int sharers = count() == 1 ? static_cast<int>(m_captions.size()) : 1;
+    const int share = below.width() / sharers;
+    return {below.x() + index % sharers * share, below.y() - captionHeight(), share,
+            2 * fontMetrics().height()};
+}
+
+void SideBySide::mousePressEvent(QMouseEvent* event) {
+    for (int index = 0; count() > 0 && index < m_captions.size(); ++index)
+        if (captionRect(index).contains(event->position().toPoint()))
+            emit captionClicked(index);
 }
 
 void SideBySide::resizeEvent(QResizeEvent* /*event*/) {
@@ -62,12 +82,13 @@ void SideBySide::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme.backdrop);
     const int line = fontMetrics().height();
     for (int index = 0; count() > 0 && index < m_captions.size(); ++index) {
-        const QRect below = board(std::min(index, count() - 1))->geometry();
-        const int sharers = count() == 1 ? static_cast<int>(m_captions.size()) : 1;
-        const int share = below.width() / sharers;
-        const QRect caption(below.x() + index % sharers * share, below.y() - captionHeight(), share,
-                            2 * line);
-        painter.fillRect(QRect(caption.topLeft(), QSize(5, caption.height())), theme.seriesColour(index));
+        const QRect caption = captionRect(index);
+        const QColor series = theme.seriesColour(index);
+        const bool selected = index == m_selected;
+        if (selected)
+            painter.fillRect(
+                (count() > 1 ? caption | board(index)->geometry() : caption).adjusted(-4, -3, 4, 4), series);
+        painter.fillRect(QRect(caption.topLeft(), QSize(5, caption.height())), series);
         const auto write = [&](const QString& text, int row, const QColor& colour) {
             QFont lineFont = font();
             lineFont.setBold(row == 0);
@@ -77,8 +98,8 @@ void SideBySide::paintEvent(QPaintEvent* /*event*/) {
             painter.drawText(place, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
         };
-        write(m_captions[index].name, 0, theme.text);
-        write(m_captions[index].detail, 1, theme.mutedText);
+        write(m_captions[index].name, 0, selected ? inkOn(series) : theme.text);
+        write(m_captions[index].detail, 1, selected ? inkOn(series) : theme.mutedText);
     }
 }
 

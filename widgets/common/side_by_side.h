@@ -19,11 +19,18 @@ public:
     /// overlaid on a single board, one for each of those.
     void setCaption(int index, const QString& name, const QString& detail);
 
+    /// That caption, and its board, stand out. Without this call none does.
+    void setSelected(int index);
+
     int count() const { return static_cast<int>(m_boards.size()); }
 
     QWidget* board(int index) const { return m_boards[index]; }
 
+signals:
+    void captionClicked(int index);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -34,11 +41,13 @@ private:
     };
 
     void arrange();
+    QRect captionRect(int index) const;
 
     int captionHeight() const { return 2 * fontMetrics().height() + 6; }
 
     QList<QWidget*> m_boards;
     QList<Caption> m_captions;
+    int m_selected = -1;
     QSizeF m_shape{4, 3};
 };
 

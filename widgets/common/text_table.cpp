@@ -39,6 +39,18 @@ protected:
         }
     }
 
+    /// Rows of wrapped text need room between them.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 6);
+    }
+
+    /// Qt fits it to the text, which may be one character.
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        editor->setGeometry(option.rect);
+        editor->setMinimumWidth(option.rect.width());
+    }
+
 private:
     static QIcon dotIcon(const QColor& colour) {
         QPixmap dot(36, 36);
@@ -134,6 +146,15 @@ void TextTable::keyPressEvent(QKeyEvent* event) {
 void TextTable::makeSortable() {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
+}
+
+void TextTable::wrapText() {
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->setMinimumSectionSize(verticalHeader()->defaultSectionSize());
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
+            Qt::QueuedConnection);
 }
 
 std::optional<int> TextTable::chosenRow() const {

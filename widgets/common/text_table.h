@@ -44,6 +44,9 @@ public:
     /// Lets a click on a header sort.
     void makeSortable();
 
+    /// Makes each row as high as its text needs.
+    void wrapText();
+
     std::optional<int> chosenRow() const;
     void showRow(std::optional<int> row);
 

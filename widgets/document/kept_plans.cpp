@@ -10,6 +10,7 @@ KeptPlans::KeptPlans(MapSession& session) : m_session(session) {
     connect(&session.document(), &MapDocument::plansChanged, this, &KeptPlans::judge);
     connect(&session.document(), &MapDocument::puzzleChanged, this, [this] {
         m_job.discard();
+        m_tried.clear();
         judge();
     });
     connect(&session.solver(), &SolveController::scanOptionsChanged, this, &KeptPlans::judge);
@@ -17,12 +18,49 @@ KeptPlans::KeptPlans(MapSession& session) : m_session(session) {
 }
 
 void KeptPlans::judge() {
+    m_plans = saved();
     m_playedPaths.clear();
-    if (m_session.document().board())
-        for (const SavedPlan& plan : plans())
+    if (m_session.document().board()) {
+        for (const SavedPlan& plan : saved())
             m_playedPaths.push_back(
                 playOnMap(m_session, PathSource::Candidate, plan.name, plan.path, plan.recognitionSteps));
+        for (const PlayedPath& played : m_tried) {
+            m_plans << SavedPlan{played.name(), played.frames().path(), routeStepsOf(played)};
+            m_playedPaths.push_back(played);
+        }
+    }
     emit changed();
+}
+
+std::optional<int> KeptPlans::indexOf(const PlayedPath& played) const {
+    const auto found = std::ranges::find_if(m_playedPaths, [&](const PlayedPath& listed) {
+        return listed.name() == played.name() && listed.frames().path() == played.frames().path() &&
+               listed.frames().start() == played.frames().start();
+    });
+    return found == m_playedPaths.end() ? std::nullopt
+                                        : std::optional(static_cast<int>(found - m_playedPaths.begin()));
+}
+
+void KeptPlans::tryBeside(const std::optional<PlayedPath>& base, const PlayedPath& candidate) {
+    constexpr std::size_t mostTried = 12;
+    if (m_tried.size() + 2 > mostTried) {
+        m_tried.erase(m_tried.begin(), m_tried.begin() + 2);
+        judge();
+    }
+    QList<int> pair;
+    for (const std::optional<PlayedPath>& played : {base, std::optional(candidate)}) {
+        if (played && !indexOf(*played)) {
+            m_tried.push_back(*played);
+            judge();
+        }
+        if (const std::optional<int> index = played ? indexOf(*played) : std::nullopt;
+            index && !pair.contains(*index))
+            pair << *index;
+    }
+    if (pair.size() > 1)
+        emit comparisonRequested(pair, pair.last());
+    else
+        m_session.view().showPath(candidate);
 }
 
 void KeptPlans::show(int index) {
@@ -34,36 +72,37 @@ void KeptPlans::show(int index) {
 
 void KeptPlans::showAll() {
     if (m_playedPaths.size() > 1)
-        emit comparisonRequested();
+        emit comparisonRequested({}, 0);
     else
         show(0);
 }
 
 QStringList KeptPlans::brokenNames() const {
     QStringList names;
-    for (const PlayedPath& played : m_playedPaths)
-        if (played.frames().outcome().fault)
-            names << played.name();
+    for (int index = 0; index < std::ssize(m_playedPaths) && isSaved(index); ++index)
+        if (m_playedPaths[index].frames().outcome().fault)
+            names << m_playedPaths[index].name();
     return names;
 }
 
 QString KeptPlans::unusedName(const QString& wanted) const {
     QString name = wanted;
-    for (int copy = 2; std::ranges::find(plans(), name, &SavedPlan::name) != plans().end(); ++copy)
+    for (int copy = 2; std::ranges::find(saved(), name, &SavedPlan::name) != saved().end(); ++copy)
         name = tr("%1 (%2)", "a name, made distinct by a number").arg(wanted, QString::number(copy));
     return name;
 }
 
 Expected<int> KeptPlans::keep(const PlayedPath& played) {
-    if (plans().size() >= maxSavedPlans)
+    if (saved().size() >= maxSavedPlans)
         return Failure{tr("A map can keep at most %1 plans.").arg(maxSavedPlans)};
     if (played.frames().start() != judgedBoard(m_session) &&
         played.frames().start() != m_session.document().board())
         return Failure{tr("This drive is on another board than the map, so it cannot be kept with it.")};
+    std::erase_if(m_tried, [&](const PlayedPath& tried) { return isSamePlayedPath(&tried, &played); });
     m_session.document().editPlans(
-        tr("Keep Plan"), plans() + QList<SavedPlan>{{unusedName(played.name()), played.frames().path(),
+        tr("Keep Plan"), saved() + QList<SavedPlan>{{unusedName(played.name()), played.frames().path(),
                                                      routeStepsOf(played)}});
-    return static_cast<int>(plans().size()) - 1;
+    return static_cast<int>(saved().size()) - 1;
 }
 
 Expected<int> KeptPlans::keepShownPath() {
@@ -98,15 +137,20 @@ void KeptPlans::keepBestFor(Objective objective) {
 
 void KeptPlans::rename(int index, const QString& name) {
     const QString wanted = name.simplified();
-    if (wanted.isEmpty() || wanted == plans()[index].name)
+    if (!isSaved(index) || wanted.isEmpty() || wanted == plans()[index].name)
         return;
-    QList<SavedPlan> renamed = plans();
+    QList<SavedPlan> renamed = saved();
     renamed[index].name = unusedName(wanted);
     m_session.document().editPlans(tr("Rename Plan"), renamed);
 }
 
 void KeptPlans::remove(int index) {
-    QList<SavedPlan> rest = plans();
+    if (!isSaved(index)) {
+        m_tried.erase(m_tried.begin() + (index - saved().size()));
+        judge();
+        return;
+    }
+    QList<SavedPlan> rest = saved();
     rest.removeAt(index);
     m_session.document().editPlans(tr("Remove Plan"), rest);
 }

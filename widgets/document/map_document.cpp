@@ -7,19 +7,29 @@ namespace sokoscope {
 /// A map is a few kibibytes, so an edit simply keeps it as it was before and after.
 class MapDocument::Edit : public QUndoCommand {
 public:
-    Edit(MapDocument& document, const QString& text, MapFile after, Gesture gesture)
+    Edit(MapDocument& document, const QString& text, MapFile after, Gesture gesture, LinkedChange linked = {})
         : QUndoCommand(text), m_document(document), m_before(document.map()), m_after(std::move(after)),
-          m_gesture(gesture) {}
+          m_gesture(gesture), m_linked(std::move(linked)) {}
 
-    void undo() override { m_document.assign(m_before); }
+    void undo() override {
+        m_document.assign(m_before);
+        if (m_linked.undo)
+            m_linked.undo();
+    }
 
-    void redo() override { m_document.assign(m_after); }
+    void redo() override {
+        m_document.assign(m_after);
+        if (m_linked.redo)
+            m_linked.redo();
+    }
 
     int id() const override { return m_gesture == Gesture::None ? -1 : static_cast<int>(m_gesture); }
 
     bool mergeWith(const QUndoCommand* later) override {
-        m_after = static_cast<const Edit*>(later)->m_after;
-        setObsolete(m_after == m_before);
+        const auto* edit = static_cast<const Edit*>(later);
+        m_after = edit->m_after;
+        m_linked.redo = edit->m_linked.redo;
+        setObsolete(m_after == m_before && !m_linked.redo);
         return true;
     }
 
@@ -28,6 +38,7 @@ private:
     MapFile m_before;
     MapFile m_after;
     Gesture m_gesture;
+    LinkedChange m_linked;
 };
 
 MapDocument::MapDocument(MapFile map, QObject* parent)
@@ -46,6 +57,12 @@ void MapDocument::editGrid(const QString& text, const Grid& grid, Gesture gestur
     MapFile map = m_map;
     map.grid = grid;
     edit(text, map, gesture);
+}
+
+void MapDocument::editGrid(const QString& text, const Grid& grid, Gesture gesture, LinkedChange linked) {
+    MapFile map = m_map;
+    map.grid = grid;
+    undoStack().push(new Edit(*this, text, map, gesture, std::move(linked)));
 }
 
 void MapDocument::editPuzzle(const QString& text, const MapFile& map, Gesture gesture) {

@@ -3,10 +3,18 @@
 #include "document/document.h"
 #include "formats/maps/map_reader.h"
 
+#include <functional>
+
 namespace sokoscope {
 
 /// Edits that carry the same gesture, one after another, are one undo step.
 enum class Gesture : int { None = 0 };
+
+/// A change to something outside the map, which is undone and redone with an edit.
+struct LinkedChange {
+    std::function<void()> undo;
+    std::function<void()> redo;
+};
 
 /// A map with its undo stack. Every change goes through `edit`.
 class MapDocument : public Document {
@@ -28,6 +36,9 @@ public:
     /// One undo step named `text`, or nothing if the map stays the same.
     void edit(const QString& text, const MapFile& map, Gesture gesture = Gesture::None);
     void editGrid(const QString& text, const Grid& grid, Gesture gesture = Gesture::None);
+
+    /// An undo step even if the grid stays the same. It calls `linked.redo` at once.
+    void editGrid(const QString& text, const Grid& grid, Gesture gesture, LinkedChange linked);
 
     /// Takes only the grid and the return of `map`.
     void editPuzzle(const QString& text, const MapFile& map, Gesture gesture);

@@ -1,18 +1,21 @@
 #include "document/played_path.h"
 
 #include "text/messages.h"
+#include "text/story/story_text.h"
 
 namespace sokoscope {
 
 PlayedPath::PlayedPath(PathSource source, QString name, const Board& start, std::string path,
-                       const ReturnRule& returnRule, const std::optional<Recognition>& recognition)
+                       const ReturnRule& returnRule, const std::optional<Recognition>& recognition,
+                       std::vector<SlantedLeg> slants)
     : m_source(source), m_name(std::move(name)) {
     std::span<const Stop> stops;
     if (recognition) {
         m_recognition = std::make_shared<const Recognition>(*recognition);
         stops = {m_recognition->stops.begin(), m_recognition->stops.end()};
     }
-    m_frames = std::make_shared<const Frames>(start, std::move(path), returnRule, stops);
+    m_frames = std::make_shared<const Frames>(start, std::move(path), returnRule, stops, std::move(slants));
+    m_chapters = std::make_shared<const std::vector<Chapter>>(chaptersOf(*m_frames));
 }
 
 bool PlayedPath::knowsLabel(TargetKind kind, int number, int step) const {
@@ -29,19 +32,24 @@ Timeline PlayedPath::timeline() const {
     Timeline line;
     line.length = length();
 
-    const auto addSpan = [&line](int begin, int end, const QString& name, PathPhase phase) {
-        if (end > begin)
-            line.spans.push_back({begin, end, name, static_cast<int>(phase)});
-    };
-    addSpan(0, steps.recognitionEnd(), tr("Recognition"), PathPhase::Recognition);
-    addSpan(steps.recognitionEnd(), steps.deliveryEnd(), tr("Delivery"), PathPhase::Delivery);
-    addSpan(steps.deliveryEnd(), steps.lastStep(), tr("Return"), PathPhase::Return);
+    // More could not be told apart on the bar.
+    constexpr std::size_t mostSpans = 300;
+    for (const Chapter& chapter : chapters().size() <= mostSpans ? chapters() : std::vector<Chapter>()) {
+        const QString thing = chapter.box    ? boxName(*chapter.box)
+                              : chapter.bomb ? bombName(*chapter.bomb)
+                                             : QString();
+        line.spans.push_back({chapter.from,
+                              chapter.to,
+                              titleOf(chapter),
+                              static_cast<int>(steps.phaseOf(chapter.to)),
+                              {shortTitleOf(chapter), thing}});
+    }
 
     for (const Stop& stop : steps.stops()) {
         if (stop.skipped || stop.step > steps.lastStep())
             continue;
         const QString text = stop.kind == TargetKind::Box ? tr("Reads box %1") : tr("Reads exit %1");
-        line.marks.push_back({stop.step, MarkKind::Scan, text.arg(stop.number)});
+        line.marks.push_back({stop.step, MarkKind::Scan, text.arg(targetName(stop.kind, stop.number))});
     }
     for (int step = 1; step <= steps.lastStep(); ++step) {
         const Frame& frame = steps.at(step);
@@ -53,8 +61,9 @@ Timeline PlayedPath::timeline() const {
         if (event.blast)
             line.marks.push_back({step, MarkKind::Blast, tr("Blast at %1").arg(cellText(*event.blast))});
         if (event.box && event.exit)
-            line.marks.push_back({step, MarkKind::Goal,
-                                  tr("Box %1 is delivered to exit %2").arg(*event.box).arg(*event.exit)});
+            line.marks.push_back(
+                {step, MarkKind::Goal,
+                 tr("Box %1 is delivered to exit %2").arg(boxName(*event.box), exitName(*event.exit))});
     }
     // A path by hand is not over, so it has not failed by being incomplete.
     const std::optional<PathFault> fault = steps.outcome().fault;

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "analysis/frames.h"
+#include "analysis/story/chapters.h"
 #include "document/timeline.h"
+#include "planner/request.h"
 
 #include <QCoreApplication>
 
@@ -18,13 +19,21 @@ class PlayedPath {
 public:
     /// `path` is the whole path, so it begins with the route of `recognition`, if there is one.
     PlayedPath(PathSource source, QString name, const Board& start, std::string path,
-               const ReturnRule& returnRule = {}, const std::optional<Recognition>& recognition = {});
+               const ReturnRule& returnRule = {}, const std::optional<Recognition>& recognition = {},
+               std::vector<SlantedLeg> slants = {});
 
     PathSource source() const { return m_source; }
 
     const QString& name() const { return m_name; }
 
     const Frames& frames() const { return *m_frames; }
+
+    const std::vector<Chapter>& chapters() const { return *m_chapters; }
+
+    /// What the planner was asked, if it is the planner's. Else null.
+    const Request* request() const { return m_request.get(); }
+
+    void setRequest(const Request& request) { m_request = std::make_shared<const Request>(request); }
 
     /// Null if the labels are known from the start.
     const Recognition* recognition() const { return m_recognition.get(); }
@@ -35,13 +44,15 @@ public:
     /// Whether the car knows that label after so many steps. A skipped one follows at the route's end.
     bool knowsLabel(TargetKind kind, int number, int step) const;
 
-    /// Its phases, and a mark for each turn, push, scan, blast, delivery and failure.
+    /// Its chapters, and a mark for each turn, push, scan, blast, delivery and failure.
     Timeline timeline() const;
 
 private:
     PathSource m_source;
     QString m_name;
     std::shared_ptr<const Frames> m_frames;
+    std::shared_ptr<const std::vector<Chapter>> m_chapters;
+    std::shared_ptr<const Request> m_request;
     std::shared_ptr<const Recognition> m_recognition;
 };
 

@@ -11,17 +11,30 @@ std::optional<Board> judgedBoard(MapSession& session) {
 }
 
 PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
-                     int routeSteps) {
+                     int routeSteps, std::vector<SlantedLeg> slants) {
     const Board start = judgedBoard(session).value_or(Board());
     std::optional<Recognition> recognition;
-    if (routeSteps > 0 && routeSteps <= maxPlannedSteps) {
-        const Frames route(start, path.substr(0, routeSteps));
-        recognition = Recognition{.end = route.end(), .cost = route.outcome().cost};
-        recognition->path.append(route.path());
-        for (const Stop& stop : readsOf(route, session.solver().options().scan).stops)
-            recognition->stops.push_back(stop);
+    if (routeSteps > 0 && routeSteps <= maxPlannedSteps)
+        recognition = asRoute({start, path.substr(0, routeSteps)}, session.solver().options().scan);
+    return {source, name, start, path, session.document().returnRule(), recognition, std::move(slants)};
+}
+
+std::optional<Request> requestBehindShownPath(MapSession& session) {
+    std::optional<Request> request = session.solver().request();
+    const PlayedPath* played = session.view().playedPath();
+    if (!request || !played)
+        return request;
+    if (const Request* asked = played->request()) {
+        const Budget budget = request->budget;
+        request = *asked;
+        request->budget = budget;
+        return request;
     }
-    return {source, name, start, path, session.document().returnRule(), recognition};
+    if (played->frames().start() != judgedBoard(session))
+        request->board = played->frames().start();
+    request->returnRule = played->frames().returnRule();
+    request->scan = played->recognition() ? std::optional(session.solver().options().scan) : std::nullopt;
+    return request;
 }
 
 int routeStepsOf(const PlayedPath& played) {

@@ -1,5 +1,6 @@
 #include "document/solve_controller.h"
 
+#include "analysis/diagnosis/reads.h"
 #include "analysis/whole_path.h"
 #include "document/solve_relay.h"
 #include "planner/labels.h"
@@ -8,12 +9,10 @@ namespace sokoscope {
 
 PlayedPath playPlan(PathSource source, const QString& name, const Request& request,
                     const std::optional<Recognition>& recognition, const Plan* plan) {
-    return {source,
-            name,
-            recoverLabels(request.board).board,
-            wholePath(recognition, plan),
-            request.returnRule,
-            recognition};
+    PlayedPath played(source, name, recoverLabels(request.board).board, wholePath(recognition, plan),
+                      request.returnRule, recognition);
+    played.setRequest(request);
+    return played;
 }
 
 SolveController::SolveController(MapDocument& document, ViewState& view, const JobGroup& jobs)
@@ -51,8 +50,9 @@ void SolveController::solve() {
 
     const auto work = [shared, receivers, observer, options = m_options](const Job& job) {
         SolveRelay relay(job, receivers, std::move(*observer));
-        return std::make_shared<const Solved>(
-            solveMap(shared->board, shared->returnRule, options, &job.stopFlag(), &relay));
+        Solved solved = solveMap(shared->board, shared->returnRule, options, &job.stopFlag(), &relay);
+        solved.furthest = relay.furthest();
+        return std::make_shared<const Solved>(std::move(solved));
     };
     m_job.start(work, [this](const std::shared_ptr<const Solved>& solved) { finishWith(solved); });
     emit started();
@@ -60,11 +60,28 @@ void SolveController::solve() {
 
 void SolveController::finishWith(const std::shared_ptr<const Solved>& solved) {
     const Result& result = solved->result;
-    show(solved->request, result.recognition, result.plan ? &*result.plan : nullptr);
+    if (result.status == Status::GaveUp && !solved->furthest.empty())
+        showFurthest(*solved);
+    else
+        show(solved->request, result.recognition, result.plan ? &*result.plan : nullptr);
     m_view.setSolved(solved);
     if (result.reason)
         m_view.setSpotlight(result.reason->cells);
     emit finished();
+}
+
+void SolveController::showFurthest(const Solved& solved) {
+    const Request& request = solved.request;
+    const Board start = recoverLabels(request.board).board;
+    std::optional<Recognition> route = solved.result.recognition;
+    const std::string path = wholePath(route, nullptr) + solved.furthest;
+    if (request.scan && !route)
+        route = asRoute({start, path}, *request.scan);
+    PlayedPath played(PathSource::Planner, tr("Furthest position"), start, path, request.returnRule, route);
+    played.setRequest(request);
+    const int end = played.length();
+    m_view.showPath(std::move(played), end);
+    m_view.setMode(Mode::Replay);
 }
 
 void SolveController::show(const Request& request, const std::optional<Recognition>& recognition,

@@ -53,6 +53,7 @@ signals:
     void finished();
 
 private:
+    void showFurthest(const Solved& solved);
     void show(const Request& request, const std::optional<Recognition>& recognition, const Plan* plan);
 
     MapDocument& m_document;

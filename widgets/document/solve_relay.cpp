@@ -43,6 +43,12 @@ void SolveRelay::improved(const Plan& plan) {
     postIfDue();
 }
 
+void SolveRelay::advanced(const Path& path) {
+    if (m_next)
+        m_next->advanced(path);
+    m_furthest = path.view();
+}
+
 void SolveRelay::boundRaised(int turns) {
     if (m_next)
         m_next->boundRaised(turns);

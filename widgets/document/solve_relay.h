@@ -23,8 +23,12 @@ public:
     void progressed(const Counters& counters) override;
     void recognised(const Recognition& recognition) override;
     void improved(const Plan& plan) override;
+    void advanced(const Path& path) override;
     void boundRaised(int turns) override;
     void sampled(const Board& board, std::optional<PruneRule> rule) override;
+
+    /// The last path that `advanced` was given.
+    const std::string& furthest() const { return m_furthest; }
 
 private:
     void postIfDue();
@@ -34,6 +38,7 @@ private:
     std::shared_ptr<Observer> m_next;
     SolveProgress m_progress;
     std::optional<Recognition> m_recognition;
+    std::string m_furthest;
     std::optional<Plan> m_unpostedPlan;
     QElapsedTimer m_sincePost;
 };

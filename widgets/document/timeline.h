@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -17,12 +17,13 @@ struct TimelineMark {
     bool isEvent() const { return kind != MarkKind::Turn && kind != MarkKind::Push; }
 };
 
-/// A named phase, from one position to a later one.
+/// A named phase or chapter, from one position to a later one.
 struct TimelineSpan {
     int begin = 0;
     int end = 0;
     QString name;
-    int shade = 0; ///< Which of the theme's phase colours.
+    int shade = 0;            ///< Which of the theme's phase colours.
+    QStringList shorterNames; ///< For where there is less room, the longest first.
 };
 
 /// A sequence of moves of any game. Positions run from 0, the start, to `length`.

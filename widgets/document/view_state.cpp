@@ -27,6 +27,17 @@ ViewState::ViewState(QObject* parent) : QObject(parent) {
         if (m_played && m_mode == Mode::Edit)
             setMode(Mode::Replay);
     });
+    connect(&m_playhead, &Playhead::animated, this, [this] {
+        if (const std::optional<int> index = chapterAtPlayhead();
+            std::exchange(m_chapterIndex, index) != index)
+            emit chapterChanged();
+    });
+}
+
+std::optional<int> ViewState::chapterAtPlayhead() const {
+    if (!m_played || m_played->chapters().empty())
+        return std::nullopt;
+    return chapterAt(m_played->chapters(), m_playhead.animatedPosition());
 }
 
 void ViewState::setMode(Mode mode) {
@@ -46,6 +57,7 @@ void ViewState::showPath(PlayedPath played, int position) {
 
 void ViewState::replacePath(PlayedPath played, int position) {
     m_playhead.pause();
+    m_chapterIndex.reset();
     m_played = std::move(played);
     setSpotlight({});
     changeTimeline(m_played->timeline(), position);
@@ -69,6 +81,7 @@ void ViewState::changeTimeline(Timeline timeline, int position) {
         const QSignalBlocker quiet(m_playhead);
         m_playhead.setTimeline(std::move(timeline), position);
     }
+    m_chapterIndex = chapterAtPlayhead();
     emit playedPathChanged();
     emit m_playhead.timelineChanged();
     emit m_playhead.positionChanged(m_playhead.position());

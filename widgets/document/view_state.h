@@ -62,6 +62,13 @@ public:
     /// Null if none is shown.
     const PlayedPath* playedPath() const { return m_played ? &*m_played : nullptr; }
 
+    /// Of the played path: the one that goes on from the playhead. Empty if it has none.
+    std::optional<int> chapterIndex() const { return m_chapterIndex; }
+
+    const Chapter* chapter() const {
+        return m_played && m_chapterIndex ? &m_played->chapters()[*m_chapterIndex] : nullptr;
+    }
+
     /// Puts it on the timeline at `position`, and goes from Edit to Replay.
     void showPath(PlayedPath played, int position = 0);
 
@@ -100,6 +107,8 @@ public:
 signals:
     void modeChanged(sokoscope::Mode mode);
     void playedPathChanged();
+    /// Within one path.
+    void chapterChanged();
     void firstLostStepChanged();
     void solvedChanged();
     void sampledBoardChanged();
@@ -109,10 +118,12 @@ signals:
 
 private:
     void changeTimeline(Timeline timeline, int position);
+    std::optional<int> chapterAtPlayhead() const;
 
     Mode m_mode = Mode::Edit;
     Playhead m_playhead;
     std::optional<PlayedPath> m_played;
+    std::optional<int> m_chapterIndex;
     std::optional<FirstLostStep> m_firstLostStep;
     std::shared_ptr<const Solved> m_solved;
     std::optional<SampledBoard> m_sampledBoard;

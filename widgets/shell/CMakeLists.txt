@@ -12,6 +12,7 @@ add_library(sokoscope_shell STATIC
     overlays.cpp
     preview_tab.cpp
     shell.cpp
-    tab.cpp)
+    tab.cpp
+    turn_choice.cpp)
 target_link_libraries(sokoscope_shell PUBLIC sokoscope_common)
 sokoscope_configure_qt(sokoscope_shell)

@@ -118,15 +118,14 @@ void Docks::arrangeByDefault() {
     // Docks of other workspaces wait unseen in their slots, for whoever opens them from the menu.
     std::map<DockSlot, QDockWidget*> lastOf;
     std::map<DockSlot, QDockWidget*> frontOf;
-    for (const DockSlot slot : {DockSlot::SideTop, DockSlot::SideBottom, DockSlot::Bottom}) {
+    for (const DockSlot slot : {DockSlot::SideTop, DockSlot::SideBottom}) {
         for (const auto& [spec, dock] : m_entries) {
             if (spec.slot != slot)
                 continue;
             if (QDockWidget* last = std::exchange(lastOf[slot], dock))
                 m_window.tabifyDockWidget(last, dock);
             else
-                m_window.addDockWidget(
-                    slot == DockSlot::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
+                m_window.addDockWidget(Qt::RightDockWidgetArea, dock);
             dock->setVisible(spec.workspaces.contains(m_workspace));
             if (!dock->isHidden())
                 frontOf.emplace(slot, dock);
@@ -136,15 +135,17 @@ void Docks::arrangeByDefault() {
     QList<QDockWidget*> side;
     for (const auto& [slot, dock] : frontOf) {
         dock->raise();
-        if (slot == DockSlot::Bottom)
-            m_window.resizeDocks({dock}, {m_window.height() * 36 / 100}, Qt::Vertical);
-        else
-            side << dock;
+        side << dock;
     }
-    m_window.resizeDocks(side, QList<int>(side.size(), std::clamp(m_window.width() * 28 / 100, 340, 500)),
-                         Qt::Horizontal);
+    // The tables of the Test workspace have more columns and more rows than any other.
+    const bool tests = m_workspace == Workspace::Test;
+    const int width = tests ? std::clamp(m_window.width() * 38 / 100, 340, 760)
+                            : std::clamp(m_window.width() * 28 / 100, 340, 500);
+    const int topShare = m_workspace == Workspace::Design ? 55 : m_workspace == Workspace::Debug ? 48 : 38;
+    m_window.resizeDocks(side, QList<int>(side.size(), width), Qt::Horizontal);
     if (side.size() == 2)
-        m_window.resizeDocks(side, {m_window.height() * 55 / 100, m_window.height() * 45 / 100},
+        m_window.resizeDocks(side,
+                             {m_window.height() * topShare / 100, m_window.height() * (100 - topShare) / 100},
                              Qt::Vertical);
 }
 

@@ -17,8 +17,8 @@ class Actions;
 enum class Workspace : std::uint8_t { Design, Debug, Compare, Test, Puzzles };
 
 /// Docks of one workspace in one slot are tabbed. The side column is about 380 pixels wide, and each half of
-/// it about 300 high, at 1366×768. Keep it to four short titles a slot.
-enum class DockSlot : std::uint8_t { SideTop, SideBottom, Bottom };
+/// it about 300 high, at 1366×768. Keep it to five short titles a slot.
+enum class DockSlot : std::uint8_t { SideTop, SideBottom };
 
 struct DockSpec {
     QString id; ///< Names it in the saved layouts, so it never changes.

@@ -7,19 +7,29 @@
 #include <QSet>
 
 #include <functional>
+#include <optional>
 #include <vector>
 
+class QImage;
 class QMimeData;
 class QTabWidget;
 
 namespace sokoscope {
 
 class Messages;
+struct BannerButton;
 
-/// Opens files of another kind than maps, known by their content.
+/// Another way to open a file, which the banner offers when the usual one has failed.
+struct OpeningOffer {
+    QString buttonText;
+    std::function<Expected<Tab*>()> open;
+};
+
+/// Opens files of another kind than maps in text, known by their content.
 struct FileOpener {
     std::function<bool(const QByteArray&)> accepts;
     std::function<Expected<Tab*>(const QByteArray&)> open;
+    std::function<std::optional<OpeningOffer>(const QByteArray&)> offer; ///< May be null.
 };
 
 /// The open documents, a tab each, and which of them is in front.
@@ -64,7 +74,7 @@ public:
     /// Shows and returns the last one that can be opened. The others do no work until they are shown.
     Tab* openFiles(const QStringList& paths);
 
-    /// Opens the files that it names, or else its text.
+    /// Opens the files that it names, or else its text, or else its picture.
     void openMimeData(const QMimeData& data);
     /// Opens text that is in no file.
     Expected<Tab*> openBytes(const QByteArray& bytes, const QString& name);
@@ -73,6 +83,11 @@ public:
     Expected<Tab*> makeTab(const QByteArray& bytes, const QString& fileName = {});
 
     void addFileOpener(FileOpener opener) { m_openers.push_back(std::move(opener)); }
+
+    /// It gets what is opened, dropped or pasted and cannot be a tab, and says whether it has taken it.
+    void setOtherTextOpener(std::function<bool(const QByteArray&)> open) {
+        m_openOtherText = std::move(open);
+    }
 
     /// Panels let go of the current tab, and then every tab is destroyed, with no other signal.
     void clear();
@@ -91,8 +106,12 @@ signals:
 
 private:
     void addTabBehind(Tab* tab);
-    /// Null, with a banner, if it cannot be opened.
-    Tab* addFileBehind(const QString& path);
+    /// Null if it is other text, and null with a banner if it cannot be opened.
+    Tab* addFileBehind(const QString& path, Tab* openedBefore);
+    void openImage(const QImage& image);
+
+    /// For the banner that refuses those bytes. `path` is empty if they are in no file.
+    std::vector<BannerButton> offersFor(const QByteArray& bytes, const QString& path);
 
     void followTabWidget();
     void switchTo(Tab* tab);
@@ -105,6 +124,7 @@ private:
     QSet<Tab*> m_neverShown;
     QList<QPointer<Tab>> m_removed; ///< Qt destroys them when control returns to the event loop.
     std::vector<FileOpener> m_openers;
+    std::function<bool(const QByteArray&)> m_openOtherText = [](const QByteArray&) { return false; };
 };
 
 } // namespace sokoscope

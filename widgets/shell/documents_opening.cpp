@@ -1,9 +1,12 @@
+#include "common/banner.h"
 #include "formats/text_file.h"
 #include "shell/documents.h"
 #include "shell/import_banner.h"
 #include "shell/messages.h"
 
+#include <QBuffer>
 #include <QFileInfo>
+#include <QImage>
 #include <QMimeData>
 #include <QUrl>
 
@@ -55,7 +58,7 @@ Tab* Documents::openFiles(const QStringList& paths) {
     for (const QString& path : paths.mid(0, mostAtOnce)) {
         if (Tab* open = tabOfFile(path)) {
             last = open;
-        } else if (Tab* added = addFileBehind(path)) {
+        } else if (Tab* added = addFileBehind(path, last)) {
             last = added;
             opened << added->document().filePath();
         }
@@ -72,21 +75,72 @@ void Documents::openMimeData(const QMimeData& data) {
     for (const QUrl& url : data.urls())
         if (url.isLocalFile())
             files << url.toLocalFile();
-    if (!files.isEmpty())
+    if (!files.isEmpty()) {
         openFiles(files);
-    else if (const Expected<Tab*> tab = openBytes(data.text().toUtf8(), tr("Pasted")); !tab)
+        return;
+    }
+    // A spreadsheet copies its cells both as text and as a picture, so text comes first.
+    const Expected<Tab*> tab = openBytes(data.text().toUtf8(), tr("Pasted"));
+    if (tab || m_openOtherText(data.text().toUtf8()))
+        m_messages.banners().dismiss(openBannerId);
+    else if (data.hasImage())
+        openImage(data.imageData().value<QImage>());
+    else
         m_messages.banners().post(
             {openBannerId, Tone::Warning, tr("That text cannot be opened. %1").arg(tab.error())});
 }
 
-Tab* Documents::addFileBehind(const QString& path) {
+void Documents::openImage(const QImage& image) {
+    // Openers take a file's bytes, and BMP is the quickest to write.
+    QBuffer file;
+    const Expected<Tab*> tab = image.save(&file, "BMP")
+                                   ? openBytes(file.data(), tr("Pasted"))
+                                   : Failure{tr("The other program did not hand it over.")};
+    if (tab)
+        m_messages.banners().dismiss(openBannerId);
+    else
+        m_messages.banners().post({openBannerId, Tone::Warning,
+                                   tr("That picture cannot be opened. %1").arg(tab.error()),
+                                   offersFor(file.data(), {})});
+}
+
+std::vector<BannerButton> Documents::offersFor(const QByteArray& bytes, const QString& path) {
+    std::vector<BannerButton> buttons;
+    for (const FileOpener& opener : m_openers) {
+        const std::optional<OpeningOffer> offer =
+            opener.offer && opener.accepts(bytes) ? opener.offer(bytes) : std::nullopt;
+        if (!offer)
+            continue;
+        buttons.push_back({offer->buttonText, [this, open = offer->open, path] {
+                               const Expected<Tab*> tab = open();
+                               if (!tab) {
+                                   m_messages.banners().post({openBannerId, Tone::Danger, tab.error()});
+                                   return;
+                               }
+                               if (path.isEmpty())
+                                   (*tab)->document().setName(tr("Pasted"));
+                               else
+                                   (*tab)->document().setFilePath(path);
+                               addTab(*tab);
+                           }});
+    }
+    return buttons;
+}
+
+Tab* Documents::addFileBehind(const QString& path, Tab* openedBefore) {
     const QFileInfo file(path);
     const Expected<QByteArray> bytes = readFileBytes(file.absoluteFilePath());
     const Expected<Tab*> tab = bytes ? makeTab(*bytes, path) : Expected<Tab*>(bytes.failure());
     if (!tab) {
+        // A path that comes with a map belongs to that map.
+        if (openedBefore)
+            setCurrentTab(openedBefore);
+        if (bytes && m_openOtherText(*bytes))
+            return nullptr;
         m_messages.banners().post(
             {openBannerId, Tone::Danger,
-             bytes ? tr("%1 cannot be opened. %2").arg(file.fileName(), tab.error()) : bytes.error()});
+             bytes ? tr("%1 cannot be opened. %2").arg(file.fileName(), tab.error()) : bytes.error(),
+             offersFor(bytes ? *bytes : QByteArray(), file.absoluteFilePath())});
         return nullptr;
     }
     (*tab)->document().setFilePath(file.absoluteFilePath());

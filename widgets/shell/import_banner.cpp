@@ -1,9 +1,11 @@
 #include "shell/import_banner.h"
 
+#include "document/map_import.h"
 #include "shell/map_tab.h"
+#include "shell/turn_choice.h"
 
 #include <QActionGroup>
-#include <QCoreApplication>
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QPushButton>
@@ -18,25 +20,34 @@ class ImportControls : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ImportControls)
 
 public:
-    static ImportControls* post(MapTab& tab, const MapSource& source, const MapReading& reading) {
+    static ImportControls* post(MapTab& tab) {
+        const MapReading& reading = tab.session().part<MapImport>().reading();
         QStringList sentences{tr("Read as: %1.").arg(reading.summary())};
-        sentences += reading.notes;
-        for (const ReadFault& fault : reading.faults)
+        // A long text is cut off, so the faults come before the notes.
+        Bitboard faultyCells;
+        for (const ReadFault& fault : reading.faults) {
             sentences << fault.text();
+            faultyCells |= fault.cells;
+        }
+        sentences += reading.notes;
+        tab.session().view().setSpotlight(faultyCells);
         const bool doubtful = !reading.faults.isEmpty() || !reading.alternatives.isEmpty();
-        auto* controls = new ImportControls(tab, source, reading);
+        auto* controls = new ImportControls(tab);
         tab.banners().post(
             {importBannerId, doubtful ? Tone::Warning : Tone::Info, sentences.join(u' '), {}, controls});
         return controls;
     }
 
 private:
-    ImportControls(MapTab& tab, MapSource source, const MapReading& reading)
-        : m_tab(tab), m_source(std::move(source)), m_options(tab.document().readOptions()) {
+    explicit ImportControls(MapTab& tab)
+        : m_tab(tab), m_import(tab.session().part<MapImport>()), m_options(tab.document().readOptions()) {
+        const MapReading& reading = m_import.reading();
+        connect(&m_import, &MapImport::readAnotherWay, this, &ImportControls::postAgain);
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
+        addTurnChoices(*row, reading);
         if (reading.mapCount > 1)
-            row->addWidget(m_mapChooser = newMapChooser(reading));
+            row->addWidget(newMapChooser(reading));
 
         auto* menu = new QMenu(this);
         addChoices(*menu, allDialects, reading.dialect, &ReadOptions::dialect);
@@ -56,6 +67,37 @@ private:
         row->addWidget(button);
     }
 
+    bool needsTurning(int mapIndex) const {
+        const Expected<MapReading> guessed = m_import.source()->read({.mapIndex = mapIndex});
+        return guessed && guessed->orientation != Orientation::AsWritten;
+    }
+
+    /// Nothing in a turned grid shows which way is right, so the user picks the board that they know.
+    void addTurnChoices(QHBoxLayout& row, const MapReading& reading) {
+        if (!needsTurning(reading.mapIndex))
+            return;
+        ReadOptions options = m_options;
+        for (const Orientation turn : {Orientation::TurnClockwise, Orientation::TurnAnticlockwise}) {
+            options.orientation = turn;
+            const Expected<MapReading> turned = m_import.source()->read(options);
+            if (!turned)
+                continue;
+            const bool clockwise = turn == Orientation::TurnClockwise;
+            auto* choice =
+                new TurnChoice(turned->map.grid, clockwise ? tr("Clockwise") : tr("Anticlockwise"));
+            choice->setObjectName("import.turn." + codeOf(turn));
+            choice->setToolTip(
+                clockwise ? tr("Turn the grid clockwise")
+                          : tr("Turn the grid anticlockwise, as a copy of the organisers' screen needs"));
+            choice->setChecked(turn == reading.orientation);
+            connect(choice, &QAbstractButton::clicked, this, [this, turn] {
+                m_options.orientation = turn;
+                readAgain();
+            });
+            row.addWidget(choice);
+        }
+    }
+
     QSpinBox* newMapChooser(const MapReading& reading) {
         auto* chooser = new QSpinBox;
         chooser->setObjectName("import.map");
@@ -66,6 +108,8 @@ private:
         chooser->setSuffix(QStringLiteral(" / %1").arg(reading.mapCount));
         chooser->setKeyboardTracking(false);
         connect(chooser, &QSpinBox::valueChanged, this, [this](int number) {
+            if (needsTurning(number - 1) != needsTurning(m_options.mapIndex))
+                m_options.orientation.reset();
             m_options.mapIndex = number - 1;
             readAgain();
         });
@@ -91,37 +135,34 @@ private:
     }
 
     void readAgain() {
-        const Expected<MapReading> reading = m_source.read(m_options);
-        if (!reading) {
-            emit m_tab.statusChanged(reading.error());
-            return;
-        }
-        MapDocument& document = m_tab.document();
-        document.setReadOptions(m_options);
-        // Edits made since the import stay within reach of Undo.
-        if (document.undoStack().count() == 0 && !document.isModified())
-            document.reset(reading->map);
-        else
-            document.edit(tr("Read another way"), reading->map);
-        if (!reading->mayOverwrite)
-            document.setFileProtected(true);
-        const bool wasChoosing = m_mapChooser && m_mapChooser->hasFocus();
-        const ImportControls* next = post(m_tab, m_source, *reading);
-        if (wasChoosing)
-            next->m_mapChooser->setFocus();
+        if (const std::optional<Failure> failure = m_import.readAgain(m_options))
+            emit m_tab.statusChanged(failure->message);
+    }
+
+    void postAgain() {
+        // The new controls take over, and these wait to be deleted.
+        m_import.disconnect(this);
+        // The keyboard stays on the control that was used, though the banner is a new one.
+        const QWidget* focused = QApplication::focusWidget();
+        const QString name = isAncestorOf(focused) ? focused->objectName() : QString();
+        const ImportControls* next = post(m_tab);
+        if (auto* same = name.isEmpty() ? nullptr : next->findChild<QWidget*>(name))
+            same->setFocus();
     }
 
     MapTab& m_tab;
-    MapSource m_source;
+    MapImport& m_import;
     ReadOptions m_options;
-    QSpinBox* m_mapChooser = nullptr; ///< Only for a file with several maps.
 };
 
 } // namespace
 
-void announceImport(MapTab& tab, const MapSource& source, const MapReading& reading) {
+void announceImport(MapTab& tab, const MapSource& source, const MapReading& first) {
+    tab.session().part<MapImport>().setSource(source, first);
+    // A log may have been read again meanwhile, for the map of its last run.
+    const MapReading& reading = tab.session().part<MapImport>().reading();
     if (!reading.mayOverwrite || !reading.notes.isEmpty() || !reading.faults.isEmpty())
-        ImportControls::post(tab, source, reading);
+        ImportControls::post(tab);
     else
         tab.banners().dismiss(importBannerId);
 }

@@ -43,6 +43,11 @@ public:
     /// At the right end of the status bar. The lowest `order` is on the left.
     void addStatusWidget(QWidget* widget, int order);
 
+    /// For work that is in no tab. `mayClose` asks the user, if there is something to lose.
+    void addCloseQuestion(std::function<bool()> mayClose) { m_closeQuestions.push_back(std::move(mayClose)); }
+
+    const std::vector<std::function<bool()>>& closeQuestions() const { return m_closeQuestions; }
+
     /// Closes the window, unless the user objects, and asks the program to open a new one.
     void restart();
 
@@ -62,6 +67,7 @@ private:
     QBoxLayout* m_footers;
     Ordering m_footerOrder;
     Ordering m_statusOrder;
+    std::vector<std::function<bool()>> m_closeQuestions;
     bool m_wantsRestart = false;
 };
 

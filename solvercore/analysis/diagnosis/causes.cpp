@@ -13,6 +13,10 @@ namespace {
 /// No recognition route is longer, and each step of one is a trial.
 constexpr int longestRouteTried = 512;
 
+/// For all the trials of a search together. A real plan's trials mostly crash within a few steps, and use
+/// a small part of it; those of a path that wanders for ever would each play all of it.
+constexpr int mostStepsSearched = 300'000;
+
 /// `to` holds what up, right, down and left become.
 std::string redirected(std::string path, const std::array<Direction, 4>& to) {
     for (char& letter : path)
@@ -40,8 +44,19 @@ public:
                                              readsOf(Frames(board, path), *m_options.scan).complete);
     }
 
+    /// With the case ignored, which every style that works agrees with. It stops at the first illegal step.
+    bool couldWork(Board board, std::string_view letters) {
+        for (const char letter : letters) {
+            ++m_stepsSearched;
+            const std::optional<Step> step = Step::of(letter);
+            if (!step || applyStep(board, letterFor(board, step->direction), m_frames.returnRule()).fault)
+                return false;
+        }
+        return m_acceptsRoutes || board.allDelivered();
+    }
+
     bool attempt(CauseCode code, const Board& board, std::string_view letters, int step = 0) {
-        if (!board.freeCells().has(board.car))
+        if (!board.freeCells().has(board.car) || !couldWork(board, letters))
             return false;
         const ReturnRule& returnRule = m_frames.returnRule();
         const PathStyle style = m_options.style ? *m_options.style : fittingStyle(board, letters, returnRule);
@@ -61,8 +76,11 @@ public:
             const bool swapped = cell.x() == car.y() && cell.y() == car.x();
             return swapped ? 0 : std::abs(cell.x() - car.x()) + std::abs(cell.y() - car.y());
         });
-        return std::ranges::any_of(
-            cells, [&](Cell cell) { return attempt(code, withCarAt(start, cell), m_frames.path()); });
+        m_stepsSearched = 0;
+        return std::ranges::any_of(cells, [&](Cell cell) {
+            return m_stepsSearched < mostStepsSearched &&
+                   attempt(code, withCarAt(start, cell), m_frames.path());
+        });
     }
 
     /// A route, then a plan made from the start map: with the car where the route ended, or where it began.
@@ -71,7 +89,9 @@ public:
         const Board& start = m_frames.start();
         m_acceptsRoutes = false;
         const int last = std::min(m_frames.lastStep(), longestRouteTried);
-        for (int step = 1; step <= last && !m_frames.at(step).event.exit; ++step) {
+        m_stepsSearched = 0;
+        for (int step = 1;
+             step <= last && !m_frames.at(step).event.exit && m_stepsSearched < mostStepsSearched; ++step) {
             const std::string_view plan = std::string_view(m_frames.path()).substr(step);
             for (const Cell car : {m_frames.at(step).car, start.car})
                 if (attempt(CauseCode::BeforeRecognition, withCarAt(start, car), plan, step))
@@ -85,6 +105,7 @@ private:
     const Frames& m_frames;
     const CauseOptions& m_options;
     bool m_acceptsRoutes;
+    int m_stepsSearched = 0;
 };
 
 } // namespace

@@ -13,6 +13,13 @@ enum class CauseCode : std::uint8_t {
     BeforeRecognition, ///< What follows `step` works on the board as it was at the start, from `cell`.
     AfterRecognition,  ///< It works on the board that recognition leaves, from `cell`.
     LabelsIgnored,     ///< It works if any box may go to any exit.
+    OtherFrame,        ///< It works on another frame of the map in its log.
+};
+
+struct OtherFrame {
+    int index = 0; ///< Among the maps of the log, from 0.
+    int line = 0;
+    Bitboard differing;
 };
 
 /// A mistake that would explain a failed path: with it undone, the path works.
@@ -22,6 +29,7 @@ struct Cause {
     int step = 0;
     Board board;      ///< Where it works,
     std::string path; ///< and in which letters.
+    std::optional<OtherFrame> frame;
 };
 
 struct CauseOptions {

@@ -2,17 +2,35 @@
 
 #include "planner/planner.h"
 
+#include <set>
+
 namespace sokoscope {
 
 namespace {
 
+std::vector<Cell> placesOfPieces(const Board& board) {
+    std::vector<Cell> cells{board.car};
+    for (const Target& box : board.boxes)
+        cells.push_back(box.cell);
+    for (const Bomb& bomb : board.bombs)
+        cells.push_back(bomb.cell);
+    return cells;
+}
+
 /// The named rules need not be monotone along a path, so every push is tried.
 std::optional<LostPosition> firstNamedDeadlock(const Frames& frames, std::span<const int> steps,
                                                const Host& host) {
+    // A long path that is not lost keeps coming back to the same few positions.
+    std::set<std::vector<Cell>> tried;
     for (const int step : steps) {
         if (host.stop && host.stop->shouldStop())
             break;
-        if (const std::optional<Reason> reason = findDeadlock(frames.boardAt(step)))
+        const Board board = frames.boardAt(step);
+        if (const StepEvent& event = frames.at(step).event; event.blast || event.exit)
+            tried.clear();
+        if (!tried.insert(placesOfPieces(board)).second)
+            continue;
+        if (const std::optional<Reason> reason = findDeadlock(board))
             return LostPosition{step, *reason};
     }
     return std::nullopt;

@@ -62,4 +62,12 @@ Reads readsOf(const Frames& frames, const ScanOptions& options) {
     return {reads.unreadBoxes, reads.unreadExits, true, route.routeEnd, std::move(route.stops)};
 }
 
+Recognition asRoute(const Frames& frames, const ScanOptions& options) {
+    Recognition route{.end = frames.end(), .cost = frames.outcome().cost};
+    route.path.append(frames.path());
+    for (const Stop& stop : readsOf(frames, options).stops)
+        route.stops.push_back(stop);
+    return route;
+}
+
 } // namespace sokoscope

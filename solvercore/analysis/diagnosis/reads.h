@@ -2,6 +2,7 @@
 
 #include "analysis/frames.h"
 #include "planner/request.h"
+#include "planner/result.h"
 
 namespace sokoscope {
 
@@ -22,5 +23,8 @@ struct Reads {
 };
 
 Reads readsOf(const Frames& frames, const ScanOptions& options);
+
+/// Any path as a route, whether or not it reads enough. It has at most `maxPlannedSteps`.
+Recognition asRoute(const Frames& frames, const ScanOptions& options);
 
 } // namespace sokoscope

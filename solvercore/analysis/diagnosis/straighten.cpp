@@ -1,32 +1,14 @@
 #include "analysis/diagnosis/straighten.h"
 
+#include "rules/slant.h"
+
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <limits>
 
 namespace sokoscope {
 
-bool clearsStraightDrive(Cell from, Cell to, const Bitboard& freeCells, double carWidth) {
-    const int dx = to.x() - from.x();
-    const int dy = to.y() - from.y();
-    // A cell outside this rectangle is at least half a cell from the line.
-    const Bitboard span = Bitboard::rectangle(std::min(from.x(), to.x()), std::min(from.y(), to.y()),
-                                              std::max(from.x(), to.x()), std::max(from.y(), to.y()));
-    const double length = std::hypot(dx, dy);
-    for (const Cell cell : span - freeCells) {
-        // Both are distances across the line, times twice its length: to the cell's centre, and from that
-        // centre to the cell's nearest corner.
-        const int toCentre = 2 * std::abs((cell.x() - from.x()) * dy - (cell.y() - from.y()) * dx);
-        const int toCorner = std::abs(dx) + std::abs(dy);
-        if (toCentre <= toCorner || toCentre - toCorner < carWidth * length)
-            return false;
-    }
-    return true;
-}
-
-std::vector<int> straightenedCorners(std::span<const Cell> drive, const Bitboard& freeCells,
-                                     double carWidth) {
+std::vector<int> straightenedCorners(std::span<const Cell> drive, const Bitboard& freeCells) {
     struct Polyline {
         int lines = std::numeric_limits<int>::max();
         double length = 0;
@@ -48,7 +30,7 @@ std::vector<int> straightenedCorners(std::span<const Cell> drive, const Bitboard
                                     before.length + std::hypot(here.x() - from.x(), here.y() - from.y()),
                                     bestVisit[from.index()]};
             if (std::pair(extended.lines, extended.length) < std::pair(best.lines, best.length) &&
-                clearsStraightDrive(from, here, freeCells, carWidth)) {
+                (sweptCells(from, here) - freeCells).none()) {
                 best = extended;
                 bestVisit[here.index()] = index;
             }

@@ -15,26 +15,26 @@ Waypoint waypointAt(const Frames& frames, int step) {
     return waypoint;
 }
 
-void appendStraightened(const Frames& frames, int to, double carWidth, std::vector<Waypoint>& waypoints) {
+void appendStraightened(const Frames& frames, int to, std::vector<Waypoint>& waypoints) {
     const int from = waypoints.back().step;
     std::vector<Cell> drive;
     for (int step = from; step <= to; ++step)
         drive.push_back(frames.at(step).car);
-    for (const int corner : straightenedCorners(drive, frames.boardAt(from).freeCells(), carWidth))
+    for (const int corner : straightenedCorners(drive, frames.boardAt(from).freeCells()))
         waypoints.push_back(waypointAt(frames, from + corner));
 }
 
 } // namespace
 
-std::vector<Waypoint> waypointsOf(const Frames& frames, std::optional<double> carWidth) {
+std::vector<Waypoint> waypointsOf(const Frames& frames, Drives drives) {
     std::vector<Waypoint> waypoints{waypointAt(frames, 0)};
     const std::string_view legal = std::string_view(frames.path()).substr(0, frames.lastStep());
     forEachSegment(frames.start().car, legal, frames.stops(), [&](const Segment& segment) {
         const int end = segment.endStep();
-        if (!carWidth || segment.step.pushes)
+        if (drives == Drives::AlongGrid || segment.step.pushes)
             waypoints.push_back(waypointAt(frames, end));
         else if (end == frames.lastStep() || frames.at(end).scans > 0 || frames.at(end + 1).pushed())
-            appendStraightened(frames, end, *carWidth, waypoints);
+            appendStraightened(frames, end, waypoints);
     });
     return waypoints;
 }

@@ -12,9 +12,10 @@ struct Waypoint {
     std::vector<Stop> stops;
 };
 
+enum class Drives : std::uint8_t { AlongGrid, Straightened };
+
 /// The start, each corner, each change between driving and pushing, each stop, and the last legal step.
-/// With `carWidth`, in cells, the drives between those pushes and stops are straightened to any angle that
-/// clears a car so wide.
-std::vector<Waypoint> waypointsOf(const Frames& frames, std::optional<double> carWidth = {});
+/// The drives between those pushes and stops can be straightened to any angle that is clear.
+std::vector<Waypoint> waypointsOf(const Frames& frames, Drives drives = Drives::AlongGrid);
 
 } // namespace sokoscope

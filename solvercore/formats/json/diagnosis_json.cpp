@@ -47,6 +47,18 @@ QJsonObject wasteJson(const WasteReport& report) {
     return {{"best", toJson(report.ours)}, {"stretches", stretches}};
 }
 
+QJsonObject causeJson(const Cause& cause) {
+    QJsonObject json{{"code", codeOf(cause.code)},
+                     {"message", describe(cause)},
+                     {"start", toJson(cause.cell)},
+                     {"after_step", cause.step}};
+    if (cause.frame) {
+        json["map_index"] = cause.frame->index;
+        json["cells"] = toJson(cause.frame->differing);
+    }
+    return json;
+}
+
 } // namespace
 
 QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
@@ -55,10 +67,7 @@ QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
     const std::optional<FirstLostStep>& firstLost = diagnosis.winnability.firstLost;
     QJsonArray causes;
     for (const Cause& cause : diagnosis.causes)
-        causes.append(QJsonObject{{"code", codeOf(cause.code)},
-                                  {"message", describe(cause)},
-                                  {"start", toJson(cause.cell)},
-                                  {"after_step", cause.step}});
+        causes.append(causeJson(cause));
     QJsonObject json{
         {"valid", !outcome.fault},
         {"reason", outcome.fault ? codeOf(*outcome.fault) : QJsonValue()},

@@ -63,6 +63,29 @@ void addCost(QJsonObject& json, const std::optional<Plan>& plan, const Request& 
     json["robot_seconds"] = figure(cost.seconds(request.ranking.robot));
 }
 
+/// `optimal` and `lower_bound` of a plan speak of the map, so what is proved under constraints stands here.
+QJsonValue constraintsJson(const Constraints& constraints, const std::optional<Plan>& plan) {
+    if (!constraints.any())
+        return {};
+    QJsonArray order;
+    for (const int box : constraints.order)
+        order << box;
+    QJsonArray blasts;
+    QJsonArray noBlasts;
+    for (int bomb = 0; bomb < maxBombs; ++bomb) {
+        const BombRule& rule = constraints.bombs[bomb];
+        if (rule.kind == BombRule::Kind::Blast)
+            blasts << QJsonObject{{"bomb", bomb}, {"wall", toJson(rule.wall)}};
+        if (rule.kind == BombRule::Kind::NoBlast)
+            noBlasts << bomb;
+    }
+    return QJsonObject{{"order", order},
+                       {"blast", blasts},
+                       {"no_blast", noBlasts},
+                       {"optimal", plan && plan->optimal},
+                       {"lower_bound", plan ? plan->lowerBound : 0}};
+}
+
 } // namespace
 
 QJsonArray toJson(Cell cell) {
@@ -102,6 +125,7 @@ QJsonObject toJson(const Request& request, const Result& result, double millisec
                      {"car", toJson(request.board.car)},
                      {"time_ms", std::round(milliseconds * 1000) / 1000},
                      {"work", qint64(result.work)},
+                     {"constraints", constraintsJson(request.constraints, result.plan)},
                      {"recognition", QJsonValue()},
                      {"pairing", QJsonValue()},
                      {"plan", QJsonValue()}};
@@ -109,10 +133,14 @@ QJsonObject toJson(const Request& request, const Result& result, double millisec
     if (result.recognition)
         json["recognition"] = recognitionJson(*result.recognition, request);
     if (const std::optional<Plan>& plan = result.plan) {
+        const bool ofTheMap = !request.constraints.any();
         json["pairing"] = toJson(plan->pairing, request.board.boxes.size());
-        json["plan"] = QJsonObject{{"path", pathText(plan->path)}, {"turns", plan->cost.turns},
-                                   {"steps", plan->cost.steps},    {"returned", plan->returned},
-                                   {"optimal", plan->optimal},     {"lower_bound", plan->lowerBound}};
+        json["plan"] = QJsonObject{{"path", pathText(plan->path)},
+                                   {"turns", plan->cost.turns},
+                                   {"steps", plan->cost.steps},
+                                   {"returned", plan->returned},
+                                   {"optimal", ofTheMap && plan->optimal},
+                                   {"lower_bound", ofTheMap ? plan->lowerBound : 0}};
     }
     return json;
 }
@@ -124,7 +152,7 @@ QJsonObject toJson(const Candidate& candidate, const Request& request, const Res
                      {"reason", toJson(candidate.reason, planStart(request, result))},
                      {"path", plan ? QJsonValue(pathText(plan->path)) : QJsonValue()},
                      {"returned", plan && plan->returned},
-                     {"optimal", plan && plan->optimal}};
+                     {"optimal", plan && plan->optimal && !request.constraints.any()}};
     addCost(json, plan, request, result);
     return json;
 }

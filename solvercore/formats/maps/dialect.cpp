@@ -14,8 +14,8 @@ struct DialectEntry {
 };
 
 constexpr std::array<DialectEntry, allDialects.size()> dialectEntries{{
-    {"standard", QT_TRANSLATE_NOOP("Dialect", "Standard symbols"), "#-@$.*+C _", "#-@$.*+@--"},
-    {"letters", QT_TRANSLATE_NOOP("Dialect", "Letters"), "#.CBTXD!+- ", "#-@$.***+--"},
+    {"standard", QT_TRANSLATE_NOOP("Dialect", "Standard symbols"), "#-@$.*+C _!", "#-@$.*+@--*"},
+    {"letters", QT_TRANSLATE_NOOP("Dialect", "Letters"), "#.CBTXD!+- @", "#-@$.***+--@"},
     {"numbers", QT_TRANSLATE_NOOP("Dialect", "Numbers (2 exit, 3 box)"), "0123456", "-#.$*@+"},
     {"numbers-swapped", QT_TRANSLATE_NOOP("Dialect", "Numbers (2 box, 3 exit)"), "0123456", "-#$.*@+"},
     {"xsb", QT_TRANSLATE_NOOP("Dialect", "Classic Sokoban (XSB)"), "# @$.+*-_", "#-@$.+---"},

@@ -8,7 +8,7 @@ namespace sokoscope {
 
 /// What the characters of a map mean.
 enum class Dialect : std::uint8_t {
-    Standard,       ///< `# - @ $ . * +`; also `C` for the car and a space for floor.
+    Standard,       ///< `# - @ $ . * +`; also `C` for the car, `!` for a bomb and a space for floor.
     Letters,        ///< `C` car, `B` box, `T` exit, `.` floor, and `X`, `D` or `!` for a bomb.
     Numbers,        ///< 0 floor, 1 wall, 2 exit, 3 box, 4 bomb, 5 car, 6 car on an exit.
     NumbersSwapped, ///< The same with 2 for a box and 3 for an exit.

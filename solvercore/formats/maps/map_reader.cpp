@@ -1,11 +1,15 @@
 #include "formats/maps/map_reader.h"
 
 #include "formats/input_limits.h"
+#include "formats/maps/reading/frame_differences.h"
 #include "formats/maps/reading/interpret.h"
+#include "formats/maps/reading/unused_lines.h"
 #include "formats/text_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace sokoscope {
 
@@ -17,8 +21,8 @@ struct MapReader {
 
 /// Reading goes by content, but a file with such a name is never ours to replace.
 bool namesSourceOrLog(const QString& fileName) {
-    static const QStringList suffixes{"c",   "h",  "cc",  "cpp",  "hpp", "inc",
-                                      "ino", "py", "log", "json", "csv", "xsb"};
+    static const QStringList suffixes{"c",   "h",    "cc",  "cpp", "hpp", "inc", "ino", "py",
+                                      "log", "json", "csv", "xsb", "sok", "slc", "bin"};
     return suffixes.contains(QFileInfo(fileName).suffix(), Qt::CaseInsensitive);
 }
 
@@ -34,7 +38,9 @@ Expected<MapReading> readFrom(const Expected<MapSource>& source, const ReadOptio
 
 struct MapSource::Content {
     reading::FoundMaps found;
+    QString text;
     bool mentionsLabels = false;
+    QStringList notes; ///< About the whole text.
 };
 
 QString codeOf(Orientation orientation) {
@@ -73,13 +79,18 @@ QString MapReading::summary() const {
 
 Expected<MapSource> MapSource::search(const QByteArray& bytes, const Expected<QString>& text) {
     const reading::MapInput input{bytes, text ? *text : QString()};
-    const Expected<reading::FoundMaps> found = reading::findMaps(input);
+    Expected<reading::FoundMaps> found = reading::findMaps(input);
     if (!found)
         return found.failure();
     if (found->maps.size() > maxMapsInFile)
         return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
-    if (!found->maps.isEmpty())
-        return MapSource(std::make_shared<Content>(Content{*found, mentionsLabels(input.text)}));
+    if (!found->maps.isEmpty()) {
+        reading::markUnsteadyCells(found->maps);
+        const Expected<QString> printed = bytes.contains('\0') ? decodeCapture(bytes) : text;
+        return MapSource(
+            std::make_shared<Content>(Content{*found, printed ? *printed : QString(),
+                                              mentionsLabels(input.text), reading::unusedLineNotes(*found)}));
+    }
     if (!text)
         return text.failure();
     if (QStringView(*text).trimmed().isEmpty())
@@ -116,6 +127,20 @@ int MapSource::count() const {
     return int(m_content->found.maps.size());
 }
 
+bool MapSource::holdsFrames() const {
+    return std::ranges::any_of(m_content->found.maps, [](const reading::FoundMap& map) {
+        return map.container == Container::Log || !map.unsteadyCells.isEmpty();
+    });
+}
+
+const QString& MapSource::text() const {
+    return m_content->text;
+}
+
+LineSpan MapSource::linesOf(int mapIndex) const {
+    return m_content->found.maps[mapIndex].lines();
+}
+
 Expected<MapReading> MapSource::read(const ReadOptions& options) const {
     if (options.mapIndex < 0 || options.mapIndex >= count())
         return Failure{MapReader::tr("There is no map %1. Maps count from 0, and the last is %2.")
@@ -126,6 +151,7 @@ Expected<MapReading> MapSource::read(const ReadOptions& options) const {
     if (read) {
         read->mapIndex = options.mapIndex;
         read->mapCount = count();
+        read->notes << m_content->notes;
         if (m_content->mentionsLabels && found.keys.isEmpty() && found.container == Container::SourceCode)
             read->notes << MapReader::tr("The text speaks of labels, but they are read only from valid JSON "
                                          "and from box-labels and exit-labels lines.");

@@ -84,6 +84,12 @@ struct MapReading {
     QString summary() const;
 };
 
+/// Lines of a text, from 1. Both are 0 for what has no lines.
+struct LineSpan {
+    int first = 0;
+    int last = 0;
+};
+
 /// A text that is searched once for its maps, which can then be read in any order and on any thread.
 class MapSource {
 public:
@@ -97,6 +103,15 @@ public:
     static Expected<MapSource> ofFile(const QString& fileName);
 
     int count() const;
+
+    /// Its maps are what a camera saw, one after another, and not a collection.
+    bool holdsFrames() const;
+
+    /// With plain line ends. Empty for a picture or other bytes that are no text.
+    const QString& text() const;
+
+    /// Where the rows of that map stand.
+    LineSpan linesOf(int mapIndex) const;
 
     /// Fails only for options that do not fit: no such map, or a car cell that is taken.
     Expected<MapReading> read(const ReadOptions& options = {}) const;

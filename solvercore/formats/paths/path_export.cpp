@@ -38,7 +38,7 @@ QList<PathFormatInfo> pathFormats() {
 QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth) {
     return pathFormats()
         .at(static_cast<int>(format))
-        .write({frames, carWidth, waypointsOf(frames, carWidth)});
+        .write({frames, carWidth, waypointsOf(frames, carWidth ? Drives::Straightened : Drives::AlongGrid)});
 }
 
 } // namespace sokoscope

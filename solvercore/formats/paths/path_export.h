@@ -27,8 +27,11 @@ struct PathFormatInfo {
 /// In the order of the enum.
 QList<PathFormatInfo> pathFormats();
 
-/// The legal steps in that form. With `carWidth`, in cells, the drives are straightened where the form
-/// allows.
+/// In cells: the square that the contest moves with the car. It must stay clear, however narrow the car is.
+inline constexpr double contestCarWidth = 1.0;
+
+/// The legal steps in that form. With `carWidth`, which is at most `contestCarWidth` and which the JSON
+/// repeats, the drives are straightened where the form can hold that.
 QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth = {});
 
 } // namespace sokoscope

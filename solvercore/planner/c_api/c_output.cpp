@@ -39,7 +39,8 @@ sokoscope_reason_code codeForC(ReasonCode code) {
     case ReasonCode::TargetsUnreachable: return SOKOSCOPE_TARGETS_UNREACHABLE;
     case ReasonCode::TooManyUnread: return SOKOSCOPE_TOO_MANY_UNREAD;
     case ReasonCode::LabelsUnbalanced: return SOKOSCOPE_LABELS_UNBALANCED;
-    case ReasonCode::PinMismatch:               // A C caller has no pins,
+    case ReasonCode::PinMismatch:
+    case ReasonCode::ConstraintsUnmet:          // A C caller has no pins or constraints,
     case ReasonCode::RecognitionSpoiled: break; // and runs each phase alone.
     }
     return SOKOSCOPE_NO_REASON;

@@ -24,7 +24,7 @@ bool mightGetHome(const Problem& problem) {
 /// Plans for one return rule. The verdict is Solved only if `plan` then meets it.
 Solvability planFor(const Request& request, const ReturnRule& rule, std::optional<Plan>& plan, Arena arena,
                     Monitor& monitor) {
-    const Problem problem(request.board, rule, request.pins);
+    const Problem problem(request.board, rule, request.pins, request.constraints);
     // Step 2. Give up this return rule at once if no blast can open the way home.
     if (!mightGetHome(problem))
         return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
@@ -65,6 +65,29 @@ bool mayHaveFailedOnlyToReturn(const Solvability& verdict, const std::optional<P
     return verdict.status != Status::Solved && plan.has_value();
 }
 
+/// The named rules on the map, and then on what the constraints leave of it.
+std::optional<Reason> findLossUnder(const Constraints& constraints, const Board& board, const Pairing& pins) {
+    std::optional<Reason> reason = findLossByRule(board, pins);
+    if (reason || !constraints.any())
+        return reason;
+    if (!constraints.fit(board))
+        return Reason{ReasonCode::ConstraintsUnmet, constraints.wantedWalls()};
+    const Problem problem(board, {}, pins, constraints);
+    if (missesWantedWall(problem, problem.start(), widestFloor(problem, problem.start())))
+        return Reason{ReasonCode::ConstraintsUnmet, constraints.wantedWalls()};
+    reason = firstDeadlock(problem);
+    if (reason)
+        reason->code = ReasonCode::ConstraintsUnmet;
+    return reason;
+}
+
+/// What a search proves under constraints is no proof about the map.
+Solvability limitedTo(const Constraints& constraints, Solvability verdict) {
+    if (verdict.status == Status::Unsolvable && constraints.any())
+        verdict.reason->code = ReasonCode::ConstraintsUnmet;
+    return verdict;
+}
+
 } // namespace
 
 std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins) {
@@ -78,7 +101,7 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     // Step 1. Try the named deadlock rules. Steps 2 to 4 are in planFor.
     {
         const PhaseScope phase(monitor, Phase::Deadlocks);
-        result.reason = findLossByRule(request.board, request.pins);
+        result.reason = findLossUnder(request.constraints, request.board, request.pins);
     }
     Solvability verdict{Status::Unsolvable, result.reason};
     if (!result.reason) {
@@ -87,6 +110,7 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
         // Step 5. With no way home, the best plan that delivers everything will do.
         if (request.returnRule.home && mayHaveFailedOnlyToReturn(verdict, result.plan))
             verdict = planFor(request, {.open = request.returnRule.open}, result.plan, arena, monitor);
+        verdict = limitedTo(request.constraints, verdict);
     }
     result.status = result.plan ? Status::Solved : verdict.status;
     result.reason = result.plan ? std::nullopt : verdict.reason;
@@ -94,22 +118,25 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     return result;
 }
 
-Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor) {
+Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor,
+                                 const Constraints& constraints) {
     if (board.allDelivered())
         return {Status::Solved};
-    if (std::optional<Reason> reason = findLossByRule(board, {}))
+    if (std::optional<Reason> reason = findLossUnder(constraints, board, {}))
         return {Status::Unsolvable, reason};
     const Request request{board};
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);
-    return findFirstPlan(Problem(board), best, Schedule::of({Effort::Normal}, board), monitor.work() + work,
-                         arena, monitor);
+    return limitedTo(constraints, findFirstPlan(Problem(board, {}, {}, constraints), best,
+                                                Schedule::of({Effort::Normal}, board), monitor.work() + work,
+                                                arena, monitor));
 }
 
 std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& returnRule,
-                                      const Ranking& ranking, Arena arena, Monitor& monitor, int width) {
+                                      const Ranking& ranking, Arena arena, Monitor& monitor, int width,
+                                      const Constraints& constraints) {
     const Request request{.board = board, .returnRule = returnRule, .ranking = ranking};
-    const Problem problem(board, returnRule);
+    const Problem problem(board, returnRule, {}, constraints);
     const Schedule schedule = Schedule::of({Effort::Normal}, board);
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);

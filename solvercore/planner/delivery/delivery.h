@@ -15,13 +15,15 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor);
 std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins);
 
 /// Whether any plan delivers every box, if that can be decided in `work`.
-Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor);
+Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor,
+                                 const Constraints& constraints = {});
 
 /// The most work that a budget allows on this board.
 std::uint64_t totalWorkOf(const Budget& budget, const Board& board);
 
 /// The cost of what one pass of the beam finds. The observer hears of no plan.
 std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& returnRule,
-                                      const Ranking& ranking, Arena arena, Monitor& monitor, int width = 1);
+                                      const Ranking& ranking, Arena arena, Monitor& monitor, int width = 1,
+                                      const Constraints& constraints = {});
 
 } // namespace sokoscope::planner

@@ -261,6 +261,10 @@ namespace estimate {
 inline constexpr int firstWallRuns = 8;
 inline constexpr int furtherWallRuns = 3;
 
+/// For a blast that the constraints ask for, if its bomb is in line with the wall and if it is not.
+inline constexpr int straightBlastRuns = 2;
+inline constexpr int bentBlastRuns = 5;
+
 /// For any way round a box that is not right beside it.
 inline constexpr int farDetourTurns = 7;
 inline constexpr int farDetourSteps = 10;

@@ -21,7 +21,8 @@ class RouteChoice {
 public:
     RouteChoice(const Request& request, std::uint64_t work, Monitor& monitor)
         : m_effort(tuning::recognition::efforts[static_cast<std::size_t>(request.budget.effort)]),
-          m_monitor(monitor), m_game(request.board, request.scan.value_or(ScanOptions{})),
+          m_monitor(monitor),
+          m_game(request.board, request.scan.value_or(ScanOptions{}), request.constraints),
           m_prices(request.ranking), m_judge(request, judgeLimits(m_effort, request.board), monitor),
           m_limit(monitor.work() + (work != 0 ? work : m_effort.work)),
           m_openingLimit(monitor.work() + (work != 0 ? work : m_effort.openingWork)) {}
@@ -41,6 +42,9 @@ public:
         return reasonNaming(ReasonCode::TargetsUnreachable, board, m_unread & allBoxBits,
                             m_unread >> maxBoxes);
     }
+
+    /// The way to where the last search had read the most.
+    const ScanMoves& furthest() const { return m_furthest; }
 
 private:
     void proposeRoutes(const Board& board, Arena arena) {
@@ -103,6 +107,7 @@ private:
             arena.take<Route>(std::min({judged + tune::spareRoutes, tune::maxRoutes, fitting}));
         const RouteSearchOutcome found = searchRoutes(m_game, m_prices, limits, storage, arena, m_monitor);
         m_unread = found.unread;
+        m_furthest = found.furthest;
         m_workspaceTooSmall = !found.started;
         for (std::size_t index = 0; index < found.routes.size(); ++index) {
             const bool safe = m_judge.isSafe();
@@ -124,8 +129,18 @@ private:
     std::uint64_t m_limit;
     std::uint64_t m_openingLimit;
     TargetBits m_unread = 0;
+    ScanMoves m_furthest;
     bool m_workspaceTooSmall = false;
 };
+
+/// Being watched must not change the answer, so this is not counted as work. The result lends its room.
+void reportFurthest(const ScanMoves& moves, const Request& request, Arena arena, Observer& observer,
+                    Result& result) {
+    Monitor uncounted({});
+    writeOut(moves, request, arena, uncounted, result.recognition.emplace());
+    observer.advanced(result.recognition->path);
+    result.recognition.reset();
+}
 
 } // namespace
 
@@ -137,12 +152,14 @@ void findRecognition(const Request& request, std::uint64_t work, Arena arena, Mo
         if (const Route* route = choice.choose(request.board, arena)) {
             // Step 5. Write the chosen route out, and replay it by the plain rules. `choose` took steps 1
             // to 4.
-            if (!writeOut(*route, request, arena, monitor, result.recognition.emplace())) {
+            if (!writeOut(route->moves, request, arena, monitor, result.recognition.emplace())) {
                 result.recognition.reset();
                 result.reason = Reason{.code = ReasonCode::WorkspaceFull};
             }
         } else {
             result.reason = choice.failure(request.board);
+            if (monitor.observer() && !choice.furthest().empty())
+                reportFurthest(choice.furthest(), request, arena, *monitor.observer(), result);
         }
     }
     if (result.recognition && monitor.observer())

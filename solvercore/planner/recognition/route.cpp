@@ -28,21 +28,23 @@ void addStops(Recognition& recognition, TargetBits& unread, int cameraRange, boo
 
 } // namespace
 
-Board boardAfter(const Board& start, const ScanState& end) {
-    Board board = start;
+Board boardAfter(const Request& request, const ScanState& end) {
+    Board board = request.board;
     board.walls -= end.floor;
     board.car = end.car;
     board.heading = end.heading;
     for (int number = 0; number < board.boxes.size(); ++number)
         if (board.boxes[number].present)
             board.boxes[number].cell = end.boxes[number];
-    board.bombs.clear();
-    for (const Cell cell : end.bombs)
-        board.bombs.push_back({cell});
+    for (int number = 0; number < board.bombs.size(); ++number) {
+        const Cell cell = end.bombCells[number];
+        board.bombs[number] =
+            cell == Cell{} ? Bomb{request.constraints.bombs[number].wall, false} : Bomb{cell};
+    }
     return board;
 }
 
-bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
+bool writeOut(const ScanMoves& moves, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition) {
     const ScanOptions options = request.scan.value_or(ScanOptions{});
     const ScanGame game(request.board, options);
@@ -54,7 +56,7 @@ bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& 
 
     ScanState state = game.start();
     bool legal = approaches.ready();
-    for (const ScanMove move : route.moves) {
+    for (const ScanMove move : moves) {
         legal = legal && approaches.appendMove(state, move, recognition.path);
         while (legal && recognition.cost.steps < recognition.path.size()) {
             const Heading before = recognition.end.heading;

@@ -20,10 +20,10 @@ struct Route {
 };
 
 /// The board as the route leaves it. Its bombs may have swapped numbers.
-Board boardAfter(const Board& start, const ScanState& end);
+Board boardAfter(const Request& request, const ScanState& end);
 
 /// The route's letters, with stops, cost and end taken from the plain rules. False if they reject it.
-bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
+bool writeOut(const ScanMoves& moves, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition);
 
 } // namespace sokoscope::planner

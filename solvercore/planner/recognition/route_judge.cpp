@@ -42,7 +42,7 @@ void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena are
 }
 
 Board RouteJudge::labelled(const ScanState& state, int labelling) const {
-    Board board = boardAfter(m_request.board, state);
+    Board board = boardAfter(m_request, state);
     m_labellings.apply(labelling, board);
     return board;
 }
@@ -52,7 +52,7 @@ Score RouteJudge::roughScore(const Route& route, int labelling, RoughScores& sco
         return scores[labelling];
     const std::optional<PathCost> cost =
         roughPlanCost(labelled(route.end, labelling), m_request.returnRule, m_request.ranking, arena,
-                      m_monitor, m_limits.roughWidth);
+                      m_monitor, m_limits.roughWidth, m_request.constraints.withoutOrder());
     const Score score = cost ? m_request.ranking.score(*cost) : noPlan;
     if (labelling < maxScored)
         scores[labelling] = score;
@@ -65,7 +65,7 @@ Status RouteJudge::statusAtStart(int labelling, Arena arena) {
         Board board = m_request.board;
         m_labellings.apply(labelling, board);
         status = decideSolvableWithin(board, tuning::judge::startProofFactor * m_limits.proofWork, arena,
-                                      m_monitor)
+                                      m_monitor, m_request.constraints.withoutOrder())
                      .status;
     }
     return *status;
@@ -101,7 +101,8 @@ bool RouteJudge::isKnownUnspoiled(const Route& route, int labelling, const Rough
     const bool hasRoughPlan = labelling < maxScored && scores[labelling] >= 0;
     if (hasRoughPlan || m_atStart[labelling] == Status::Unsolvable)
         return true;
-    return decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor)
+    return decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor,
+                                m_request.constraints.withoutOrder())
                .status == Status::Solved;
 }
 

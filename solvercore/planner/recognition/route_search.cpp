@@ -87,8 +87,10 @@ private:
             if (isBeaten(state, open))
                 continue;
             assert(std::popcount(state.unread) == unread);
-            if (extended++ == 0)
+            if (extended++ == 0) {
                 m_outcome.unread = state.unread;
+                m_outcome.furthest = moves;
+            }
             m_outcome.exhaustive = m_outcome.exhaustive && !moves.full();
             if (moves.full())
                 continue;

@@ -25,6 +25,7 @@ struct RouteSearchOutcome {
     bool exhaustive = false;  ///< No wider search would find more.
     bool memoryBound = false; ///< The workspace allows no wider search.
     TargetBits unread = 0;    ///< What was left where the search got furthest.
+    ScanMoves furthest;       ///< The way there.
 };
 
 /// A beam search, in layers by the number of targets read. It fills `routes` with routes that end

@@ -20,9 +20,9 @@ std::uint64_t ScanState::layoutKey() const {
     return mixIntoKey(mixIntoKey(keyOfCells(floor) + 3 * keyOfCells(bombs), packed[0]), packed[1]);
 }
 
-ScanGame::ScanGame(const Board& board, const ScanOptions& options)
-    : m_options(options), m_interior(board.interior()),
-      m_exitCells(board.exitCells()), m_start{board.floor(), board.bombCells(), board.freeCells(), {},
+ScanGame::ScanGame(const Board& board, const ScanOptions& options, const Constraints& constraints)
+    : m_options(options), m_constraints(constraints), m_interior(board.interior()),
+      m_exitCells(board.exitCells()), m_start{board.floor(), board.bombCells(), board.freeCells(), {}, {},
                                               board.car,     board.heading} {
     for (int number = 0; number < board.boxes.size(); ++number) {
         if (board.boxes[number].present) {
@@ -34,6 +34,9 @@ ScanGame::ScanGame(const Board& board, const ScanOptions& options)
             m_start.unread |= targetBit(TargetKind::Exit, number);
         }
     }
+    for (int number = 0; number < board.bombs.size(); ++number)
+        if (board.bombs[number].present)
+            m_start.bombCells[number] = board.bombs[number].cell;
     m_start.unread &= ~inView(m_start, board.car);
 }
 
@@ -83,15 +86,19 @@ bool ScanGame::moveObject(ScanState& state, Direction direction) const {
         return false;
     const Cell to = from + direction;
     const bool isBomb = state.bombs.has(from);
-    const bool hitsInnerWall = m_interior.has(to) && !state.floor.has(to);
+    const int bomb = isBomb ? numberOnCell(state.bombCells, from) : 0;
     if (isBomb && state.free.has(to)) {
+        state.bombCells[bomb] = to;
         state.bombs.set(to);
         state.free.reset(to);
     } else if (!isBomb && state.free.has(to) && !m_exitCells.has(to)) {
         assert(numberOnCell(state.boxes, from) < maxBoxes);
         state.boxes[numberOnCell(state.boxes, from)] = to;
         state.free.reset(to);
-    } else if (isBomb && hitsInnerWall) {
+    } else if (isBomb && m_constraints.bombs[bomb]
+                             .wallsAllowed(m_interior - state.floor, m_constraints.wantedWalls())
+                             .has(to)) {
+        state.bombCells[bomb] = {};
         const Bitboard opened = clearedByBlast(to, m_interior) - state.floor;
         state.floor |= opened;
         state.free |= opened;

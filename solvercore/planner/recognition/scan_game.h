@@ -30,8 +30,9 @@ constexpr std::uint64_t keyOfCells(const Bitboard& cells) {
 struct ScanState {
     Bitboard floor;
     Bitboard bombs;
-    Bitboard free;                    ///< Floor with no box or bomb on it.
-    std::array<Cell, maxBoxes> boxes; ///< By number. `Cell{}`, a corner of the border, if there is none.
+    Bitboard free;                        ///< Floor with no box or bomb on it.
+    std::array<Cell, maxBoxes> boxes;     ///< By number. `Cell{}`, a corner of the border, if there is none.
+    std::array<Cell, maxBombs> bombCells; ///< The same.
     Cell car;
     Heading heading;
     TargetBits unread = 0;
@@ -52,7 +53,7 @@ struct ScanMove {
 /// The rules of recognition, in the form that its search needs.
 class ScanGame {
 public:
-    ScanGame(const Board& board, const ScanOptions& options);
+    ScanGame(const Board& board, const ScanOptions& options, const Constraints& constraints = {});
 
     /// With what is in view at step 0 already read.
     const ScanState& start() const { return m_start; }
@@ -87,6 +88,7 @@ private:
     bool moveObject(ScanState& state, Direction direction) const;
 
     ScanOptions m_options;
+    Constraints m_constraints;
     Bitboard m_interior;
     Bitboard m_exitCells;
     std::array<Cell, maxBoxes> m_exits{};

@@ -17,6 +17,10 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
         figures.remark = loaded.error();
         return row;
     }
+    if (const std::optional<Failure> fault = options.solve.faultOn(loaded->board)) {
+        figures.remark = fault->message;
+        return row;
+    }
     row.notes = loaded->notes;
     row.map = loaded->map;
     const Solved solved = solveMap(options.solve.requestFor(loaded->board, loaded->returnRule), runner);
@@ -33,7 +37,7 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
         figures.steps = cost.steps;
         figures.robotSeconds = cost.seconds(row.request.ranking.robot);
         figures.returned = result.plan->returned;
-        figures.optimal = result.plan->optimal;
+        figures.optimal = result.plan->optimal && !row.request.constraints.any();
     }
     return row;
 }

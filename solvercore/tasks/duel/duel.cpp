@@ -11,9 +11,31 @@ namespace sokoscope {
 namespace duel {
 
 bool saysNoSolution(const QString& output) {
-    static const QRegularExpression words(R"(^\s*+no[ _-]solution[.!]?\s*+$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(R"((?:^|[\]:]) *+(?:no[ _-]solution(?: found)?|无解)[.!。]?\s*?$)",
+                                          QRegularExpression::CaseInsensitiveOption |
+                                              QRegularExpression::MultilineOption);
     return words.match(output).hasMatch();
+}
+
+QString Flaw::causeIn(const SolverRun& run) const {
+    static const QRegularExpression figures(R"([-\d]++)");
+    const QString error =
+        kind == FindingKind::Crash ? run.errors.trimmed().section('\n', -1).remove(figures) : QString();
+    return QStringLiteral("%1 %2 %3").arg(static_cast<int>(kind)).arg(variety).arg(error);
+}
+
+bool answered(const SolverRun& run) {
+    // An interpreter starts, and then says that the script cannot. That would be a crash on every map.
+    static const QRegularExpression excuse(
+        "can't open file|^(?:ModuleNotFoundError|SyntaxError|IndentationError|TabError):|Cannot find module|"
+        "error while loading shared libraries|Could not find or load main class|Unable to access jarfile",
+        QRegularExpression::MultilineOption);
+    constexpr std::array notFoundStatuses{127, 9009, static_cast<int>(0xC0000135)};
+    const bool neverRan =
+        run.exitCode != 0 && run.output.isEmpty() &&
+        (std::ranges::count(notFoundStatuses, run.exitCode) > 0 || run.errors.contains(excuse));
+    return !neverRan && run.ending != SolverRun::Ending::NotStarted &&
+           run.ending != SolverRun::Ending::Cancelled;
 }
 
 std::optional<Flaw> flawOfRun(const SolverRun& run, const ExternalSolver& solver) {
@@ -39,11 +61,12 @@ std::optional<Flaw> flawOfRun(const SolverRun& run, const ExternalSolver& solver
 
 DuelTrial notStarted(const SolverRun& run, const ExternalSolver& solver) {
     return {.outcome = DuelTrial::Outcome::NotStarted,
-            .remark =
-                Duel::tr("The solver “%1” cannot be started: %2").arg(solver.command.program(), run.errors)};
+            .remark = Duel::tr("The solver “%1” cannot be started: %2")
+                          .arg(solver.command.program(),
+                               run.errors.trimmed().isEmpty()
+                                   ? Duel::tr("It exited with status %1.").arg(run.exitCode)
+                                   : run.errors.trimmed().section('\n', -1))};
 }
-
-namespace {
 
 std::optional<Failure> conflictIn(const DuelOptions& options) {
     const SolverCommand& command = options.solver.command;
@@ -69,38 +92,58 @@ std::optional<Failure> conflictIn(const DuelOptions& options) {
     return std::nullopt;
 }
 
+namespace {
+
+/// Stops at the first trial whose solver cannot be started.
+std::optional<Failure> playTrials(int count, const DuelOptions& options, const auto& play,
+                                  const std::function<bool(const DuelTrial&)>& report) {
+    std::optional<Failure> failure = conflictIn(options);
+    if (failure)
+        return failure;
+    runInOrder(count, options.runner, options.effort, play, [&](int, const DuelTrial& trial) {
+        if (trial.outcome == DuelTrial::Outcome::NotStarted)
+            failure = Failure{trial.remark};
+        return !failure && report(trial);
+    });
+    return failure;
+}
+
 } // namespace
 
 } // namespace duel
 
 void DuelTotals::add(const DuelTrial& trial) {
     ++trials;
+    droppedLabels += trial.droppedLabels;
     beatUs += trial.outcome == DuelTrial::Outcome::BeatUs;
     ++(trial.finding ? failed : trial.outcome == DuelTrial::Outcome::Skipped ? skipped : passed);
 }
 
 std::optional<Failure> runDuel(const DuelOptions& options,
                                const std::function<bool(const DuelTrial&)>& report) {
-    std::optional<Failure> failure = duel::conflictIn(options);
-    if (failure)
-        return failure;
-    runInOrder(
-        options.trialCount(), options.runner, options.effort,
-        [&options](int index, SolveRunner& runner) {
-            DuelTrial trial = options.game == DuelGame::Rotation ? duel::runRotationTrial(options, index)
-                                                                 : duel::runMapTrial(options, index, runner);
-            trial.index = index;
-            trial.source = options.maps
-                               ? options.maps->place(index).text()
-                               : duel::Duel::tr("seed %1, no. %2").arg(options.series.seed).arg(index);
-            return trial;
-        },
-        [&](int, const DuelTrial& trial) {
-            if (trial.outcome == DuelTrial::Outcome::NotStarted)
-                failure = Failure{trial.remark};
-            return !failure && report(trial);
-        });
-    return failure;
+    const auto play = [&options](int index, SolveRunner& runner) {
+        DuelTrial trial = options.game == DuelGame::Rotation ? duel::runRotationTrial(options, index)
+                                                             : duel::runMapTrial(options, index, runner);
+        trial.index = index;
+        trial.source = options.maps ? options.maps->place(index).text()
+                                    : duel::Duel::tr("seed %1, no. %2").arg(options.series.seed).arg(index);
+        return trial;
+    };
+    return duel::playTrials(options.trialCount(), options, play, report);
+}
+
+std::optional<Failure> recheckDuel(const DuelOptions& options, const std::vector<DuelTrial>& failed,
+                                   const std::function<bool(const DuelTrial&)>& report) {
+    const auto play = [&](int place, SolveRunner& runner) {
+        const DuelTrial& before = failed[place];
+        DuelTrial trial = before.finding && before.finding->map
+                              ? duel::recheckMapTrial(options, *before.finding, runner)
+                              : duel::runRotationTrial(options, before.index);
+        trial.index = before.index;
+        trial.source = before.source;
+        return trial;
+    };
+    return duel::playTrials(static_cast<int>(failed.size()), options, play, report);
 }
 
 } // namespace sokoscope

@@ -2,6 +2,7 @@
 
 #include "analysis/diagnosis/path_style.h"
 #include "formats/maps/map_writer.h"
+#include "formats/paths/path_frame.h"
 #include "tasks/batch/map_collection.h"
 #include "tasks/duel/external_solver.h"
 #include "tasks/solve_runner.h"
@@ -10,7 +11,15 @@
 
 namespace sokoscope {
 
-enum class FindingKind : std::uint8_t { IllegalPath, FalseNoSolution, Timeout, Crash, Worse };
+enum class FindingKind : std::uint8_t {
+    IllegalPath,
+    Unreadable,
+    FalseNoSolution,
+    Timeout,
+    Crash,
+    BadRoute,
+    Worse
+};
 
 enum class DuelGame : std::uint8_t { Sokoban, Rotation };
 
@@ -34,6 +43,8 @@ struct DuelOptions {
     bool labelled = false;
     ReturnSetting returnSetting{ReturnSetting::Target::None};
     std::optional<PathStyle> pathStyle;
+    QString pathPattern;             ///< See `PathLog::ofText`.
+    std::optional<ScanOptions> scan; ///< If an answer is, or begins with, a recognition route.
 
     Effort effort = Effort::Normal;
     Ranking ranking;
@@ -51,6 +62,11 @@ struct DuelFinding {
     SolverInput input;
     std::optional<MapFile> map; ///< With their plan and ours, as far as there are any. Empty for a puzzle.
     QByteArray puzzleFile;      ///< For a puzzle: the case at fault with their moves, as it is saved.
+    QString output;             ///< What their solver printed for that input, or the start of it.
+    bool outputCut = false;
+    QString errors; ///< The end of its standard error.
+    QString cause;  ///< The same for findings that one fault is likely to explain. Not for people.
+    std::optional<MapFile> original; ///< The map before it was shrunk, with the plans for it.
 };
 
 struct DuelTrial {
@@ -61,6 +77,7 @@ struct DuelTrial {
     Outcome outcome = Outcome::Passed;
     QString remark; ///< Why it was skipped or did not start.
     std::optional<DuelFinding> finding;
+    bool droppedLabels = false; ///< The map has labels, but the duel is played without.
 };
 
 struct DuelTotals {
@@ -69,6 +86,7 @@ struct DuelTotals {
     int beatUs = 0;
     int failed = 0;
     int skipped = 0;
+    int droppedLabels = 0;
 
     void add(const DuelTrial& trial);
 };
@@ -78,5 +96,26 @@ struct DuelTotals {
 /// the options do not fit together.
 [[nodiscard]] std::optional<Failure> runDuel(const DuelOptions& options,
                                              const std::function<bool(const DuelTrial&)>& report);
+
+/// The same for the trials that gave findings before. A map is tried as it was found, and as it was shrunk.
+[[nodiscard]] std::optional<Failure> recheckDuel(const DuelOptions& options,
+                                                 const std::vector<DuelTrial>& failed,
+                                                 const std::function<bool(const DuelTrial&)>& report);
+
+/// What their solver says to one map, not yet judged.
+struct SolverAnswer {
+    QString output;
+    QString errors;
+    QString trouble; ///< That it crashed, hung or found nothing, as a sentence.
+    PathFrame frame; ///< Of the map as the solver was given it.
+    bool scans = false;
+    bool droppedLabels = false;
+};
+
+/// Fails if the solver cannot be started, or the options do not fit the map, which must have no faults.
+Expected<SolverAnswer> askSolver(const MapFile& map, DuelOptions options);
+
+/// The answer that gave a finding of a duel with those options, on its shrunk map or on its original.
+SolverAnswer answerOf(const DuelFinding& finding, const DuelOptions& options, bool original);
 
 } // namespace sokoscope

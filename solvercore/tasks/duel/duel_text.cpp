@@ -7,16 +7,20 @@ namespace sokoscope {
 using duel::Duel;
 
 QString codeOf(FindingKind kind) {
-    constexpr std::array codes{"illegal_path", "false_no_solution", "timeout", "crash", "worse"};
+    // An answer that cannot be read has the code that scripts know it by.
+    constexpr std::array codes{"illegal_path", "illegal_path", "false_no_solution", "timeout", "crash",
+                               "bad_route",    "worse"};
     return codes[static_cast<std::size_t>(kind)];
 }
 
 QString nameOf(FindingKind kind) {
     switch (kind) {
     case FindingKind::IllegalPath: return Duel::tr("Illegal path");
+    case FindingKind::Unreadable: return Duel::tr("Unreadable answer");
     case FindingKind::FalseNoSolution: return Duel::tr("False “no solution”");
     case FindingKind::Timeout: return Duel::tr("Timeout");
     case FindingKind::Crash: return Duel::tr("Crash");
+    case FindingKind::BadRoute: return Duel::tr("Bad route");
     case FindingKind::Worse: break;
     }
     return Duel::tr("Worse plan");
@@ -36,9 +40,11 @@ QString describe(const DuelTotals& totals) {
     QStringList parts{Duel::tr("%1 of %2 passed").arg(totals.passed).arg(totals.trials),
                       Duel::tr("Findings: %1").arg(totals.failed)};
     if (totals.beatUs > 0)
-        parts << Duel::tr("Better than ours: %1").arg(totals.beatUs);
+        parts << Duel::tr("Better than Sokoscope's: %1").arg(totals.beatUs);
     if (totals.skipped > 0)
         parts << Duel::tr("Skipped: %1").arg(totals.skipped);
+    if (totals.droppedLabels > 0)
+        parts << Duel::tr("Maps played without their labels: %1").arg(totals.droppedLabels);
     return parts.join(" · ");
 }
 

@@ -12,7 +12,7 @@ namespace sokoscope {
 namespace {
 
 QString printedText(const QByteArray& bytes) {
-    const Expected<QString> text = decodeText(bytes);
+    const Expected<QString> text = decodeCapture(bytes);
     return text ? *text : QString::fromLatin1(bytes);
 }
 

@@ -1,8 +1,13 @@
 #include "tasks/duel/map_answers.h"
 
+#include "analysis/diagnosis/completion.h"
+#include "analysis/diagnosis/reads.h"
+#include "analysis/diagnosis/spoiled.h"
+#include "analysis/whole_path.h"
 #include "formats/maps/map_values.h"
 #include "formats/paths/path_reader.h"
 #include "text/cost_text.h"
+#include "text/design/fairness_text.h"
 #include "text/messages.h"
 
 namespace sokoscope::duel {
@@ -13,6 +18,7 @@ Request requestOf(const MapAnswers& answers, const DuelOptions& options) {
     const Board board = toBoard(answers.map.grid).value_or(Board{});
     return {.board = board,
             .returnRule = answers.map.returnSetting.ruleFor(board.car),
+            .scan = options.scan,
             .ranking = options.ranking};
 }
 
@@ -28,10 +34,10 @@ Flaw flawOfPath(PathFault fault, const Replay& played, const QString& output) {
 }
 
 Flaw flawOfCost(const PathCost& theirs, const PathCost& ours, const Ranking& ranking) {
-    QString message =
-        Duel::tr("It takes %1; ours takes %2.").arg(turnsAndStepsText(theirs), turnsAndStepsText(ours));
+    QString message = Duel::tr("Your plan takes %1; Sokoscope's takes %2.")
+                          .arg(turnsAndStepsText(theirs), turnsAndStepsText(ours));
     if (ranking.objective == Objective::Time)
-        message = Duel::tr("It takes %1 s; ours takes %2 s.")
+        message = Duel::tr("Your plan takes %1 s; Sokoscope's takes %2 s.")
                       .arg(theirs.seconds(ranking.robot))
                       .arg(ours.seconds(ranking.robot));
     // Losing on the first figure is another failing than losing only the tie-break.
@@ -40,30 +46,112 @@ Flaw flawOfCost(const PathCost& theirs, const PathCost& ours, const Ranking& ran
     return {FindingKind::Worse, onFirstFigure, message};
 }
 
-std::optional<Flaw> judgeAnswer(MapAnswers& answers, const DuelOptions& options) {
-    const Request request = requestOf(answers, options);
-    const QString& output = answers.run.output;
-    if (output.trimmed().isEmpty() || saysNoSolution(output)) {
-        if (!answers.ours || answers.ours->path.empty())
-            return std::nullopt;
-        return Flaw{FindingKind::FalseNoSolution, 0,
-                    Duel::tr("It found no solution, but there is one of %1.")
-                        .arg(turnsText(answers.ours->cost.turns))};
-    }
-    const Expected<PathReading> read = readPath(output, request.board, request.returnRule, options.pathStyle);
-    if (!read)
-        return Flaw{FindingKind::IllegalPath, 0, read.error()};
-    answers.theirs = read->path;
-    const Replay played = replay(request.board, read->path, request.returnRule);
-    if (played.fault)
-        return flawOfPath(*played.fault, played, output);
-    answers.beatUs = !answers.ours || options.ranking.isBetter(played.cost, answers.ours->cost);
-    if (options.reportsWorse && answers.ours && options.ranking.isBetter(answers.ours->cost, played.cost))
-        return flawOfCost(played.cost, answers.ours->cost, options.ranking);
+Flaw unreadable(const QString& output, const QString& why) {
+    constexpr int longestQuote = 160;
+    return {FindingKind::Unreadable, 0,
+            Duel::tr("Sokoscope could not read the answer “%1”. %2")
+                .arg(excerpt(output.trimmed(), longestQuote), why)
+                .trimmed()};
+}
+
+/// A route must read enough before any delivery, and leave every labelling as solvable as it was.
+std::optional<Flaw> flawOfRoute(const Frames& frames, const Reads& reads, const Host& host) {
+    enum Variety : std::uint8_t { Unread, DeliversBlind, Spoils };
+
+    if (!reads.complete)
+        return Flaw{FindingKind::BadRoute, Unread,
+                    Duel::tr("The route never reads %1.")
+                        .arg(targetsText(frames.start(), reads.unreadBoxes, reads.unreadExits))};
+    if (frames.boardAt(reads.routeEnd).boxCells().count() < frames.start().boxCells().count())
+        return Flaw{FindingKind::BadRoute, DeliversBlind,
+                    Duel::tr("It delivers a box before it has read enough labels.")};
+    const LabellingAudit audit = auditLabellings(frames, reads.routeEnd, {Effort::Quick}, host);
+    if (audit.spoiled.empty())
+        return std::nullopt;
+    const SpoiledLabelling& first = audit.spoiled.front();
+    return Flaw{FindingKind::BadRoute, Spoils,
+                Duel::tr("With box labels %1 and exit labels %2, step %3 of the route loses a solvable map.")
+                    .arg(labelsOf(first.start, TargetKind::Box).join(','),
+                         labelsOf(first.start, TargetKind::Exit).join(','), QString::number(first.step))};
+}
+
+std::optional<Flaw> judgeCost(MapAnswers& answers, const PathCost& theirs, const DuelOptions& options) {
+    answers.beatUs = !answers.ours || options.ranking.isBetter(theirs, answers.ourCost);
+    if (options.reportsWorse && answers.ours && options.ranking.isBetter(answers.ourCost, theirs))
+        return flawOfCost(theirs, answers.ourCost, options.ranking);
     return std::nullopt;
 }
 
+/// A route alone is judged by the whole drive that Sokoscope's planner can make of it.
+std::optional<Flaw> judgeRouteAlone(MapAnswers& answers, const Frames& frames, int scans,
+                                    const DuelOptions& options, const Host& host) {
+    std::optional<Completion> whole =
+        completeFrom(frames, frames.lastStep(), options.ranking, {options.effort}, host);
+    if (!whole || !whole->wins)
+        return std::nullopt;
+    whole->cost.scans = scans;
+    std::optional<Flaw> flaw = judgeCost(answers, whole->cost, options);
+    if (flaw)
+        flaw->message = Duel::tr("Sokoscope's planner finished your route. %1").arg(flaw->message);
+    return flaw;
+}
+
+std::optional<Flaw> judgePath(MapAnswers& answers, const PathReading& read, const DuelOptions& options,
+                              SolveRunner& runner) {
+    const Request request = requestOf(answers, options);
+    const Frames frames(request.board, read.path, request.returnRule, {}, read.slants);
+    const Replay& played = frames.outcome();
+    const Reads reads = options.scan ? readsOf(frames, *options.scan) : Reads{};
+    answers.theirs = {yourPlanName(), read.path, reads.complete ? reads.routeEnd : 0};
+    if (read.cut && played.fault && played.allStepsLegal())
+        return unreadable(answers.run.output, read.cut->message);
+
+    PathCost cost = played.cost;
+    cost.scans = static_cast<int>(std::ranges::count(reads.stops, false, &Stop::skipped));
+    if (options.scan && played.allStepsLegal()) {
+        const Host host = runner.host(options.effort);
+        if (std::optional<Flaw> flaw = flawOfRoute(frames, reads, host))
+            return flaw;
+        if (played.delivered == 0 && played.fault)
+            return judgeRouteAlone(answers, frames, cost.scans, options, host);
+    }
+    return played.fault ? flawOfPath(*played.fault, played, answers.run.output)
+                        : judgeCost(answers, cost, options);
+}
+
+std::optional<Flaw> judgeOutput(MapAnswers& answers, const DuelOptions& options, SolveRunner& runner) {
+    const Request request = requestOf(answers, options);
+    const QString& output = answers.run.output;
+    const Expected<PathLog> log = PathLog::ofText(output, options.pathPattern);
+    if (output.trimmed().isEmpty() || (!log && saysNoSolution(output))) {
+        if (!answers.ours || answers.ours->path.empty())
+            return std::nullopt;
+        return Flaw{
+            FindingKind::FalseNoSolution, 0,
+            Duel::tr("It found no solution, but there is one of %1.").arg(turnsText(answers.ourCost.turns))};
+    }
+    const Expected<PathReading> read =
+        log ? log->read(request.board, request.returnRule, {frameOfInput(options.format), options.pathStyle})
+            : log.failure();
+    return read ? judgePath(answers, *read, options, runner) : unreadable(output, read.error());
+}
+
 } // namespace
+
+PathFrame frameOfInput(MapFormat format) {
+    return {format == MapFormat::Turned ? Orientation::TurnClockwise : Orientation::AsWritten,
+            format == MapFormat::Borderless ? PathOrigin::Interior : PathOrigin::Border};
+}
+
+QString yourPlanName() {
+    return Duel::tr("Your plan");
+}
+
+Grid withoutLabels(Grid grid) {
+    for (const Cell cell : grid.area())
+        grid.setLabel(cell, {});
+    return grid;
+}
 
 Expected<MapAnswers> prepareMap(const Grid& grid, const DuelOptions& options) {
     MapAnswers answers{.map = {.grid = grid, .returnSetting = options.returnSetting}};
@@ -83,18 +171,22 @@ Expected<MapAnswers> prepareMap(const Grid& grid, const DuelOptions& options) {
 void askOurSolver(MapAnswers& answers, const DuelOptions& options, Effort effort, SolveRunner& runner) {
     Request request = requestOf(answers, options);
     request.budget.effort = effort;
-    answers.ours = runner.solve(request).plan;
-    if (answers.ours && request.returnRule.home && !answers.ours->returned)
-        answers.ours.reset();
+    const Result result = runner.solve(request);
+    answers.ours.reset();
+    if (result.plan && (!request.returnRule.home || result.plan->returned))
+        answers.ours = {Duel::tr("Sokoscope's plan"), wholePath(result.recognition, &*result.plan),
+                        result.recognition ? result.recognition->path.size() : 0};
+    answers.ourCost = result.cost();
 }
 
 void askTheirSolver(MapAnswers& answers, const DuelOptions& options) {
     answers.run = runSolver(options.solver, answers.input, options.runner.cancelled);
-    if (!answered(answers.run))
-        return;
+}
+
+void judgeTheirAnswer(MapAnswers& answers, const DuelOptions& options, SolveRunner& runner) {
     answers.flaw = flawOfRun(answers.run, options.solver);
     if (!answers.flaw)
-        answers.flaw = judgeAnswer(answers, options);
+        answers.flaw = judgeOutput(answers, options, runner);
 }
 
 } // namespace sokoscope::duel

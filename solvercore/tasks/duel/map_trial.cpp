@@ -1,5 +1,6 @@
 #include "analysis/generator/generator.h"
 #include "analysis/shrink/shrink.h"
+#include "formats/text_file.h"
 #include "tasks/duel/duel_text.h"
 #include "tasks/duel/map_answers.h"
 #include "text/design/generator_text.h"
@@ -37,13 +38,10 @@ Expected<Grid> gridOfTrial(const DuelOptions& options, int index, SolveRunner& r
         return loaded.failure();
     if (options.labelled && !loaded->board.hasLabels())
         return Failure{Duel::tr("The map has no labels.")};
-    Grid grid = toGrid(loaded->board);
-    for (const Cell cell : grid.area()) {
+    const Grid grid = toGrid(loaded->board);
+    for (const Cell cell : grid.area())
         if (options.labelled && grid.label(cell).isUnread())
             return Failure{Duel::tr("The map has unread labels.")};
-        if (!options.labelled)
-            grid.setLabel(cell, {});
-    }
     return grid;
 }
 
@@ -60,42 +58,89 @@ MapAnswers shrunkMap(MapAnswers failed, const Flaw& flaw, const DuelOptions& opt
         if (failed.ours && !answers->ours)
             return ShrinkAnswer::Passes;
         askTheirSolver(*answers, options);
+        if (answered(answers->run))
+            judgeTheirAnswer(*answers, options, runner);
         if (const std::optional<Flaw>& again = answers->flaw; !again || !again->isLike(flaw))
             return ShrinkAnswer::Passes;
         failed = *answers;
         return ShrinkAnswer::StillFails;
     });
+    // The plan that is shown with it must be the one that Solve gives.
+    if (effort != options.effort && failed.map.grid != original && !runner.stopped()) {
+        askOurSolver(failed, options, options.effort, runner);
+        judgeTheirAnswer(failed, options, runner);
+    }
     return failed;
 }
 
-DuelFinding findingOf(const MapAnswers& answers, const Flaw& flaw) {
+MapFile mapWithPlans(const MapAnswers& answers, const Flaw& flaw) {
     MapFile map = answers.map;
     map.title = nameOf(flaw.kind);
     map.notes = flaw.message;
-    if (answers.theirs)
-        map.plans << SavedPlan{Duel::tr("Their plan"), *answers.theirs};
-    if (answers.ours)
-        map.plans << SavedPlan{Duel::tr("Our plan"), std::string(answers.ours->path.view())};
-    return {flaw.kind, flaw.message, answers.input, map};
+    for (const std::optional<SavedPlan>& plan : {answers.theirs, answers.ours})
+        if (plan)
+            map.plans << *plan;
+    return map;
+}
+
+DuelFinding findingOf(const MapAnswers& original, const Flaw& first, const MapAnswers& smallest) {
+    constexpr int longestOutput = 4000;
+    const Flaw flaw = smallest.flaw.value_or(first);
+    const QString output = withPlainLineEnds(smallest.run.output.left(longestOutput)).trimmed();
+    MapFile map = mapWithPlans(smallest, flaw);
+    if (flaw.kind == FindingKind::Unreadable)
+        map.notes += '\n' + output;
+    return {.kind = flaw.kind,
+            .message = flaw.message,
+            .input = smallest.input,
+            .map = map,
+            .output = output,
+            .outputCut = smallest.run.output.size() > longestOutput,
+            .errors = withPlainLineEnds(smallest.run.errors).trimmed(),
+            .cause = flaw.causeIn(smallest.run),
+            .original = mapWithPlans(original, first)};
+}
+
+DuelTrial playOn(const Grid& grid, const DuelOptions& options, SolveRunner& runner) {
+    Expected<MapAnswers> answers = prepareMap(grid, options);
+    if (!answers)
+        return {.outcome = DuelTrial::Outcome::Skipped, .remark = answers.error()};
+    askTheirSolver(*answers, options);
+    if (!answered(answers->run))
+        return notStarted(answers->run, options.solver);
+    askOurSolver(*answers, options, options.effort, runner);
+    judgeTheirAnswer(*answers, options, runner);
+    const std::optional<Flaw> flaw = answers->flaw;
+    if (!flaw)
+        return {.outcome = answers->beatUs ? DuelTrial::Outcome::BeatUs : DuelTrial::Outcome::Passed};
+    return {.outcome = DuelTrial::Outcome::Failed,
+            .finding = findingOf(*answers, *flaw, shrunkMap(*answers, *flaw, options, runner))};
 }
 
 } // namespace
 
 DuelTrial runMapTrial(const DuelOptions& options, int index, SolveRunner& runner) {
     const Expected<Grid> grid = gridOfTrial(options, index, runner);
-    Expected<MapAnswers> answers = grid ? prepareMap(*grid, options) : grid.failure();
-    if (!answers)
-        return {.outcome = DuelTrial::Outcome::Skipped, .remark = answers.error()};
-    askOurSolver(*answers, options, options.effort, runner);
-    askTheirSolver(*answers, options);
-    if (!answered(answers->run))
-        return notStarted(answers->run, options.solver);
-    const std::optional<Flaw> flaw = answers->flaw;
-    if (!flaw)
-        return {.outcome = answers->beatUs ? DuelTrial::Outcome::BeatUs : DuelTrial::Outcome::Passed};
-    const MapAnswers smallest = shrunkMap(*answers, *flaw, options, runner);
-    return {.outcome = DuelTrial::Outcome::Failed,
-            .finding = findingOf(smallest, smallest.flaw.value_or(*flaw))};
+    if (!grid)
+        return {.outcome = DuelTrial::Outcome::Skipped, .remark = grid.error()};
+    const Grid played = options.labelled ? *grid : withoutLabels(*grid);
+    DuelTrial trial = playOn(played, options, runner);
+    trial.droppedLabels = played != *grid;
+    return trial;
+}
+
+DuelTrial recheckMapTrial(const DuelOptions& options, const DuelFinding& finding, SolveRunner& runner) {
+    DuelTrial trial;
+    for (const std::optional<MapFile>& map : {finding.original, finding.map})
+        if (map &&
+            (trial.outcome == DuelTrial::Outcome::Passed || trial.outcome == DuelTrial::Outcome::BeatUs))
+            trial = playOn(map->grid, options, runner);
+    // If only the shrunk map still fails, the unshrunk one is kept all the same.
+    if (trial.finding && finding.original && trial.finding->original &&
+        trial.finding->original->grid != finding.original->grid)
+        trial.finding->original =
+            MapFile{.grid = finding.original->grid, .returnSetting = finding.original->returnSetting};
+    return trial;
 }
 
 } // namespace sokoscope::duel

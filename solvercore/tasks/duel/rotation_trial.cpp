@@ -143,9 +143,11 @@ DuelTrial runRotationTrial(const DuelOptions& options, int index) {
         return {};
     const RotationAnswers smallest = shrunkRotation(answers, *answers.flaw, options);
     return {.outcome = DuelTrial::Outcome::Failed,
-            .finding =
-                DuelFinding{answers.flaw->kind, smallest.flaw.value_or(*answers.flaw).message, smallest.input,
-                            std::nullopt, puzzles::puzzleFileBytes(smallest.lastJudged)}};
+            .finding = DuelFinding{.kind = answers.flaw->kind,
+                                   .message = smallest.flaw.value_or(*answers.flaw).message,
+                                   .input = smallest.input,
+                                   .puzzleFile = puzzles::puzzleFileBytes(smallest.lastJudged),
+                                   .cause = answers.flaw->causeIn(answers.run)}};
 }
 
 } // namespace sokoscope::duel

@@ -12,16 +12,16 @@ struct CellText {
     Q_DECLARE_TR_FUNCTIONS(CellText)
 };
 
-QString boxName(const Board& board, int box) {
+QString boxWithLabel(const Board& board, int box) {
     const Label& label = board.boxes[box].label;
-    return label.isBlank() ? CellText::tr("Box %1").arg(box)
-                           : CellText::tr("Box %1 (label %2)").arg(box).arg(textOf(label));
+    return label.isBlank() ? CellText::tr("Box %1").arg(boxName(box))
+                           : CellText::tr("Box %1 (label %2)").arg(boxName(box)).arg(textOf(label));
 }
 
-QString exitName(const Board& board, int exit) {
+QString exitWithLabel(const Board& board, int exit) {
     const Label& label = board.exits[exit].label;
-    return label.isBlank() ? CellText::tr("Exit %1").arg(exit)
-                           : CellText::tr("Exit %1 (label %2)").arg(exit).arg(textOf(label));
+    return label.isBlank() ? CellText::tr("Exit %1").arg(exitName(exit))
+                           : CellText::tr("Exit %1 (label %2)").arg(exitName(exit)).arg(textOf(label));
 }
 
 QStringList describeWall(const MapFacts& facts, Cell cell) {
@@ -61,7 +61,7 @@ QString describeAccess(Access access) {
 }
 
 QString describeBoxOn(const MapFacts& facts, int box, Cell cell) {
-    const QString name = boxName(facts.board, box);
+    const QString name = boxWithLabel(facts.board, box);
     if (facts.boxes[box].deadCells.has(cell))
         return CellText::tr("%1: dead here, as it could reach no exit.").arg(name);
     if (const std::optional<std::uint8_t> turns = facts.boxes[box].turns[cell.index()])
@@ -76,14 +76,14 @@ QString contentsOf(const Board& board, Cell cell) {
         return board.interior().has(cell) ? CellText::tr("Inner wall") : CellText::tr("Border");
     QString thing;
     if (const std::optional<int> box = board.boxAt(cell))
-        thing = boxName(board, *box);
+        thing = boxWithLabel(board, *box);
     else if (const std::optional<int> bomb = board.bombAt(cell))
-        thing = CellText::tr("Bomb %1").arg(*bomb);
+        thing = CellText::tr("Bomb %1").arg(bombName(*bomb));
     else if (cell == board.car)
         thing = nameOf(Tile::Car);
     if (const std::optional<int> exit = board.exitAt(cell))
-        return thing.isEmpty() ? exitName(board, *exit)
-                               : CellText::tr("%1 on %2").arg(thing, exitName(board, *exit));
+        return thing.isEmpty() ? exitWithLabel(board, *exit)
+                               : CellText::tr("%1 on %2").arg(thing, exitWithLabel(board, *exit));
     return thing.isEmpty() ? nameOf(Tile::Floor) : thing;
 }
 

@@ -104,10 +104,11 @@ QString describe(const FairnessSummary& summary, int labellings) {
                            : FairnessText::tr("Fair: all %1 labellings can be solved.").arg(labellings);
 }
 
-QString describeSpread(const FairnessSummary& summary) {
+QString describeSpread(const FairnessSummary& summary, bool withRecognition) {
     if (summary.solved() == 0)
         return {};
-    return FairnessText::tr("Turns: best %1, worst %2, spread %3.")
+    return (withRecognition ? FairnessText::tr("Turns with recognition: best %1, worst %2, spread %3.")
+                            : FairnessText::tr("Turns without recognition: best %1, worst %2, spread %3."))
         .arg(summary.bestTurns())
         .arg(summary.worstTurns())
         .arg(summary.worstTurns() - summary.bestTurns());

@@ -58,8 +58,10 @@ public:
         remarks.append({PathRemarkKind::Cause,
                         describe(cause),
                         {},
-                        {},
-                        Demonstration{tr("As it was meant"), cause.board, cause.path}});
+                        cause.frame ? cause.frame->differing : Bitboard(),
+                        Demonstration{cause.frame ? tr("On frame %1").arg(cause.frame->index + 1)
+                                                  : tr("As it was meant"),
+                                      cause.board, cause.path}});
     }
 
     void addReads(const Reads& reads) {
@@ -91,12 +93,13 @@ public:
             const auto& [start, step] = audit.spoiled[index];
             const Grid grid = toGrid(start);
             const QString exits = labelList(grid, TargetKind::Exit);
-            remarks.append({PathRemarkKind::Warning,
-                            tr("With boxes %1 and exits %2, step %3 loses a solvable map.")
-                                .arg(labelList(grid, TargetKind::Box), exits, QString::number(step)),
-                            step,
-                            {},
-                            Demonstration{tr("With exits %1").arg(exits), start, m_frames.path(), step}});
+            remarks.append(
+                {PathRemarkKind::Warning,
+                 tr("With box labels %1 and exit labels %2, step %3 loses a solvable map.")
+                     .arg(labelList(grid, TargetKind::Box), exits, QString::number(step)),
+                 step,
+                 {},
+                 Demonstration{tr("With exit labels %1").arg(exits), start, m_frames.path(), step}});
         }
     }
 
@@ -108,7 +111,9 @@ public:
         }
         remarks.append(
             {PathRemarkKind::Note,
-             tr("The planner saves %1: its plan takes %2.")
+             (m_frames.start().hasLabels()
+                  ? tr("The planner saves %1: with the labels known, its plan takes %2.")
+                  : tr("The planner saves %1: its plan takes %2."))
                  .arg(turnsText(theirs - report.ours.cost.turns), turnsAndStepsText(report.ours.cost)),
              {},
              {},
@@ -166,6 +171,7 @@ QString describe(const FirstLostStep& firstLost, const Frames& frames) {
 }
 
 QString describe(const Cause& cause) {
+    const OtherFrame frame = cause.frame.value_or(OtherFrame{});
     switch (cause.code) {
     case CauseCode::SwappedAxes:
         return RemarkWriter::tr(
@@ -186,6 +192,15 @@ QString describe(const Cause& cause) {
         return RemarkWriter::
             tr("Likely cause: it was planned on the board as recognition leaves it. It works there, from %1.")
                 .arg(cellText(cause.cell));
+    case CauseCode::OtherFrame:
+        return (frame.differing.any()
+                    ? RemarkWriter::tr("Likely cause: the camera saw another map. The path works on frame "
+                                       "%2, in line %3, which differs at %1.")
+                          .arg(cellsText(frame.differing))
+                    : RemarkWriter::tr("Likely cause: it was planned on another map. The path works on frame "
+                                       "%1, in line %2."))
+            .arg(frame.index + 1)
+            .arg(frame.line);
     case CauseCode::LabelsIgnored: break;
     }
     return RemarkWriter::tr(
@@ -200,8 +215,8 @@ QString describe(const Completion& repaired) {
 }
 
 QString codeOf(CauseCode code) {
-    constexpr std::array codes{"swapped_axes",       "flipped_rows",      "other_start",
-                               "before_recognition", "after_recognition", "labels_ignored"};
+    constexpr std::array codes{"swapped_axes",      "flipped_rows",   "other_start", "before_recognition",
+                               "after_recognition", "labels_ignored", "other_frame"};
     return codes[static_cast<std::size_t>(code)];
 }
 

@@ -29,6 +29,9 @@ public:
 
     static QString illegalStep(const Frames& frames, const StepEvent& event) {
         const QString number = QString::number(frames.lastStep() + 1);
+        if (const std::optional<SlantedLeg> leg = frames.slantAt(frames.lastStep() + 1))
+            return tr("Step %1 begins a slanted leg from %2 to %3 that is not clear: the car would touch %4.")
+                .arg(number, cellText(leg->from), cellText(leg->to), cellsText(verdictCells(frames)));
         const char letter = frames.path()[frames.lastStep()];
         const std::optional<Step> step = Step::of(letter);
         if (!step && letter > ' ' && letter <= '~' && letter != '?')
@@ -36,7 +39,7 @@ public:
         if (!step)
             return tr("Step %1 is not one of U, D, L and R.").arg(number);
         const Cell next = frames.end().car + step->direction;
-        const QString object = QString::number(event.box.value_or(event.bomb.value_or(0)));
+        const QString object = event.box ? boxName(*event.box) : bombName(event.bomb.value_or(0));
         if (event.fault == PathFault::Wall)
             return tr("Step %1 drives into the wall at %2.").arg(number, cellText(next));
         if (event.fault == PathFault::EmptyPush)
@@ -53,12 +56,12 @@ public:
 
     static QString push(const StepEvent& event) {
         if (event.exit && event.box)
-            return tr("Delivers box %1 to exit %2").arg(*event.box).arg(*event.exit);
+            return tr("Delivers box %1 to exit %2").arg(boxName(*event.box)).arg(exitName(*event.exit));
         if (event.blast && event.bomb)
-            return tr("Bomb %1 blasts %2").arg(*event.bomb).arg(cellText(*event.blast));
+            return tr("Bomb %1 blasts %2").arg(bombName(*event.bomb)).arg(cellText(*event.blast));
         if (event.box)
-            return tr("Pushes box %1").arg(*event.box);
-        return event.bomb ? tr("Pushes bomb %1").arg(*event.bomb) : QString();
+            return tr("Pushes box %1").arg(boxName(*event.box));
+        return event.bomb ? tr("Pushes bomb %1").arg(bombName(*event.bomb)) : QString();
     }
 };
 
@@ -78,10 +81,6 @@ QString nameOf(PathPhase phase) {
     return StepText::tr("Return");
 }
 
-QString targetText(TargetKind kind, int number) {
-    return (kind == TargetKind::Box ? StepText::tr("box %1") : StepText::tr("exit %1")).arg(number);
-}
-
 QString eventText(const Frames& frames, int step) {
     if (step > frames.lastStep())
         return frames.illegalEvent() ? verdictText(frames) : QString();
@@ -92,7 +91,7 @@ QString eventText(const Frames& frames, int step) {
         if (!stop.skipped && stop.step == step)
             parts << (stop.kind == TargetKind::Box ? StepText::tr("Reads box %1, yaw %2")
                                                    : StepText::tr("Reads exit %1, yaw %2"))
-                         .arg(stop.number)
+                         .arg(targetName(stop.kind, stop.number))
                          .arg(yawOf(stop.direction));
     return parts.join(StepText::tr("; ", "between the events of one step"));
 }
@@ -109,7 +108,9 @@ QString verdictText(const Frames& frames) {
     if (home && end.car != *home)
         return StepText::tr("Every box is delivered (%1), but the car ends at %2, not at home, %3.")
             .arg(cost, cellText(end.car), cellText(*home));
-    return StepText::tr("The path solves the map: %1.").arg(cost);
+    return (frames.recognitionEnd() > 0 ? StepText::tr("The path solves the map: %1, recognition included.")
+                                        : StepText::tr("The path solves the map: %1."))
+        .arg(cost);
 }
 
 Bitboard verdictCells(const Frames& frames) {
@@ -119,6 +120,8 @@ Bitboard verdictCells(const Frames& frames) {
         return {frames.returnRule().home.value_or(end.car)};
     if (!frames.illegalEvent())
         return end.boxCells();
+    if (const std::optional<SlantedLeg> leg = frames.slantAt(frames.lastStep() + 1))
+        return obstaclesOnLeg(end, leg->to);
     const std::optional<Step> step = Step::of(frames.path()[frames.lastStep()]);
     if (!step)
         return {end.car};

@@ -11,9 +11,6 @@ namespace sokoscope {
 QString codeOf(PathPhase phase);
 QString nameOf(PathPhase phase);
 
-/// "box 2" or "exit 0".
-QString targetText(TargetKind kind, int number);
-
 /// What happens at a step, such as "Delivers box 1 to exit 0". Empty for plain driving.
 QString eventText(const Frames& frames, int step);
 

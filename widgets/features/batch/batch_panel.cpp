@@ -48,12 +48,12 @@ public:
             tr("Solve a folder of maps on all cores. Each becomes a row that opens its plan."));
         m_empty->setAction(choose);
 
-        QWidget* top = controlRow({captionFor(m_folder), m_folder, actionButton(choose, tr("Choose…")),
-                                   m_effort, m_objective, m_scan, actionButton(m_run, tr("Run")),
+        QWidget* maps = controlRow({captionFor(m_folder), m_folder, actionButton(choose, tr("Choose…"))});
+        QWidget* how = controlRow({m_effort, m_objective, m_scan, nullptr, actionButton(m_run, tr("Run")),
                                    actionButton(m_stop, tr("Stop"))});
         QWidget* foot = controlRow(
             {m_status, actionButton(m_compare, tr("Compare…")), actionButton(m_save, tr("Save…"))});
-        (new QVBoxLayout(this))->addWidget(controlColumn({top, m_empty, foot}, m_empty));
+        (new QVBoxLayout(this))->addWidget(controlColumn({maps, how, m_empty, foot}, m_empty));
         layout()->setContentsMargins({});
 
         connect(m_folder, &QLineEdit::returnPressed, m_run, &QAction::trigger);
@@ -201,7 +201,7 @@ private:
 
 void installBatch(Shell& shell) {
     shell.docks().add(
-        {"batch", BatchPanel::tr("Batch"), DockSlot::Bottom, {Workspace::Test}, 23},
+        {"batch", BatchPanel::tr("Batch"), DockSlot::SideBottom, {Workspace::Test}, 17},
         new BatchPanel(shell.documents(), shell.actions(), shell.docks(), shell.dialogs(), shell.messages()));
 }
 

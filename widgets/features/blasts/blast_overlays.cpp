@@ -3,7 +3,8 @@
 #include "analysis/diagnosis/blasts.h"
 #include "canvas/overlay_drawing.h"
 #include "document/map_session.h"
-#include "planner/board_facts.h"
+#include "features/blasts/wall_costs.h"
+#include "text/cost_text.h"
 
 namespace sokoscope {
 
@@ -25,13 +26,14 @@ private:
         if (!m_session.shownPath())
             return;
         for (const PlannedBlast& blast : m_blasts) {
-            if (blast.step < m_session.playhead().position())
-                continue;
             const bool selected = m_session.view().selection().numberOf(Selection::Kind::Bomb) == blast.bomb;
+            const Chapter* chapter = m_session.view().chapter();
+            const bool inChapter = chapter && chapter->to == blast.step;
+            if (!inChapter && (!selected || blast.step < m_session.playhead().position()))
+                continue;
             drawing.region(blast.zone, withAlpha(theme.blast, 0.85), tr("Blast zone"), Qt::DashLine);
-            drawing.hatching(blast.removed, theme.blast.lighter(130), tr("Walls that it takes"));
-            drawing.arrow(centresOf(blast.route), theme.blast, selected ? 6.5 : 4.5, Qt::DotLine,
-                          tr("Bomb's route"));
+            if (!inChapter)
+                drawing.arrow(centresOf(blast.route), theme.blast, 5.5, Qt::DotLine, tr("Bomb's route"));
         }
     }
 
@@ -43,23 +45,59 @@ class BombReachOverlay : public DrawnOverlay {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::BombReachOverlay)
 
 public:
-    explicit BombReachOverlay(MapSession& session) : m_session(session) {}
+    explicit BombReachOverlay(MapSession& session) : m_session(session), m_costs(session.part<WallCosts>()) {
+        connect(&m_costs, &WallCosts::changed, this, &Overlay::changed);
+    }
 
 private:
-    void draw(Drawing& drawing, const Theme& theme) const override {
-        const std::optional<int> bomb = m_session.view().selection().numberOf(Selection::Kind::Bomb);
-        const std::optional<Board> board = bomb ? m_session.shownBoard() : std::nullopt;
-        if (!bomb || !board || *bomb >= board->bombs.size() || !board->bombs[*bomb].present)
-            return;
-        const Bitboard walls = wallsInReach(*board, *bomb);
-        if (walls.none())
-            drawing.badge(aboveCell(board->bombs[*bomb].cell), tr("reaches no wall"), theme.warning);
-        for (const Cell wall : walls) {
+    void drawWall(Drawing& drawing, const Theme& theme, const WallCosts::Wall& wall) const {
+        const QPointF centre = cellCentre(wall.cell);
+        if (!wall.best) {
             QPainterPath dot;
-            dot.addEllipse(cellCentre(wall), 9, 9);
+            dot.addEllipse(centre, 9, 9);
             drawing.shape(dot, theme.blast.lighter(125));
             drawing.explain(LegendEntry::Swatch::Dot, theme.blast.lighter(125),
                             tr("Wall in the bomb's reach"));
+            return;
+        }
+        const Result& result = wall.best->result;
+        const Ranking& ranking = wall.best->request.ranking;
+        const std::optional<double> extra = m_costs.extraCostOf(wall);
+        if (result.status == Status::Unsolvable)
+            drawing.badge(centre, "✕", theme.danger, tr("No plan uses this bomb on it"));
+        else if (!result.plan)
+            drawing.badge(centre, "…", theme.mutedText, tr("No plan was found"));
+        else if (!extra)
+            drawing.badge(centre, '=' + QString::number(qRound(figureOf(result.cost(), ranking))), theme.ink,
+                          tr("%1 of a plan that blasts it").arg(unitOf(ranking.objective)));
+        else
+            drawing.badge(centre, signedText(*extra),
+                          *extra <= 0  ? theme.good
+                          : wall.rough ? theme.mutedText
+                                       : theme.ink);
+        if (extra)
+            drawing.explain(
+                LegendEntry::Swatch::Dot, theme.ink,
+                tr("%1 added if it is blasted. Click it to see the plan.").arg(unitOf(ranking.objective)));
+    }
+
+    static QString unitOf(Objective objective) {
+        return objective == Objective::Turns   ? tr("Turns")
+               : objective == Objective::Steps ? tr("Steps")
+                                               : tr("Seconds");
+    }
+
+    void draw(Drawing& drawing, const Theme& theme) const override {
+        const std::optional<int> bomb = m_costs.bomb();
+        const std::optional<Board> board = bomb ? m_session.shownBoard() : std::nullopt;
+        if (!bomb || !board || *bomb >= board->bombs.size() || !board->bombs[*bomb].present)
+            return;
+        if (m_costs.walls().empty())
+            drawing.badge(aboveCell(board->bombs[*bomb].cell), tr("reaches no wall"), theme.warning);
+        Bitboard walls;
+        for (const WallCosts::Wall& wall : m_costs.walls()) {
+            drawWall(drawing, theme, wall);
+            walls.set(wall.cell);
         }
         const std::optional<Cell> hovered = m_session.view().hoveredCell();
         if (!hovered || !walls.has(*hovered))
@@ -71,6 +109,7 @@ private:
     }
 
     MapSession& m_session;
+    const WallCosts& m_costs;
 };
 
 } // namespace
@@ -78,8 +117,7 @@ private:
 OverlayKind blastOverlay() {
     return {"blasts",
             BlastOverlay::tr("Blast Zones"),
-            BlastOverlay::tr(
-                "Show each blast still to come: its bomb's route, its zone and the walls that it takes"),
+            BlastOverlay::tr("Show the zone of the chapter's blast, and of the selected bomb's"),
             OverlayDepth::UnderPieces,
             true,
             makeOverlay<BlastOverlay>};
@@ -88,9 +126,9 @@ OverlayKind blastOverlay() {
 OverlayKind bombReachOverlay() {
     return {"bombReach",
             BombReachOverlay::tr("Selected Bomb's Reach"),
-            BombReachOverlay::tr(
-                "Mark the walls that the selected bomb can reach, and preview the one under the pointer"),
-            OverlayDepth::UnderPieces,
+            BombReachOverlay::tr("Put a cost on each wall that the selected bomb can reach, and preview the "
+                                 "one under the pointer"),
+            OverlayDepth::OverPieces,
             true,
             makeOverlay<BombReachOverlay>};
 }

@@ -1,5 +1,5 @@
 #include "canvas/board_layers.h"
-#include "features/board_view/numbers_overlay.h"
+#include "features/board_view/names_overlay.h"
 #include "shell/shell.h"
 #include "text/messages.h"
 
@@ -32,9 +32,15 @@ public:
                             {"zoomFit", tr("&Fit Board"), tr("Fit the board to the window"), "fit",
                              Qt::CTRL | Qt::Key_0, Needs::Map},
                             [this] { canvas().fit(); });
-        shell.overlays().add({pathOverlayId, tr("Path"), tr("The whole path, in the colours of its phases")},
-                             0);
-        shell.overlays().add(numbersOverlay(), 10);
+        shell.overlays().add(
+            {pathOverlayId, tr("Current Chapter"), tr("The part of the path that goes on from the playhead")},
+            0);
+        shell.overlays().add({.id = wholePathOverlayId,
+                              .name = tr("Whole Path"),
+                              .toolTip = tr("All other chapters too, faintly"),
+                              .shownAtFirst = false},
+                             1);
+        shell.overlays().add(namesOverlay(), 10);
 
         m_cell->setObjectName("cellStatus");
         m_cell->setTextFormat(Qt::PlainText);
@@ -63,11 +69,11 @@ private:
         const Selection thing = board ? Selection::at(*board, cell) : Selection{};
         QString name = nameOf((board ? toGrid(*board) : session.document().grid()).tile(cell));
         if (thing.kind == Selection::Kind::Box)
-            name = tr("Box %1").arg(thing.number);
+            name = tr("Box %1, number %2 on the command line").arg(boxName(thing.number)).arg(thing.number);
         if (thing.kind == Selection::Kind::Exit)
-            name = tr("Exit %1").arg(thing.number);
+            name = tr("Exit %1, number %2 on the command line").arg(exitName(thing.number)).arg(thing.number);
         if (thing.kind == Selection::Kind::Bomb)
-            name = tr("Bomb %1").arg(thing.number);
+            name = tr("Bomb %1, number %2 on the command line").arg(bombName(thing.number)).arg(thing.number);
         m_cell->setText(QStringLiteral("%1  %2").arg(name, cellText(cell)));
     }
 

@@ -8,6 +8,7 @@
 #include "text/diagnosis/step_text.h"
 
 #include <QMouseEvent>
+#include <QTimer>
 
 #include <cmath>
 
@@ -20,7 +21,7 @@ ComparedBoard::ComparedBoard(MapSession& session, const QList<int>& places, QWid
         const PlayedPath& played = m_comparison.playedPaths()[place];
         const double shift =
             7 * (static_cast<double>(m_lanes.size()) - static_cast<double>(places.size() - 1) / 2);
-        m_lanes.push_back({place, played, PathShape(played.frames()), {shift, shift}});
+        m_lanes.push_back({place, played, {shift, shift}});
     }
 }
 
@@ -44,6 +45,11 @@ void ComparedBoard::mouseMoveEvent(QMouseEvent* event) {
 void ComparedBoard::mousePressEvent(QMouseEvent* event) {
     const std::optional<Cell> cell = cellUnder(event->position());
     m_session.view().select(cell ? Selection::at(boardOf(m_lanes.front()), *cell) : Selection{});
+    // Later, since the boards are made anew.
+    if (m_lanes.size() == 1)
+        QTimer::singleShot(0, &m_comparison, [&comparison = m_comparison, place = m_lanes.front().place] {
+            comparison.select(place);
+        });
 }
 
 void ComparedBoard::leaveEvent(QEvent* /*event*/) {
@@ -61,14 +67,24 @@ void ComparedBoard::paintEvent(QPaintEvent* /*event*/) {
         const Lane& lane = m_lanes.front();
         const double position = m_comparison.positionOf(lane.place);
         paintFloorAndWalls(painter, theme, cells(), wallsAt(lane.played, position));
-        lane.shape.paintWhole(painter, theme, theme.seriesColour(lane.place));
-        lane.shape.paintTrail(painter, theme, position, theme.seriesColour(lane.place));
+        paintChapter(painter, theme, lane);
         paintMovingPieces(painter, theme, lane.played, position);
+        paintNames(painter, theme, boardOf(lane));
     }
     paintLinkedMarks(painter, theme);
 }
 
-/// The start map, and on it each plan's path, its car, and a frame round whatever it has moved or blasted.
+void ComparedBoard::paintChapter(QPainter& painter, const Theme& theme, const Lane& lane) const {
+    const std::vector<Chapter>& chapters = lane.played.chapters();
+    if (chapters.empty())
+        return;
+    const double position = m_comparison.positionOf(lane.place);
+    const ChapterShape shape(lane.played.frames(), chapters[chapterAt(chapters, position)]);
+    shape.paintGround(painter, theme, theme.seriesColour(lane.place));
+    shape.paintAhead(painter, theme, position, theme.seriesColour(lane.place));
+}
+
+/// The start map, and on it each plan's chapter, its car, and a frame round whatever it has moved or blasted.
 void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
     const Board& start = m_lanes.front().played.frames().start();
     paintFloorAndWalls(painter, theme, cells(), start.walls);
@@ -81,8 +97,7 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
                      board.exitCells();
         paintHatching(painter, start.walls - board.walls, colour.lighter(140));
         painter.translate(lane.shift);
-        lane.shape.paintWhole(painter, theme, colour);
-        lane.shape.paintTrail(painter, theme, m_comparison.positionOf(lane.place), colour);
+        paintChapter(painter, theme, lane);
         painter.setPen(roundPen(colour, 3.5));
         painter.setBrush(withAlpha(colour, 0.2));
         for (const Cell cell : board.boxCells() - start.boxCells())
@@ -108,30 +123,34 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
     for (const Lane& lane : m_lanes) {
         const Frames& frames = lane.played.frames();
         const double position = m_comparison.positionOf(lane.place);
-        const Heading heading =
-            frames.at(std::min(static_cast<int>(std::ceil(position)), frames.lastStep())).heading;
+        const int step = std::min(static_cast<int>(std::ceil(position)), frames.lastStep());
+        const Heading heading = frames.at(step).heading;
         Theme tinted = theme;
         tinted.car = theme.seriesColour(lane.place);
-        paintCar(painter, tinted, lane.shape.pointAt(position) + lane.shift,
+        paintCar(painter, tinted,
+                 PathShape(frames, std::min(static_cast<int>(position), step), step).pointAt(position) +
+                     lane.shift,
                  heading ? degreesOf(*heading) : restingDegrees);
     }
 }
 
 void ComparedBoard::paintLinkedMarks(QPainter& painter, const Theme& theme) const {
     const Frames& first = m_lanes.front().played.frames();
-    if (const std::optional<int> step = m_comparison.divergence(); step && *step - 1 <= first.lastStep()) {
+    if (const std::optional<int> step = m_comparison.divergence();
+        step && *step - 1 <= first.lastStep() &&
+        std::abs(m_comparison.positionOf(m_lanes.front().place) - *step) <= 1) {
         const Cell fork = first.at(*step - 1).car;
+        const QString text = tr("diverge at step %1").arg(*step);
         paintRegion(painter, {fork}, theme.warning);
-        paintBadge(painter, aboveCell(fork), tr("diverge at %1", "the plans do, at that step").arg(*step),
-                   theme.warning, 30);
+        paintBadge(painter, clearOfCar(aboveCell(fork), text, fork), text, theme.warning, 30);
     }
     const Selection& selection = m_session.view().selection();
     for (const Lane& lane : m_lanes) {
         const Frames& frames = lane.played.frames();
         if (frames.illegalEvent()) {
             paintRegion(painter, verdictCells(frames), theme.danger);
-            paintBadge(painter, belowCell(frames.end().car), tr("✕ %1").arg(frames.lastStep() + 1),
-                       theme.danger, 30);
+            paintBadge(painter, clearOfCar(belowCell(frames.end().car), {}, frames.end().car),
+                       tr("✕ step %1").arg(frames.lastStep() + 1), theme.danger, 30);
         }
         const Board board = boardOf(lane);
         for (const Cell cell : board.boxCells() | board.exitCells() | board.bombCells())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/path_shape.h"
+#include "canvas/chapter_shape.h"
 #include "features/comparison/comparison.h"
 
 #include <QWidget>
@@ -25,18 +25,18 @@ private:
     struct Lane {
         int place = 0;
         PlayedPath played;
-        PathShape shape;
         QPointF shift; ///< So that overlaid paths do not hide each other.
     };
 
     QSize cells() const;
     std::optional<Cell> cellUnder(QPointF point) const;
     Board boardOf(const Lane& lane) const;
+    void paintChapter(QPainter& painter, const Theme& theme, const Lane& lane) const;
     void paintOverlaid(QPainter& painter, const Theme& theme) const;
     void paintLinkedMarks(QPainter& painter, const Theme& theme) const;
 
     MapSession& m_session;
-    const Comparison& m_comparison;
+    Comparison& m_comparison;
     std::vector<Lane> m_lanes;
 };
 

@@ -26,13 +26,24 @@ int pushCountOf(const Frames& frames) {
 
 Comparison::Comparison(MapSession& session) : m_session(session), m_kept(session.part<KeptPlans>()) {
     connect(&m_kept, &KeptPlans::changed, this, &Comparison::gather);
-    connect(&m_kept, &KeptPlans::comparisonRequested, this, [this] {
+    connect(&m_kept, &KeptPlans::comparisonRequested, this, [this](const QList<int>& plans, int selected) {
+        hide();
+        if (!plans.isEmpty())
+            m_ticked.clear();
+        for (const int index : plans)
+            m_ticked << m_kept.plans()[index];
+        m_selected = m_kept.plans()[selected];
+        gather();
         tickEnough();
         show();
     });
     connect(&session.solver(), &SolveController::optionsChanged, this, &Comparison::gather);
-    for (const auto signal : {&ViewState::playedPathChanged, &ViewState::sampledBoardChanged})
-        connect(&session.view(), signal, this, &Comparison::changed);
+    connect(&session.view(), &ViewState::playedPathChanged, this, [this] {
+        if (m_lead && !isSamePlayedPath(&*m_lead, m_session.view().playedPath()))
+            m_lead.reset();
+        emit changed();
+    });
+    connect(&session.view(), &ViewState::sampledBoardChanged, this, &Comparison::changed);
     connect(&session.view(), &ViewState::modeChanged, this, &Comparison::changed);
 }
 
@@ -71,6 +82,8 @@ void Comparison::gather() {
         if (index >= 0 && index < plans.size() && !m_keptIndices.contains(index)) {
             m_keptIndices << index;
             m_ticked << plans[index];
+            if (m_selected == ticked)
+                m_selected = plans[index];
         }
     }
     m_keptCount = plans.size();
@@ -85,6 +98,11 @@ void Comparison::gather() {
     for (const PlayedPath& played : m_playedPaths)
         if (const auto step = firstDivergence(m_playedPaths.front().frames().path(), played.frames().path()))
             m_divergence = std::min(*step, m_divergence.value_or(*step));
+    std::vector<std::vector<Chapter>> chapters;
+    chapters.reserve(m_playedPaths.size());
+    for (const PlayedPath& played : m_playedPaths)
+        chapters.push_back(played.chapters());
+    m_alignment = alignChapters(chapters);
     if (wasShown && m_playedPaths.size() >= 2)
         show();
     else
@@ -96,18 +114,40 @@ bool Comparison::isShown() const {
            isSamePlayedPath(&*m_lead, m_session.shownPath());
 }
 
-void Comparison::show() {
-    if (m_playedPaths.size() < 2)
-        return;
-    const int position = isShown() ? m_session.playhead().position() : m_divergence.value_or(1) - 1;
+int Comparison::selected() const {
+    if (const qsizetype place = m_selected ? m_ticked.indexOf(*m_selected) : -1; place >= 0)
+        return static_cast<int>(place);
     const auto extent = [this](const PlayedPath& played) {
-        return m_pace == Pace::Step ? played.length()
-                                    : millisecondsAt(played.frames(), played.length(), robot());
+        return m_pace == Pace::RobotTime ? millisecondsAt(played.frames(), played.length(), robot())
+                                         : played.length();
     };
-    // Its own frames, so that showing the same plan alone is told from the comparison.
-    const auto longest = std::ranges::max_element(m_playedPaths, {}, extent);
-    m_lead = playOnMap(m_session, PathSource::Candidate, longest->name(), longest->frames().path(),
-                       routeStepsOf(*longest));
+    return static_cast<int>(std::ranges::max_element(m_playedPaths, {}, extent) - m_playedPaths.begin());
+}
+
+void Comparison::select(int place) {
+    if (!isShown() || place == selected())
+        return;
+    const auto position = static_cast<int>(positionOf(place));
+    m_selected = m_ticked[place];
+    showAt(position);
+}
+
+void Comparison::showAlignedRow(int row) {
+    const std::vector<std::optional<int>> chapters = m_alignment[row].chapters;
+    if (!chapters[selected()])
+        m_selected =
+            m_ticked[std::ranges::find_if(chapters, &std::optional<int>::has_value) - chapters.begin()];
+    m_pace = Pace::Chapter;
+    showAt(m_playedPaths[selected()].chapters()[chapters[selected()].value_or(0)].from);
+}
+
+void Comparison::show() {
+    if (m_playedPaths.size() >= 2)
+        showAt(isShown() ? m_session.playhead().position() : m_divergence.value_or(1) - 1);
+}
+
+void Comparison::showAt(int position) {
+    m_lead = m_playedPaths[selected()];
     m_session.view().showPath(*m_lead, position);
     m_session.view().setMode(Mode::Replay);
     if (m_divergence)
@@ -138,8 +178,11 @@ void Comparison::setPace(Pace pace) {
 double Comparison::positionOf(int place) const {
     const PlayedPath& played = m_playedPaths[place];
     const double position = m_session.playhead().animatedPosition();
-    if (m_pace == Pace::Step || !m_lead)
+    if (m_pace == Pace::Step || !m_lead || place == selected() ||
+        (m_pace == Pace::Chapter && m_alignment.empty()))
         return std::min<double>(position, played.length());
+    if (m_pace == Pace::Chapter)
+        return positionByChapter(place);
     const int done = static_cast<int>(position);
     const double now = std::lerp(millisecondsAt(m_lead->frames(), done, robot()),
                                  millisecondsAt(m_lead->frames(), done + 1, robot()), position - done);
@@ -148,7 +191,28 @@ double Comparison::positionOf(int place) const {
     const double end = millisecondsAt(played.frames(), step + 1, robot());
     if (end > begin)
         return step + std::max(0.0, now - begin) / (end - begin);
-    return now > begin || position >= m_lead->length() ? played.length() : step;
+    return now > begin ? played.length() : step;
+}
+
+// A plan that leaves the job out waits where its last job before it ends.
+double Comparison::positionByChapter(int place) const {
+    const Chapter* lead = m_session.view().chapter();
+    const int leadPlace = selected();
+    double position = 0;
+    for (const AlignedChapters& row : m_alignment) {
+        const bool isCurrent = lead && row.chapters[leadPlace] == m_session.view().chapterIndex();
+        if (const std::optional<int> index = row.chapters[place]) {
+            const Chapter& own = m_playedPaths[place].chapters()[*index];
+            position = isCurrent
+                           ? std::lerp(own.from, own.to,
+                                       std::min(1.0, (m_session.playhead().animatedPosition() - lead->from) /
+                                                         (lead->to - lead->from)))
+                           : own.to;
+        }
+        if (isCurrent)
+            break;
+    }
+    return position;
 }
 
 QList<TableRow> Comparison::differences() const {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "analysis/story/alignment.h"
 #include "common/text_table_model.h"
 #include "document/kept_plans.h"
 
 namespace sokoscope {
 
-/// Two to four of a tab's kept plans under one playhead. The longest of them is the tab's path, and the
-/// others follow it. Showing any other path, or leaving Replay, ends the comparison but keeps the ticks.
+/// Two to four of a tab's kept plans under one playhead. The selected one is the tab's path, and the others
+/// follow it. Showing any other path, or leaving Replay, ends the comparison but keeps the ticks.
 class Comparison : public QObject {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     static constexpr int maxPlans = 4;
 
     enum class Layout : std::uint8_t { SideBySide, Overlaid };
-    enum class Pace : std::uint8_t { Step, RobotTime };
+    enum class Pace : std::uint8_t { Step, RobotTime, Chapter };
 
     explicit Comparison(MapSession& session);
 
@@ -29,6 +30,18 @@ public:
 
     /// With fewer than two ticked, ticks the plans kept last, as many as fit.
     void tickEnough();
+
+    /// A place among `playedPaths()`. At first, that of the longest.
+    int selected() const;
+
+    /// The boards stay where they are, as far as that plan goes.
+    void select(int place);
+
+    /// Of `playedPaths()`.
+    const std::vector<AlignedChapters>& alignment() const { return m_alignment; }
+
+    /// Takes every board to its own chapter of that row of the alignment.
+    void showAlignedRow(int row);
 
     bool isShown() const;
     void show();
@@ -58,6 +71,8 @@ signals:
 
 private:
     void gather();
+    void showAt(int position);
+    double positionByChapter(int place) const;
 
     const RobotProfile& robot() const { return m_session.solver().options().ranking.robot; }
 
@@ -67,7 +82,9 @@ private:
     QList<int> m_keptIndices;  ///< Where each of those is now.
     qsizetype m_keptCount = 0;
     std::vector<PlayedPath> m_playedPaths;
+    std::optional<SavedPlan> m_selected;
     std::optional<PlayedPath> m_lead;
+    std::vector<AlignedChapters> m_alignment;
     std::optional<int> m_divergence;
     Layout m_layout = Layout::SideBySide;
     Pace m_pace = Pace::Step;

@@ -2,6 +2,7 @@
 
 #include "features/comparison/compared_board.h"
 #include "text/cost_text.h"
+#include "text/story/story_text.h"
 
 #include <QKeyEvent>
 
@@ -16,6 +17,7 @@ ComparisonStage::ComparisonStage(MapSession& session, QWidget* parent)
     connect(&session.playhead(), &Playhead::animated, this, &ComparisonStage::updateCaptions);
     for (const auto signal : {&ViewState::hoveredCellChanged, &ViewState::selectionChanged})
         connect(&session.view(), signal, this, qOverload<>(&QWidget::update));
+    connect(this, &SideBySide::captionClicked, &session.part<Comparison>(), &Comparison::select);
     rebuild();
 }
 
@@ -34,25 +36,29 @@ void ComparisonStage::rebuild() {
             boards << new ComparedBoard(m_session, {place});
     const Board& start = m_comparison.playedPaths().front().frames().start();
     setBoards(boards, QSizeF(start.width, start.height));
+    setSelected(m_comparison.selected());
     updateCaptions();
 }
 
 void ComparisonStage::updateCaptions() {
     for (int place = 0; count() > 0 && place < std::ssize(m_comparison.playedPaths()); ++place) {
         const PlayedPath& played = m_comparison.playedPaths()[place];
-        const int step = static_cast<int>(m_comparison.positionOf(place));
-        const PathCost& cost = played.frames().at(std::min(step, played.frames().lastStep())).cost;
+        const std::vector<Chapter>& chapters = played.chapters();
+        const QString total =
+            turnsAndSecondsText(played.frames().outcome().cost, m_session.solver().options().ranking.robot);
         setCaption(place, played.name(),
-                   tr("Step %1 of %2 · %3 · %4 s")
-                       .arg(step)
-                       .arg(played.length())
-                       .arg(turnsText(cost.turns))
-                       .arg(cost.seconds(m_session.solver().options().ranking.robot), 0, 'f', 1));
+                   chapters.empty()
+                       ? total
+                       : total + " · " +
+                             titleOf(chapters[chapterAt(chapters, m_comparison.positionOf(place))]));
     }
 }
 
 void ComparisonStage::keyPressEvent(QKeyEvent* event) {
-    if (!movePlayheadByKey(m_session.playhead(), event->key()))
+    if (const int place = event->key() - Qt::Key_1;
+        place >= 0 && place < std::ssize(m_comparison.playedPaths()))
+        m_session.part<Comparison>().select(place);
+    else if (!movePlayheadByKey(m_session.playhead(), event->key()))
         SideBySide::keyPressEvent(event);
 }
 

@@ -1,5 +1,6 @@
 #include "common/controls.h"
 #include "common/text_table.h"
+#include "features/comparison/chapter_rows.h"
 #include "features/comparison/comparison_feature.h"
 #include "features/comparison/comparison_stage.h"
 #include "shell/map_panel.h"
@@ -50,6 +51,12 @@ public:
                       [](Comparison& comparison, bool on) {
                           comparison.setPace(on ? Comparison::Pace::RobotTime : Comparison::Pace::Step);
                       });
+        m_byChapter =
+            addSwitch({"compareByChapter", tr("Link by C&hapter"),
+                       tr("Show every plan at the same job, such as the delivery of one box")},
+                      [](Comparison& comparison, bool on) {
+                          comparison.setPace(on ? Comparison::Pace::Chapter : Comparison::Pace::Step);
+                      });
         m_fork = actions.add(MenuPlace::Compare,
                              {"goToDivergence", tr("Go to First &Divergence"),
                               tr("Go to the last position that the plans share")},
@@ -57,16 +64,16 @@ public:
                                  comparison().show();
                                  session()->playhead().seek(comparison().divergence().value_or(1) - 1);
                              });
-        m_table->setSelectionMode(QAbstractItemView::NoSelection);
         m_table->horizontalHeader()->hide();
-        m_table->setWordWrap(true);
-        m_table->verticalHeader()->setMinimumSectionSize(m_table->verticalHeader()->defaultSectionSize());
-        m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table,
-                &QTableView::resizeRowsToContents, Qt::QueuedConnection);
+        m_table->wrapText();
+        connect(m_table, &TextTable::rowChosen, this, [this](int row) {
+            if (const int aligned = row - m_firstChapterRow;
+                aligned >= 0 && aligned < std::ssize(comparison().alignment()))
+                comparison().showAlignedRow(aligned);
+        });
         QWidget* buttons = controlRow(
             {actionButton(m_shown, tr("Compare")), actionButton(m_overlaid, tr("Overlaid")),
-             actionButton(m_byTime, tr("By time")), nullptr, actionButton(m_fork, tr("Divergence"))});
+             actionButton(m_byTime, tr("By time")), actionButton(m_byChapter, tr("By chapter")), nullptr});
         setUp(controlColumn({buttons, m_table}, m_table), "compare",
               tr("Tick two to four kept plans, and their differences are listed here."));
         documents.followMap(this, [this](MapSession*, QObject*) { updateActions(); });
@@ -84,16 +91,17 @@ private:
 
     void updateActions() {
         const bool ready = session() && comparison().playedPaths().size() >= 2;
-        for (QAction* action : {m_overlaid, m_byTime})
+        for (QAction* action : {m_overlaid, m_byTime, m_byChapter})
             action->setEnabled(ready);
         m_shown->setEnabled(session() && session()->part<KeptPlans>().playedPaths().size() >= 2);
         m_fork->setEnabled(ready && comparison().divergence());
         m_shown->setChecked(ready && comparison().isShown());
         m_overlaid->setChecked(ready && comparison().layout() == Comparison::Layout::Overlaid);
         m_byTime->setChecked(ready && comparison().pace() == Comparison::Pace::RobotTime);
+        m_byChapter->setChecked(ready && comparison().pace() == Comparison::Pace::Chapter);
     }
 
-    bool showState(MapSession& /*session*/) override {
+    bool showState(MapSession& session) override {
         if (comparison().playedPaths().size() < 2)
             return false;
         TableRow names{TableCell()};
@@ -103,7 +111,14 @@ private:
             headers << played.name();
         }
         m_table->contents().setHeaders(headers);
-        QList<TableRow> rows = QList<TableRow>{names} + comparison().differences();
+        const QList<TableRow> figures = comparison().differences();
+        // The chapters come right after the verdict and the totals that they add up to.
+        constexpr int leadingFigures = 4;
+        m_firstChapterRow = 1 + leadingFigures;
+        QList<TableRow> rows = QList<TableRow>{names} + figures.first(leadingFigures) +
+                               chapterRows(comparison().playedPaths(), comparison().alignment(),
+                                           session.solver().options().ranking.robot) +
+                               figures.mid(leadingFigures);
         // A column mixes words and figures, so all of it is aligned as text.
         for (TableRow& row : rows)
             for (TableCell& cell : row)
@@ -118,7 +133,9 @@ private:
     QAction* m_shown;
     QAction* m_overlaid;
     QAction* m_byTime;
+    QAction* m_byChapter;
     QAction* m_fork;
+    int m_firstChapterRow = 0;
 };
 
 } // namespace

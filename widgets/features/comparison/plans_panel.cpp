@@ -84,7 +84,13 @@ private:
     void connectTable() {
         connect(&m_table->contents(), &TextTableModel::checkRequested, this,
                 [this](int row, bool ticked) { session()->part<Comparison>().setTicked(row, ticked); });
-        connect(m_table, &TextTable::rowChosen, this, [this](int row) { kept().show(row); });
+        connect(m_table, &TextTable::rowChosen, this, [this](int row) {
+            auto& comparison = session()->part<Comparison>();
+            if (const std::optional<int> place = comparison.placeOf(row); place && comparison.isShown())
+                return comparison.select(*place);
+            comparison.hide();
+            kept().show(row);
+        });
         connect(&m_table->contents(), &TextTableModel::editRequested, this,
                 [this](int row, const QString& name) { kept().rename(row, name); });
         connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -92,9 +98,9 @@ private:
     }
 
     void enableActions() {
-        for (QAction* action : {m_rename, m_remove})
-            action->setEnabled(session() && m_table->chosenRow() &&
-                               m_table->chosenRow() < kept().plans().size());
+        const std::optional<int> row = session() ? m_table->chosenRow() : std::nullopt;
+        m_rename->setEnabled(row && kept().isSaved(*row));
+        m_remove->setEnabled(row && *row < kept().plans().size());
     }
 
     void keepShown() {
@@ -123,10 +129,16 @@ private:
         QList<TableRow> rows;
         for (int index = 0; index < kept().plans().size(); ++index) {
             const std::optional<int> place = session.part<Comparison>().placeOf(index);
-            TableRow row{{.text = kept().plans()[index].name,
-                          .series = place,
-                          .checked = place.has_value(),
-                          .editable = true}};
+            TableRow row{
+                {.text = kept().plans()[index].name,
+                 .tone = kept().isSaved(index) ? TextTone::Plain : TextTone::Muted,
+                 .toolTip =
+                     kept().isSaved(index)
+                         ? QString()
+                         : tr("%1: not saved with the map until you keep it").arg(kept().plans()[index].name),
+                 .series = place,
+                 .checked = place.has_value(),
+                 .editable = kept().isSaved(index)}};
             if (index < std::ssize(kept().playedPaths())) {
                 const Frames& frames = kept().playedPaths()[index].frames();
                 row << verdictCell(frames) << TableCell::ofNumber(frames.outcome().cost.turns)
@@ -137,6 +149,10 @@ private:
             rows << row;
         }
         m_table->setRows(rows);
+        const Comparison& comparison = session.part<Comparison>();
+        for (int index = 0; index < rows.size() && comparison.isShown(); ++index)
+            if (comparison.placeOf(index) == comparison.selected() && m_table->chosenRow() != index)
+                m_table->showRow(index);
         m_noPlans->setEmpty(rows.isEmpty());
         m_note->setTonedText(kept().isWorking() ? tr("Solving…")
                              : rows.isEmpty()   ? QString()

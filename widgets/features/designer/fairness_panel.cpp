@@ -19,7 +19,7 @@ namespace sokoscope {
 namespace {
 
 QStringList surveyLines(const FairnessSurvey& survey, const FairnessSummary& summary) {
-    QStringList lines{describe(summary, survey.labellings()), describeSpread(summary)};
+    QStringList lines{describe(summary, survey.labellings()), describeSpread(summary, survey.scans())};
     if (survey.trials().front().request.budget.effort == Effort::Quick)
         lines << FairnessPanel::tr("The turns are rough, from a quick search.");
     if (survey.isComplete() && !survey.loadedTrial())

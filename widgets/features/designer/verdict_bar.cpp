@@ -35,14 +35,15 @@ std::pair<Tone, QString> headlineOf(const CheckReport& verdict) {
     if (board && board->boxes.empty())
         return {Tone::Info, VerdictBar::tr("Draw a box and an exit, and the verdict appears here.")};
     if (board && verdict.trial->result.plan) {
-        QStringList parts{VerdictBar::tr("Solvable"), turnsText(verdict.trial->result.cost().turns),
+        const QString turns = turnsText(verdict.trial->result.cost().turns);
+        QStringList parts{VerdictBar::tr("Solvable"),
+                          verdict.trial->request.scan ? VerdictBar::tr("%1 with recognition").arg(turns)
+                                                      : turns,
                           VerdictBar::tr("about %1 s").arg(qRound(secondsOf(*verdict.trial)))};
         if (verdict.bombsNeeded && !board->bombs.empty())
             parts << describe(*verdict.bombsNeeded);
         if (isStranded(*verdict.trial))
             parts << VerdictBar::tr("no way home");
-        if (verdict.trial->request.scan)
-            parts << VerdictBar::tr("recognition included");
         return {isStranded(*verdict.trial) ? Tone::Warning : Tone::Good, parts.join(QStringLiteral(" · "))};
     }
     if (verdict.problems.empty())
@@ -100,8 +101,8 @@ void VerdictBar::changeEvent(QEvent* event) {
 void VerdictBar::showVerdict() {
     std::tie(m_tone, m_text) = headlineOf(m_verdict.verdict());
     const std::optional<Trial>& trial = m_verdict.verdict().trial;
-    m_textArea->setToolTip(
-        plainToolTip((m_text + '\n' + (trial ? proofText(trial->result) : QString())).trimmed()));
+    m_textArea->setToolTip(plainToolTip(
+        (m_text + '\n' + (trial ? proofText(trial->request, trial->result) : QString())).trimmed()));
     setAccessibleDescription(m_text);
     showProblemCount();
     update();

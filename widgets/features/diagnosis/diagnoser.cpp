@@ -1,9 +1,10 @@
 #include "features/diagnosis/diagnoser.h"
 
+#include "document/pasted_path.h"
 #include "document/played_paths.h"
-#include "features/diagnosis/pasted_path.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
+#include "text/story/story_text.h"
 
 namespace sokoscope {
 
@@ -30,8 +31,8 @@ VerifyOptions Diagnoser::optionsFor(const PlayedPath& played) {
                         (played.source() == PathSource::Hand && played.frames().end().allDelivered());
     VerifyOptions asked{.scans = played.recognition() != nullptr, .lostStepOnly = !inFull};
     if (const PastedPath& pasted = m_session.part<PastedPath>(); pasted.isShown()) {
-        asked.trialStyle = trialStyleFor(pasted.reading()->style, !pasted.style());
-        asked.scans |= pasted.scans();
+        asked.trialStyle = trialStyleFor(pasted.reading()->style, !pasted.choices().style);
+        asked.scans |= pasted.choices().scans;
     }
     return asked;
 }
@@ -51,9 +52,14 @@ void Diagnoser::restart() {
     take({.reads = asked.scans ? std::optional(readsOf(played->frames(), options.scan)) : std::nullopt});
     if (asked.lostStepOnly && played->frames().end().allDelivered())
         return;
-    const auto work = [this, played = *played, asked, options](const Job& job) {
-        return verifyPath(played.frames(), asked, options, &job.stopFlag(),
-                          [&](const Diagnosis& soFar) { job.post([this, soFar] { take(soFar); }); });
+    const auto work = [this, played = *played, asked, options,
+                       findFrame = m_session.part<PastedPath>().otherFrameFinder()](const Job& job) {
+        Diagnosis found =
+            verifyPath(played.frames(), asked, options, &job.stopFlag(),
+                       [&](const Diagnosis& soFar) { job.post([this, soFar] { take(soFar); }); });
+        if (const std::optional<Cause> cause = findFrame())
+            found.causes.insert(found.causes.begin(), *cause);
+        return found;
     };
     m_job.start(work, [this](const Diagnosis& diagnosis) { take(diagnosis); });
 }
@@ -70,6 +76,9 @@ void Diagnoser::take(const Diagnosis& diagnosis) {
         m_remarks = {{result.status == Status::Unsolvable ? PathRemarkKind::Lost : PathRemarkKind::Warning,
                       tr("%1. %2", "a status, then its reason").arg(nameOf(result.status), why),
                       played ? std::optional(played->length()) : std::nullopt, result.reason->cells}};
+        if (played && !solved->furthest.empty())
+            m_remarks.append({PathRemarkKind::Note, leftOverText(solved->request, result, played->frames()),
+                              played->length(), played->frames().end().boxCells()});
     }
 
     std::vector<TimelineMark> marks;
@@ -96,16 +105,19 @@ void Diagnoser::repair() {
         return;
     const auto work = [played = *played, options = forDiagnosis(m_session.solver().options())](
                           const Job& job) { return repairPath(played.frames(), options, &job.stopFlag()); };
-    m_repairJob.start(work, [this, route = routeStepsOf(*played),
+    m_repairJob.start(work, [this, route = routeStepsOf(*played), slants = played->frames().slants(),
                              start = played->frames().start()](const std::optional<Completion>& repaired) {
         if (repaired) {
+            std::vector<SlantedLeg> kept = slants;
+            std::erase_if(kept, [&](const SlantedLeg& leg) { return leg.endStep() > repaired->kept; });
             const QString name = tr("Repaired after step %1").arg(repaired->kept);
-            m_session.view().showPath(start == judgedBoard(m_session)
-                                          ? playOnMap(m_session, PathSource::Candidate, name, repaired->path,
-                                                      route <= repaired->kept ? route : 0)
-                                          : PlayedPath(PathSource::Candidate, name, start, repaired->path,
-                                                       m_session.document().returnRule()),
-                                      repaired->kept);
+            m_session.view().showPath(
+                start == judgedBoard(m_session)
+                    ? playOnMap(m_session, PathSource::Candidate, name, repaired->path,
+                                route <= repaired->kept ? route : 0, kept)
+                    : PlayedPath(PathSource::Candidate, name, start, repaired->path,
+                                 m_session.document().map().returnSetting.ruleFor(start.car), {}, kept),
+                repaired->kept);
         }
         emit repairEnded(repaired ? describe(*repaired) : tr("No repair was found."));
     });

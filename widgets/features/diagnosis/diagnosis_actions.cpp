@@ -1,7 +1,10 @@
+#include "document/pasted_path.h"
 #include "features/diagnosis/diagnoser.h"
 #include "features/diagnosis/diagnosis_overlay.h"
 #include "features/diagnosis/diagnosis_panel.h"
-#include "features/diagnosis/pasted_path.h"
+#include "features/diagnosis/frames_overlay.h"
+#include "features/diagnosis/log_panel.h"
+#include "formats/input_limits.h"
 #include "formats/text_file.h"
 #include "shell/shell.h"
 
@@ -9,29 +12,55 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMainWindow>
+#include <QTimer>
 
 namespace sokoscope {
 
 namespace {
 
-/// More than any path of the greatest length needs, and as much as a text box handles at once.
-constexpr qsizetype maxPastedCharacters = 2'000'000;
+/// Brings the panels to the front that have something to say about the tab's pasted text.
+using PanelRaiser = std::function<void(MapSession&)>;
 
-void diagnoseText(Shell& shell, const DiagnosisPanel* panel, const Expected<QString>& text) {
+void diagnoseText(Shell& shell, const PanelRaiser& raisePanels, const Expected<QString>& text) {
     QString problem = text.error();
     if (text && text->trimmed().isEmpty())
         problem = DiagnosisPanel::tr("There is no text to read a path from.");
-    if (text && text->size() > maxPastedCharacters)
-        problem = DiagnosisPanel::tr("The text is too long for a path: the limit is %L1 characters.")
-                      .arg(maxPastedCharacters);
+    if (text && text->size() > maxFileBytes)
+        problem = tooLarge().message;
     if (!problem.isEmpty()) {
         shell.documents().currentTab()->banners().post({"path", Tone::Danger, problem});
         return;
     }
     shell.documents().currentTab()->banners().dismiss("path");
-    shell.docks().raise(panel);
-    shell.documents().currentMap()->part<PastedPath>().setText(
-        QString(*text).replace("\r\n", "\n").trimmed());
+    MapSession& session = *shell.documents().currentMap();
+    // Spaces at the start stay, or the lines would not have the file's numbers.
+    QString kept = *text;
+    while (kept.back().isSpace())
+        kept.chop(1);
+    session.part<PastedPath>().open(kept);
+    raisePanels(session);
+}
+
+/// A log is opened like a map. Its runs come with its maps, or else go to the map in front.
+void openLogsWithTheirRuns(Shell& shell, const PanelRaiser& raisePanels) {
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell,
+                     [&shell, raisePanels](MapTab* tab) {
+                         const MapImport& import = tab->session().part<MapImport>();
+                         if (import.reading().mayOverwrite || import.reading().container == Container::Json ||
+                             !tab->session().part<PastedPath>().openImportedLog())
+                             return;
+                         QTimer::singleShot(0, tab, [&shell, raisePanels, tab] {
+                             if (shell.documents().currentTab() == tab)
+                                 raisePanels(tab->session());
+                         });
+                     });
+    shell.documents().setOtherTextOpener([&shell, raisePanels](const QByteArray& bytes) {
+        const Expected<QString> text = shell.documents().currentMap() ? decodeCapture(bytes) : Failure{};
+        const Expected<PathLog> log = text ? PathLog::ofText(*text) : text.failure();
+        if (log && log->isPlainlyPath())
+            diagnoseText(shell, raisePanels, text);
+        return log && log->isPlainlyPath();
+    });
 }
 
 QAction* addRepairAction(Shell& shell) {
@@ -58,15 +87,32 @@ QAction* addRepairAction(Shell& shell) {
 
 void installDiagnosis(Shell& shell) {
     shell.overlays().add(diagnosisOverlay(), 100);
+    shell.overlays().add(logFramesOverlay(), 99);
 
     auto* panel = new DiagnosisPanel(shell.documents(), addRepairAction(shell),
                                      shell.actions().shared(SharedAction::KeepPlan));
+    auto* log = new LogPanel(shell.documents());
+    const PanelRaiser raisePanels = [&shell, panel, log](MapSession& session) {
+        constexpr int linesInEditor = 3;
+        shell.docks().raise(panel);
+        if (session.part<PastedPath>().text().count('\n') >= linesInEditor)
+            shell.docks().raise(log);
+    };
+    openLogsWithTheirRuns(shell, raisePanels);
+    shell.documents().followMap(panel, [&shell, panel, log](MapSession* session, QObject* scope) {
+        if (!session)
+            return;
+        const PastedPath* pasted = &session->part<PastedPath>();
+        QObject::connect(pasted, &PastedPath::findingsWanted, scope,
+                         [&shell, panel] { shell.docks().raise(panel); });
+        QObject::connect(pasted, &PastedPath::textWanted, scope, [&shell, log] { shell.docks().raise(log); });
+    });
     shell.actions().add(
         {MenuPlace::Debug, 10},
         {"pastePath", DiagnosisPanel::tr("&Paste Path"),
          DiagnosisPanel::tr("Diagnose the path on the clipboard"), "paste", Qt::CTRL | Qt::SHIFT | Qt::Key_V,
          Needs::Map},
-        [&shell, panel] { diagnoseText(shell, panel, QGuiApplication::clipboard()->text()); });
+        [&shell, raisePanels] { diagnoseText(shell, raisePanels, QGuiApplication::clipboard()->text()); });
     QAction* open = shell.actions().add(
         {MenuPlace::Debug, 10},
         {"openPath",
@@ -75,10 +121,10 @@ void installDiagnosis(Shell& shell) {
          "open",
          {},
          Needs::Map},
-        [&shell, panel] {
+        [&shell, raisePanels] {
             if (const QString file = shell.dialogs().askOpenPath(DiagnosisPanel::tr("Open Path"));
                 !file.isEmpty())
-                diagnoseText(shell, panel, readTextFile(file));
+                diagnoseText(shell, raisePanels, readTextFile(file, decodeCapture));
         });
     panel->setOpenAction(open);
     shell.actions().add({MenuPlace::Debug, 10},
@@ -97,9 +143,11 @@ void installDiagnosis(Shell& shell) {
     shell.docks().add({"diagnosis",
                        DiagnosisPanel::tr("Diagnosis"),
                        DockSlot::SideTop,
-                       {Workspace::Debug, Workspace::Test},
+                       {Workspace::Debug, Workspace::Compare, Workspace::Test},
                        13},
                       panel);
+    shell.docks().add(
+        {"log", LogPanel::tr("Log"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 20}, log);
 }
 
 } // namespace sokoscope

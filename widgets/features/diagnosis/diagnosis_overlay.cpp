@@ -4,6 +4,7 @@
 #include "features/diagnosis/diagnoser.h"
 #include "planner/board_facts.h"
 #include "planner/mission.h"
+#include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
@@ -26,7 +27,7 @@ private:
         const Solved* solved = m_session.view().solved();
         const Diagnosis& diagnosis = m_diagnoser.diagnosis();
         if (solved && solved->result.status == Status::Unsolvable && solved->result.reason &&
-            (!played || played->source() == PathSource::Planner)) {
+            !solved->request.isNarrowed() && (!played || played->source() == PathSource::Planner)) {
             const Result& result = solved->result;
             const Board& board = reasonBoard(solved->request, result);
             drawDeadCells(drawing, theme, *result.reason, board);
@@ -80,9 +81,9 @@ private:
         if (m_session.playhead().position() >= firstLost.step) {
             const QString rule = nameOf(firstLost.reason.code);
             drawProof(drawing, theme, firstLost.reason, frames.boardAt(firstLost.step),
-                      firstLost.step == 0 ? rule : tr("Lost at %1: %2").arg(firstLost.step).arg(rule));
+                      firstLost.step == 0 ? rule : tr("Lost at step %1: %2").arg(firstLost.step).arg(rule));
         } else {
-            drawing.badge(aboveCell(frames.at(firstLost.step).car), QString::number(firstLost.step),
+            drawing.badge(aboveCell(frames.at(firstLost.step).car), tr("step %1").arg(firstLost.step),
                           theme.warning, tr("Step that loses the map"));
         }
     }
@@ -90,27 +91,32 @@ private:
     void drawIllegalStep(Drawing& drawing, const Theme& theme, const Frames& frames) const {
         const Cell car = frames.end().car;
         const std::optional<Step> step = Step::of(frames.path()[frames.lastStep()]);
-        const Cell next = step ? car + step->direction : car;
+        const std::optional<SlantedLeg> leg = frames.slantAt(frames.lastStep() + 1);
+        const Cell next = leg ? leg->to : step ? car + step->direction : car;
+        const double start = leg ? 0 : 0.35;
         if (m_session.playhead().position() >= frames.lastStep()) {
             drawing.region(verdictCells(frames), theme.danger, tr("Illegal step"));
             drawing.hatching(verdictCells(frames), theme.danger, {});
-            drawing.arrow({(cellCentre(car) * 0.65 + cellCentre(next) * 0.35), cellCentre(next)},
+            drawing.arrow({(cellCentre(car) * (1 - start) + cellCentre(next) * start), cellCentre(next)},
                           theme.danger, 6, Qt::SolidLine, {}, 6);
         }
         const bool goesDown = step && step->direction == Direction::Down;
-        drawing.badge(goesDown ? aboveCell(car) : belowCell(car), tr("✕ %1").arg(frames.lastStep() + 1),
+        drawing.badge(goesDown ? aboveCell(car) : belowCell(car), tr("✕ step %1").arg(frames.lastStep() + 1),
                       theme.danger, tr("Illegal step"));
     }
 
-    static void drawWaste(Drawing& drawing, const Theme& theme, const Frames& frames,
-                          const WasteReport& report) {
+    void drawWaste(Drawing& drawing, const Theme& theme, const Frames& frames,
+                   const WasteReport& report) const {
+        const Chapter* chapter = m_session.view().chapter();
         for (const Waste& waste : report.wastes) {
+            if (!chapter || waste.lastStep <= chapter->from || waste.firstStep > chapter->to + 1)
+                continue;
             Bitboard cells;
             for (int step = waste.firstStep; step <= waste.lastStep; ++step)
                 cells.set(frames.at(step).car);
             drawing.region(cells, withAlpha(theme.warning, 0.7), tr("Wasted turns"), Qt::DotLine);
             drawing.badge(aboveCell(frames.at((waste.firstStep + waste.lastStep) / 2).car),
-                          QString("+%1").arg(waste.turns), theme.warning);
+                          '+' + turnsText(waste.turns), theme.warning);
         }
     }
 

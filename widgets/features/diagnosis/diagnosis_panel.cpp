@@ -2,33 +2,45 @@
 
 #include "canvas/theme.h"
 #include "common/controls.h"
+#include "document/pasted_path.h"
 #include "features/diagnosis/diagnoser.h"
-#include "features/diagnosis/pasted_path.h"
+#include "features/diagnosis/path_editor.h"
+#include "features/diagnosis/reading_menu.h"
 #include "features/diagnosis/remark_list.h"
+#include "features/diagnosis/step_places.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace sokoscope {
 
 namespace {
 
-/// Where the text has that step's letter, if it has one letter for each step.
-std::optional<int> offsetOfStep(const QString& text, const PathReading& reading, int step) {
-    std::optional<int> offset;
-    std::size_t letters = 0;
-    for (int index = 0; index < text.size(); ++index) {
-        if (text[index].isDigit())
-            return std::nullopt;
-        if (!text[index].isSpace() && text[index] != ',' && text[index] != '|' &&
-            ++letters == static_cast<std::size_t>(step))
-            offset = index;
+/// The diagnosis of the path that is shown, with what the reader has to say if that is the pasted one.
+QList<PathRemark> findingsOf(MapSession& session) {
+    const PastedPath& pasted = session.part<PastedPath>();
+    QList<PathRemark> remarks;
+    if (const SolverAnswer* answer = pasted.answer();
+        answer && !answer->trouble.isEmpty() && (pasted.isShown() || pasted.hasJustFailed()))
+        remarks.append({PathRemarkKind::Failure, DiagnosisPanel::tr("Your solver: %1").arg(answer->trouble)});
+    if (pasted.hasJustFailed())
+        return remarks << PathRemark{PathRemarkKind::Failure, pasted.reading().error()};
+    // Of a solver that gave no step there is nothing more to say.
+    if (remarks.isEmpty() || !pasted.reading()->path.empty())
+        remarks += session.part<Diagnoser>().remarks();
+    if (!pasted.isShown())
+        return remarks;
+    if (const std::optional<PathCut>& cut = pasted.reading()->cut) {
+        const Frames& frames = session.view().playedPath()->frames();
+        const bool explainsVerdict = frames.outcome().fault && !frames.illegalEvent();
+        remarks.insert(explainsVerdict ? 0 : remarks.size(),
+                       {PathRemarkKind::Warning, cut->text(), frames.lastStep()});
     }
-    return letters == reading.path.size() ? offset : std::nullopt;
+    for (const QString& note : pasted.reading()->notes)
+        remarks.append({PathRemarkKind::Note, note});
+    return remarks;
 }
 
 QToolButton* textButton(const QString& name, const QString& text, const QString& toolTip) {
@@ -42,41 +54,36 @@ QToolButton* textButton(const QString& name, const QString& text, const QString&
 } // namespace
 
 DiagnosisPanel::DiagnosisPanel(Documents& documents, QAction* repair, QAction* keep)
-    : MapPanel(documents), m_editor(new QPlainTextEdit), m_style(new QComboBox),
-      m_scans(new QCheckBox(tr("Reads labels"))), m_optionsRow(controlRow({m_style, m_scans})),
-      m_subject(new TonedLabel), m_activity(new TonedLabel), m_remarks(new RemarkList),
+    : MapPanel(documents), m_editor(new PathEditor), m_pattern(new QLineEdit), m_error(new TonedLabel),
+      m_readAs(textButton("readAs", tr("Read as"), tr("Correct the case or the coordinates of the path"))),
+      m_readingMenu(new ReadingMenu(this)), m_scans(new QCheckBox(tr("Reads labels"))),
+      m_optionsRow(controlRow({m_readAs, m_scans, nullptr})), m_subject(new TonedLabel),
+      m_activity(new TonedLabel), m_remarks(new RemarkList),
       m_judge(textButton("judge", tr("Back to mine"), tr("Show the path above again"))),
       m_demonstrate(
           textButton("demonstrate", tr("Show me"), tr("Replay what the selected finding speaks of"))) {
-    m_editor->setAccessibleName(tr("Path to diagnose"));
-    m_editor->setPlaceholderText(
-        tr("Paste or type a path from any solver: RRuu, 3R2u, waypoints or <PATH,row,col> frames."));
-    m_editor->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_editor->setWordWrapMode(QTextOption::WrapAnywhere);
-    m_editor->setTabChangesFocus(true);
-    m_editor->setAttribute(Qt::WA_InputMethodEnabled, false);
-    m_editor->setFixedHeight(3 * m_editor->fontMetrics().lineSpacing() + 12);
-    m_style->setAccessibleName(tr("What the case of a letter means"));
-    m_style->setToolTip(m_style->accessibleName());
-    m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_style->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    m_style->addItem(tr("Case: best fit"));
-    for (const PathStyle style : allPathStyles)
-        m_style->addItem(nameOf(style));
+    m_readAs->setMenu(m_readingMenu);
+    m_readAs->setPopupMode(QToolButton::InstantPopup);
+    m_pattern->setAccessibleName(tr("Pattern of a waypoint"));
+    m_pattern->setPlaceholderText(R"((?<x>\d+):(?<y>\d+))");
+    m_pattern->setToolTip(tr("A regular expression with groups named x and y, or row and col"));
+    m_pattern->setFont(m_editor->font());
+    m_pattern->setClearButtonEnabled(true);
+    m_error->setObjectName("error");
     m_scans->setToolTip(tr("The path is, or begins with, a recognition route: list the targets that it never "
                            "reads and the labellings that it spoils"));
     m_subject->setObjectName("subject");
-    for (QLabel* label : {m_subject, m_activity}) {
+    for (QLabel* label : {m_subject, m_activity, m_error}) {
         label->setWordWrap(false);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
-    QWidget* buttons = controlRow(
+    m_buttons = controlRow(
         {m_activity, m_demonstrate, actionButton(repair, tr("Repair")), actionButton(keep, tr("Keep"))});
     connectControls();
-    setUp(controlColumn(
-              {controlRow({m_editor}), m_optionsRow, controlRow({m_subject, m_judge}), m_remarks, buttons},
-              m_remarks),
+    setUp(controlColumn({controlRow({m_editor}), controlRow({m_pattern}), controlRow({m_error}), m_optionsRow,
+                         controlRow({m_subject, m_judge}), m_remarks, m_buttons},
+                        m_remarks),
           "search", tr("Open a map, and paste a path here to see why it fails."));
 }
 
@@ -88,14 +95,30 @@ void DiagnosisPanel::setOpenAction(QAction* open) {
 
 void DiagnosisPanel::connectControls() {
     const auto pasted = [this]() -> PastedPath& { return session()->part<PastedPath>(); };
-    connect(m_editor, &QPlainTextEdit::textChanged, this, [this, pasted] {
-        if (session() && pasted().text() != m_editor->toPlainText())
-            pasted().setText(m_editor->toPlainText());
+    connect(m_editor, &PathEditor::edited, this, [this, pasted](const QString& text) {
+        if (session())
+            pasted().edit(text);
     });
-    connect(m_style, &QComboBox::activated, this, [pasted](int index) {
-        pasted().setStyle(index > 0 ? std::optional(allPathStyles[index - 1]) : std::nullopt);
+    connect(m_editor, &PathEditor::clickedAt, this, [this, pasted](int offset, int line) {
+        if (const auto step =
+                pasted().isShown() ? stepAtCursor(*pasted().reading(), offset, line) : std::nullopt)
+            session()->playhead().seek(*step);
     });
-    connect(m_scans, &QCheckBox::clicked, this, [pasted](bool scans) { pasted().setScans(scans); });
+    connect(m_readingMenu, &QMenu::aboutToShow, this, [this, pasted] { m_readingMenu->fill(pasted()); });
+    connect(m_readingMenu, &ReadingMenu::chosen, this,
+            [pasted](const PathChoices& choices) { pasted().choose(choices); });
+    connect(m_readingMenu, &ReadingMenu::patternWanted, this, [this] {
+        m_pattern->parentWidget()->show();
+        m_pattern->setFocus();
+    });
+    const auto choose = [pasted](auto member, const auto& value) {
+        PathChoices choices = pasted().choices();
+        choices.*member = value;
+        pasted().choose(choices);
+    };
+    connect(m_pattern, &QLineEdit::textEdited, this,
+            [choose](const QString& text) { choose(&PathChoices::pattern, text); });
+    connect(m_scans, &QCheckBox::clicked, this, [choose](bool scans) { choose(&PathChoices::scans, scans); });
     connect(m_judge, &QToolButton::clicked, this, [pasted] { pasted().show(); });
     connect(m_remarks, &RemarkList::remarkChosen, this, [this](const PathRemark& remark) {
         session()->part<Diagnoser>().reveal(remark);
@@ -109,27 +132,29 @@ void DiagnosisPanel::connectControls() {
 void DiagnosisPanel::bind(MapSession& session, QObject* scope) {
     connect(&session.part<Diagnoser>(), &Diagnoser::changed, scope, [this] { refresh(); });
     connect(&session.part<PastedPath>(), &PastedPath::changed, scope, [this] { refresh(); });
+    connect(&session.playhead(), &Playhead::positionChanged, scope, [this, &session] {
+        if (isVisible())
+            m_editor->lightSteps(session);
+    });
 }
 
 bool DiagnosisPanel::showState(MapSession& session) {
     const PastedPath& pasted = session.part<PastedPath>();
     const Diagnoser& diagnoser = session.part<Diagnoser>();
-    if (m_editor->toPlainText() != pasted.text()) {
-        const QSignalBlocker quiet(m_editor);
-        m_editor->setPlainText(pasted.text());
-    }
-    m_style->setCurrentIndex(pasted.style() ? static_cast<int>(*pasted.style()) + 1 : 0);
-    m_scans->setChecked(pasted.scans());
+    m_editor->showText(pasted.text());
+    if (m_pattern->text() != pasted.choices().pattern)
+        m_pattern->setText(pasted.choices().pattern);
+    m_pattern->parentWidget()->setVisible(m_pattern->hasFocus() || !m_pattern->text().isEmpty());
+    m_scans->setChecked(pasted.choices().scans);
+    // Once the findings are another path's, the error stays with the text that it is about.
+    m_error->parentWidget()->setVisible(!pasted.hasJustFailed() && !pasted.reading().error().isEmpty());
+    m_error->setTonedText(tr("The text above could not be read."), TextTone::Danger);
+    m_error->setToolTip(pasted.reading().error().toHtmlEscaped().prepend("<qt>"));
 
-    QList<PathRemark> remarks = diagnoser.remarks();
-    if (const QString error = pasted.reading().error(); !error.isEmpty())
-        remarks.prepend({PathRemarkKind::Failure, error});
-    if (pasted.isShown())
-        for (const QString& note : pasted.reading()->notes)
-            remarks.append({PathRemarkKind::Note, note});
+    const QList<PathRemark> remarks = findingsOf(session);
     m_remarks->setRemarks(remarks);
 
-    const PlayedPath* played = session.view().playedPath();
+    const PlayedPath* played = pasted.hasJustFailed() ? nullptr : session.view().playedPath();
     const PathRemark* chosen = m_remarks->chosenRemark();
     m_activity->setTonedText(diagnoser.isWorking() ? tr("Working…") : QString(), TextTone::Muted);
     m_subject->parentWidget()->setVisible((played || pasted.reading()) && !pasted.isShown());
@@ -139,7 +164,8 @@ bool DiagnosisPanel::showState(MapSession& session) {
     m_demonstrate->setVisible(std::ranges::any_of(
         remarks, [](const PathRemark& remark) { return remark.demonstration.has_value(); }));
     m_demonstrate->setEnabled(!chosen || chosen->demonstration);
-    lightLetters(session);
+    m_buttons->setVisible(!pasted.hasJustFailed());
+    m_editor->lightSteps(session);
     return true;
 }
 
@@ -154,36 +180,9 @@ void DiagnosisPanel::demonstrateChosen() {
         session()->part<Diagnoser>().demonstrate(Demonstration(*remark->demonstration));
 }
 
-void DiagnosisPanel::lightLetters(MapSession& session) {
-    const PastedPath& pasted = session.part<PastedPath>();
-    QList<QTextEdit::ExtraSelection> lights;
-    const auto light = [&](int step, const QColor& colour) {
-        if (const std::optional<int> offset = offsetOfStep(pasted.text(), *pasted.reading(), step)) {
-            QTextEdit::ExtraSelection letter{QTextCursor(m_editor->document()), {}};
-            letter.cursor.setPosition(*offset);
-            letter.cursor.setPosition(*offset + 1, QTextCursor::KeepAnchor);
-            letter.format.setBackground(colour);
-            letter.format.setForeground(inkOn(colour));
-            lights << letter;
-        }
-    };
-    if (pasted.isShown()) {
-        if (const std::optional<FirstLostStep>& firstLost = session.view().firstLostStep())
-            light(firstLost->step, Theme::current().warning);
-        light(session.view().playedPath()->frames().lastStep() + 1, Theme::current().danger);
-    }
-    m_editor->setExtraSelections(lights);
-}
-
 void DiagnosisPanel::focusEditor() {
     m_editor->setFocus();
-    const PastedPath& pasted = session()->part<PastedPath>();
-    const std::optional<int> offset =
-        pasted.isShown() ? offsetOfStep(pasted.text(), *pasted.reading(), session()->playhead().position())
-                         : std::nullopt;
-    QTextCursor cursor = m_editor->textCursor();
-    cursor.setPosition(offset ? *offset + 1 : m_editor->document()->characterCount() - 1);
-    m_editor->setTextCursor(cursor);
+    m_editor->placeCursor(*session());
 }
 
 } // namespace sokoscope

@@ -4,12 +4,13 @@
 #include "shell/map_panel.h"
 
 class QCheckBox;
-class QComboBox;
-class QPlainTextEdit;
+class QLineEdit;
 class QToolButton;
 
 namespace sokoscope {
 
+class PathEditor;
+class ReadingMenu;
 class RemarkList;
 
 /// Takes a path from any solver, and says what is wrong with the path that is shown.
@@ -22,7 +23,7 @@ public:
     /// For its first button. That action needs the panel, so it comes later.
     void setOpenAction(QAction* open);
 
-    /// Gives the keyboard to the path, with the cursor at the playhead's letter if the text is bare letters.
+    /// Gives the keyboard to the path, with the cursor at the playhead's step.
     void focusEditor();
 
 protected:
@@ -31,11 +32,13 @@ protected:
 
 private:
     void connectControls();
-    void lightLetters(MapSession& session);
     void demonstrateChosen();
 
-    QPlainTextEdit* m_editor;
-    QComboBox* m_style;
+    PathEditor* m_editor;
+    QLineEdit* m_pattern;
+    TonedLabel* m_error;
+    QToolButton* m_readAs;
+    ReadingMenu* m_readingMenu;
     QCheckBox* m_scans;
     QWidget* m_optionsRow;
     TonedLabel* m_subject;
@@ -43,6 +46,7 @@ private:
     RemarkList* m_remarks;
     QToolButton* m_judge;
     QToolButton* m_demonstrate;
+    QWidget* m_buttons = nullptr;
 };
 
 } // namespace sokoscope

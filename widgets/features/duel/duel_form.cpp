@@ -1,5 +1,6 @@
 #include "features/duel/duel_form.h"
 
+#include "common/controls.h"
 #include "common/run_controls.h"
 #include "formats/paths/path_reader.h"
 #include "shell/file_dialogs.h"
@@ -7,13 +8,14 @@
 #include <QCheckBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMetaProperty>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QVBoxLayout>
 #include <QWidgetAction>
 
 namespace sokoscope {
@@ -21,6 +23,14 @@ namespace sokoscope {
 namespace {
 
 constexpr const char* duelCommandKey = "duel/command";
+constexpr const char* duelFolderKey = "duel/folder";
+
+/// A list's own would be its text, which changes with the language.
+QMetaProperty valueOf(const QWidget& control) {
+    const QMetaObject* type = control.metaObject();
+    return qobject_cast<const QComboBox*>(&control) ? type->property(type->indexOfProperty("currentIndex"))
+                                                    : type->userProperty();
+}
 
 QSpinBox* duelSpinBox(int least, int most, int value, const QString& leastText = {}) {
     auto* box = new QSpinBox;
@@ -36,7 +46,8 @@ QCheckBox* duelCheckBox(const char* objectName, const QString& text, const QStri
 
 } // namespace
 
-DuelForm::DuelForm(FileDialogs& dialogs) : m_dialogs(dialogs) {
+DuelForm::DuelForm(FileDialogs& dialogs, QWidget* chooser, const QList<QWidget*>& buttons)
+    : m_dialogs(dialogs) {
     m_command = named(new QLineEdit(QSettings().value(duelCommandKey).toString()), "command", tr("Solver"),
                       tr("The command that runs your solver. {map} stands for the map's file. It prints a "
                          "path, or “no solution”."));
@@ -54,10 +65,12 @@ DuelForm::DuelForm(FileDialogs& dialogs) : m_dialogs(dialogs) {
     sheet->setDefaultWidget(makeMoreOptions());
     more->menu()->addAction(sheet);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QWidget* widget : QList<QWidget*>{captionFor(m_command), m_command, m_source, m_count, more})
-        row->addWidget(widget);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(controlRow({captionFor(m_command), m_command, chooser}));
+    column->addWidget(controlRow(QList<QWidget*>{m_source, m_count, more, nullptr} + buttons));
+    recall();
     connect(m_command, &QLineEdit::returnPressed, this, &DuelForm::runRequested);
     connect(m_source, &QComboBox::activated, this, &DuelForm::chooseFolder);
     connect(m_source, &QComboBox::currentIndexChanged, this, &DuelForm::enableControls);
@@ -92,11 +105,14 @@ QWidget* DuelForm::makeMoreOptions() {
     m_labels = duelCheckBox(
         "labels", tr("Play with labels"),
         tr("They replace {box_labels} and {exit_labels} in the command, or else follow the grid"));
+    m_scans =
+        duelCheckBox("scan", tr("It prints a recognition route"),
+                     tr("Judge each answer as a route that reads the labels, alone or with a plan after it"));
     m_standardInput = duelCheckBox("stdin", tr("Give the map on standard input"),
                                    tr("That is done anyway if the command has no {map}"));
     m_returns = duelCheckBox("return", tr("The car must return"), tr("A path must end on the start cell"));
     m_worse = duelCheckBox("worse", tr("Report worse plans"),
-                           tr("A legal plan that costs more than ours is a finding"));
+                           tr("A legal plan that costs more than Sokoscope's is a finding"));
     m_worse->setChecked(usual.reportsWorse);
 
     auto* sheet = new QWidget;
@@ -104,18 +120,21 @@ QWidget* DuelForm::makeMoreOptions() {
     for (QWidget* control :
          QList<QWidget*>{m_seed, m_boxes, m_bombs, m_format, m_style, m_objective, m_timeout})
         form->addRow(control->accessibleName(), control);
-    for (QCheckBox* box : {m_needBombs, m_labels, m_standardInput, m_returns, m_worse})
+    for (QCheckBox* box : {m_needBombs, m_labels, m_scans, m_standardInput, m_returns, m_worse})
         form->addRow(box);
     return sheet;
+}
+
+void DuelForm::showFolder(const QString& folder) {
+    m_folder = folder;
+    m_source->setItemText(Folder, tr("Folder %1…").arg(excerpt(QDir(folder).dirName(), 16)));
 }
 
 void DuelForm::chooseFolder() {
     if (m_source->currentIndex() != Folder)
         return;
-    if (const QString chosen = m_dialogs.askFolder(tr("Play on a Folder of Maps")); !chosen.isEmpty()) {
-        m_folder = chosen;
-        m_source->setItemText(Folder, tr("Folder %1…").arg(excerpt(QDir(chosen).dirName(), 16)));
-    }
+    if (const QString chosen = m_dialogs.askFolder(tr("Play on a Folder of Maps")); !chosen.isEmpty())
+        showFolder(chosen);
     if (m_folder.isEmpty())
         m_source->setCurrentIndex(Generated);
 }
@@ -126,7 +145,7 @@ void DuelForm::enableControls() {
         control->setEnabled(source != Folder);
     for (QWidget* control : QList<QWidget*>{m_boxes, m_bombs, m_needBombs})
         control->setEnabled(source == Generated);
-    for (QWidget* control : QList<QWidget*>{m_format, m_style, m_objective, m_labels, m_returns})
+    for (QWidget* control : QList<QWidget*>{m_format, m_style, m_objective, m_labels, m_scans, m_returns})
         control->setEnabled(source != Rotation);
 }
 
@@ -145,6 +164,8 @@ Expected<DuelOptions> DuelForm::options() const {
                       unlessLeast(m_bombs), m_needBombs->isChecked()};
     options.format = MapFormat(m_format->currentIndex());
     options.labelled = m_labels->isChecked();
+    if (m_scans->isChecked())
+        options.scan = ScanOptions{};
     if (m_returns->isChecked())
         options.returnSetting = {};
     if (m_style->currentIndex() < int(allPathStyles.size()))
@@ -177,8 +198,37 @@ void DuelForm::useExample(const QString& file) {
     useProgram(file);
 }
 
-void DuelForm::remember() const {
-    QSettings().setValue(duelCommandKey, m_command->text());
+void DuelForm::focusCommand() {
+    m_command->setFocus();
+}
+
+QList<QWidget*> DuelForm::rememberedControls() const {
+    return {m_source,  m_count,     m_seed,   m_boxes, m_bombs,         m_format,  m_style, m_objective,
+            m_timeout, m_needBombs, m_labels, m_scans, m_standardInput, m_returns, m_worse};
+}
+
+void DuelForm::remember(bool withCommand) const {
+    QSettings settings;
+    if (withCommand)
+        settings.setValue(duelCommandKey, m_command->text());
+    settings.setValue(duelFolderKey, m_folder);
+    for (const QWidget* control : rememberedControls())
+        settings.setValue("duel/" + control->objectName(), valueOf(*control).read(control));
+}
+
+void DuelForm::recall() {
+    const QSettings settings;
+    for (QWidget* control : rememberedControls()) {
+        const QVariant value = settings.value("duel/" + control->objectName());
+        const auto* list = qobject_cast<QComboBox*>(control);
+        if (value.isValid() && (!list || (value.toInt() >= 0 && value.toInt() < list->count())))
+            valueOf(*control).write(control, value);
+    }
+    if (const QString folder = settings.value(duelFolderKey).toString(); !folder.isEmpty())
+        showFolder(folder);
+    else if (m_source->currentIndex() == Folder)
+        m_source->setCurrentIndex(Generated);
+    enableControls();
 }
 
 } // namespace sokoscope

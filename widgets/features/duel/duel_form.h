@@ -14,12 +14,13 @@ namespace sokoscope {
 
 class FileDialogs;
 
-/// The controls of a duel: the command and the maps in one row, and the rest behind a button.
+/// The controls of a duel: the command, the maps, and the rest behind a button.
 class DuelForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DuelForm(FileDialogs& dialogs);
+    /// `chooser` goes after the command, and `buttons` at the end of the second row.
+    DuelForm(FileDialogs& dialogs, QWidget* chooser, const QList<QWidget*>& buttons);
 
     /// Fails if the command cannot be split.
     Expected<DuelOptions> options() const;
@@ -31,8 +32,10 @@ public:
     void useProgram(const QString& file);
     void useExample(const QString& file);
 
-    /// The command is offered again at the next start, but not run.
-    void remember() const;
+    void focusCommand();
+
+    /// All of it is offered again at the next start, but not run.
+    void remember(bool withCommand) const;
 
 signals:
     void runRequested();
@@ -41,6 +44,9 @@ private:
     enum Source : std::uint8_t { Generated, Folder, Rotation };
 
     QWidget* makeMoreOptions();
+    QList<QWidget*> rememberedControls() const;
+    void recall();
+    void showFolder(const QString& folder);
     void chooseFolder();
     void enableControls();
 
@@ -58,6 +64,7 @@ private:
     QDoubleSpinBox* m_timeout = nullptr;
     QCheckBox* m_needBombs = nullptr;
     QCheckBox* m_labels = nullptr;
+    QCheckBox* m_scans = nullptr;
     QCheckBox* m_standardInput = nullptr;
     QCheckBox* m_returns = nullptr;
     QCheckBox* m_worse = nullptr;

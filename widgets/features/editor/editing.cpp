@@ -68,8 +68,9 @@ private:
                                      ? tr("The map is on the clipboard.")
                                      : tr("The selected cells are on the clipboard."));
                          }));
-        add({"paste", tr("&Paste"), tr("Paste cells at the cursor, or open a whole map from the clipboard"),
-             "paste", QKeySequence::Paste},
+        add({"paste", tr("&Paste"),
+             tr("Paste cells at the cursor, or open a whole map or a picture from the clipboard"), "paste",
+             QKeySequence::Paste},
             [this] { paste(); });
         keepToCanvas(m_shell.documents(),
                      add({"delete", tr("&Delete"), tr("Erase the selected cells"), "trash", Qt::Key_Delete,
@@ -94,8 +95,8 @@ private:
 
     void paste() {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        if (!data || (!data->hasUrls() && data->text().isEmpty())) {
-            m_shell.messages().showStatus(tr("There is no text on the clipboard."));
+        if (!data || (!data->hasUrls() && !data->hasImage() && data->text().isEmpty())) {
+            m_shell.messages().showStatus(tr("There is no text or picture on the clipboard."));
         } else if (const std::optional<Patch> patch = Patch::fromClipboard(*data);
                    patch && m_shell.documents().currentMap()) {
             activeEditor(m_shell.documents()).setTool(ToolId::Select);

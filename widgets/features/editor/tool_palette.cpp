@@ -34,8 +34,10 @@ public:
 
 protected:
     /// The canvas keeps the focus under an open menu, whose mnemonics must not be taken for tool keys.
+    /// Not so under a drop-down list, which chooses its item on this very event.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride || !QApplication::activePopupWidget() ||
+        if (event->type() != QEvent::ShortcutOverride ||
+            !qobject_cast<QMenu*>(QApplication::activePopupWidget()) ||
             static_cast<QKeyEvent*>(event)->modifiers())
             return false;
         event->accept();

@@ -1,6 +1,5 @@
 #include "features/export/export_dialog.h"
 
-#include "analysis/diagnosis/straighten.h"
 #include "analysis/diagnosis/waypoints.h"
 #include "canvas/board_painter.h"
 #include "canvas/painter_scope.h"
@@ -14,7 +13,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QDoubleSpinBox>
 #include <QFontDatabase>
 #include <QGridLayout>
 #include <QGuiApplication>
@@ -29,9 +27,9 @@ ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& mess
                            QString baseName)
     : QDialog(parent), m_dialogs(dialogs), m_messages(messages), m_played(std::move(played)),
       m_baseName(std::move(baseName)), m_format(new QComboBox),
-      m_straighten(new QCheckBox(tr("Straighten drives for a car of"))), m_width(new QDoubleSpinBox),
-      m_text(new QPlainTextEdit), m_picture(new QLabel), m_note(new TonedLabel) {
-    setWindowTitle(tr("Export Path"));
+      m_straighten(new QCheckBox(tr("Straighten drives"))), m_text(new QPlainTextEdit), m_picture(new QLabel),
+      m_note(new TonedLabel) {
+    setWindowTitle(tr("Export “%1”").arg(m_played.name()));
     const QSettings settings;
     m_format->setAccessibleName(tr("Form"));
     for (const PathFormatInfo& info : pathFormats())
@@ -39,11 +37,6 @@ ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& mess
     m_format->setCurrentIndex(std::max(0, m_format->findData(settings.value("export/format"))));
     m_straighten->setToolTip(tr("Between pushes and stops, drive at any angle that keeps the car clear"));
     m_straighten->setChecked(settings.value("export/straighten").toBool());
-    m_width->setAccessibleName(tr("The car's width"));
-    m_width->setRange(0, maxCarWidth);
-    m_width->setSingleStep(0.05);
-    m_width->setSuffix(tr(" cells wide"));
-    m_width->setValue(settings.value("export/carWidth", 0.8).toDouble());
     m_text->setAccessibleName(tr("Exported text"));
     m_text->setReadOnly(true);
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -57,7 +50,7 @@ ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& mess
     saveAs->setObjectName("save");
     auto* layout = new QGridLayout(this);
     layout->addWidget(m_format, 0, 0);
-    layout->addWidget(controlRow({m_straighten, m_width, nullptr}), 0, 1);
+    layout->addWidget(controlRow({m_straighten, nullptr}), 0, 1);
     layout->addWidget(m_text, 1, 0);
     layout->addWidget(m_picture, 1, 1, Qt::AlignTop);
     layout->addWidget(m_note, 2, 0, 1, 2);
@@ -67,7 +60,6 @@ ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& mess
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(m_straighten, &QCheckBox::toggled, this, &ExportDialog::refresh);
-    connect(m_width, &QDoubleSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(saveAs, &QPushButton::clicked, this, &ExportDialog::save);
     connect(copy, &QPushButton::clicked, this, [this] {
@@ -81,23 +73,22 @@ PathFormatInfo ExportDialog::format() const {
     return pathFormats().at(m_format->currentIndex());
 }
 
-std::optional<double> ExportDialog::carWidth() const {
-    return format().straightens && m_straighten->isChecked() ? std::optional(m_width->value()) : std::nullopt;
+bool ExportDialog::straightens() const {
+    return format().straightens && m_straighten->isChecked();
 }
 
 void ExportDialog::refresh() {
     QSettings settings;
     settings.setValue("export/format", format().code);
     settings.setValue("export/straighten", m_straighten->isChecked());
-    settings.setValue("export/carWidth", m_width->value());
     m_straighten->setEnabled(format().straightens);
-    m_width->setEnabled(carWidth().has_value());
 
     const Frames& frames = m_played.frames();
     m_text->setWordWrapMode(format().straightens && format().format != PathFormat::Json
                                 ? QTextOption::NoWrap
                                 : QTextOption::WrapAnywhere);
-    m_text->setPlainText(exportPath(frames, format().format, carWidth()));
+    m_text->setPlainText(
+        exportPath(frames, format().format, straightens() ? std::optional(contestCarWidth) : std::nullopt));
     m_note->setTonedText(frames.illegalEvent()
                              ? tr("%1 Only the steps before it are exported.").arg(verdictText(frames))
                              : verdictText(frames),
@@ -118,7 +109,8 @@ void ExportDialog::drawWaypoints() {
     // Each different line once, however often a long path repeats it.
     QSet<int> drawn;
     Cell from = start.car;
-    for (const Waypoint& waypoint : waypointsOf(m_played.frames(), carWidth())) {
+    for (const Waypoint& waypoint :
+         waypointsOf(m_played.frames(), straightens() ? Drives::Straightened : Drives::AlongGrid)) {
         const int line = (from.index() * cellCount + waypoint.cell.index()) * 2 + (waypoint.pushes ? 1 : 0);
         if (!drawn.contains(line)) {
             drawn << line;

@@ -8,7 +8,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QLabel;
 class QPlainTextEdit;
 
@@ -27,7 +26,7 @@ public:
 
 private:
     PathFormatInfo format() const;
-    std::optional<double> carWidth() const;
+    bool straightens() const;
     void refresh();
     void drawWaypoints();
     void save();
@@ -38,7 +37,6 @@ private:
     QString m_baseName;
     QComboBox* m_format;
     QCheckBox* m_straighten;
-    QDoubleSpinBox* m_width;
     QPlainTextEdit* m_text;
     QLabel* m_picture;
     TonedLabel* m_note;

@@ -76,7 +76,7 @@ bool FileLink::compareWithDisk() {
                  .arg(document.title())});
         return false;
     }
-    if (!document.isModified() && document.mayOverwriteFile())
+    if (!document.isModified())
         reload();
     else
         offerReload(digest);

@@ -26,14 +26,18 @@ class Opening : public QObject {
 public:
     explicit Opening(Shell& shell) : QObject(&shell), m_shell(shell) {
 
-        shell.actions().add(
-            MenuPlace::FileOpen,
-            {SharedAction::Open, tr("&Open…"), tr("Open a map in any form: text, source code, JSON or a log"),
-             "open", QKeySequence::Open},
-            [this] {
-                if (const QString path = m_shell.dialogs().askOpenPath(tr("Open")); !path.isEmpty())
-                    m_shell.documents().openFile(path);
-            });
+        shell.actions().add(MenuPlace::FileOpen,
+                            {SharedAction::Open, tr("&Open…"),
+                             tr("Open a map in any form: text, source code, JSON, a log or a picture"),
+                             "open", QKeySequence::Open},
+                            [this] {
+                                // Reading goes by content, so no suffix is ruled out at first.
+                                const QString filters =
+                                    tr("All files (*)") + ";;" + tr("Pictures (*.png *.jpg *.jpeg *.bmp)");
+                                if (const QString path = m_shell.dialogs().askOpenPath(tr("Open"), filters);
+                                    !path.isEmpty())
+                                    m_shell.documents().openFile(path);
+                            });
         m_recent = shell.actions().addMenu(MenuPlace::FileOpen, tr("Open &Recent"));
         m_recent->setObjectName("recentFiles");
         connect(m_recent, &QMenu::aboutToShow, this, [this] { fillRecentMenu(); });
@@ -58,7 +62,7 @@ protected:
         if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
             return false;
         auto* drop = static_cast<QDropEvent*>(event);
-        if (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText())
+        if (!drop->mimeData()->hasUrls() && !drop->mimeData()->hasText() && !drop->mimeData()->hasImage())
             return false;
         // Never a move, which would make the other program delete its text.
         drop->setDropAction(Qt::CopyAction);

@@ -63,7 +63,8 @@ protected:
         if (event->type() != QEvent::Close)
             return false;
         const QList<Tab*> tabs = m_shell.documents().tabs();
-        if (!std::ranges::all_of(tabs, [this](Tab* tab) { return mayClose(*tab); })) {
+        if (!std::ranges::all_of(m_shell.closeQuestions(), [](const auto& mayClose) { return mayClose(); }) ||
+            !std::ranges::all_of(tabs, [this](Tab* tab) { return mayClose(*tab); })) {
             event->ignore();
             return true;
         }

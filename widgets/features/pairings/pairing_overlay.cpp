@@ -42,6 +42,9 @@ private:
             const Selection& selection = m_session.view().selection();
             const bool selected = selection.numberOf(Selection::Kind::Box) == number ||
                                   selection.numberOf(Selection::Kind::Exit) == *exit;
+            // The chapter's own band shows where its box goes, and a line for every box is a tangle.
+            if (!selected && !pinned && !m_ranker.chosen())
+                continue;
             const QPolygonF line{cellCentre(box.cell), cellCentre(board->exits[*exit].cell)};
             const QColor colour = theme.labelColour(box.label);
             drawing.arrow(line, colour, selected ? 6 : 3.5, pinned ? Qt::SolidLine : Qt::DotLine, {},
@@ -62,7 +65,7 @@ private:
 OverlayKind pairingOverlay() {
     return {"pairing",
             PairingOverlay::tr("Pairing Lines"),
-            PairingOverlay::tr("Join each box to the exit that it goes to"),
+            PairingOverlay::tr("Join a box to its exit, if it is selected, pinned or in the chosen pairing"),
             OverlayDepth::UnderPieces,
             true,
             makeOverlay<PairingOverlay>};

@@ -142,8 +142,9 @@ private:
             return tr("Pinned: %1").arg(pairingText(pins));
         if (!session.view().solved())
             return tr("Solve, and the best pairings are ranked here.");
-        return ranker().candidates().size() == 1 && ranker().count() > 1 ? tr("This is the only pairing.")
-                                                                         : QString();
+        return ranker().candidates().size() == 1 && ranker().count() > 1
+                   ? tr("This is the only pairing. See Order for other plans.")
+                   : QString();
     }
 
     TextTable* m_table;
@@ -158,11 +159,7 @@ private:
 void installPairings(Shell& shell) {
     shell.overlays().add(pairingOverlay(), 70);
 
-    shell.docks().add({"pairings",
-                       PairingsPanel::tr("Pairings"),
-                       DockSlot::SideTop,
-                       {Workspace::Debug, Workspace::Compare},
-                       40},
+    shell.docks().add({"pairings", PairingsPanel::tr("Pairings"), DockSlot::SideTop, {Workspace::Debug}, 40},
                       new PairingsPanel(shell.documents(), shell.actions(), shell.docks()));
 }
 

@@ -63,8 +63,8 @@ QString LabelTrial::inferenceText(TargetKind kind, int number) const {
         kind == TargetKind::Box
             ? tr("Box %1 must be “%2”, since the exits have one more of those than the boxes read.")
             : tr("Exit %1 must be “%2”, since the boxes have one more of those than the exits read.");
-    return text.arg(number).arg(m_recovery ? textOf(m_recovery->board.targets(kind)[number].label)
-                                           : QString());
+    return text.arg(targetName(kind, number))
+        .arg(m_recovery ? textOf(m_recovery->board.targets(kind)[number].label) : QString());
 }
 
 QString LabelTrial::recoveryText() const {
@@ -80,8 +80,8 @@ QString LabelTrial::recoveryText() const {
             if (m_recovery->unknownPair && m_recovery->inferredBoxes[box] && m_recovery->inferredExits[exit])
                 sentences << tr("Box %1 and exit %2 belong together, since the labels read balance. Their "
                                 "label is not known.")
-                                 .arg(box)
-                                 .arg(exit);
+                                 .arg(boxName(box))
+                                 .arg(exitName(exit));
     }
     for (int exit = 0; exit < maxBoxes; ++exit)
         if (m_recovery->inferredExits[exit] && !m_recovery->unknownPair)

@@ -32,21 +32,27 @@ private:
 
     void draw(Drawing& drawing, const Theme& theme) const override {
         const Solved* solved = m_session.view().solved();
-        if (solved && solved->result.reason && solved->result.reason->code == ReasonCode::TargetsUnreachable)
+        const PlayedPath* played = m_session.shownPath();
+        // A route marks what it leaves unread by itself.
+        if (solved && solved->result.reason &&
+            solved->result.reason->code == ReasonCode::TargetsUnreachable &&
+            !(played && played->recognition()))
             for (const Cell cell : solved->result.reason->cells)
                 drawing.badge(aboveCell(cell), tr("unreachable"), theme.danger, tr("Cannot be read"));
-
-        const PlayedPath* played = m_session.shownPath();
         if (!played)
             return;
         const int position = m_session.playhead().position();
         const std::optional<TargetId> selected = targetOf(m_session.view().selection());
         const QColor colour = theme.phases[0];
-        int order = 0;
+        const Chapter* chapter = m_session.view().chapter();
+        const int routeEnd = played->frames().recognitionEnd();
         for (const auto& [stop, board] : m_cones) {
-            order += stop.skipped ? 0 : 1;
+            // Only what this chapter still reads.
             const bool isSelected = selected == TargetId{stop.kind, stop.number};
-            if (position > played->frames().recognitionEnd() && !isSelected)
+            const bool isAhead = stop.skipped
+                                     ? position <= routeEnd && (!chapter || chapter->to >= routeEnd)
+                                     : stop.step >= position && (!chapter || stop.step <= chapter->to);
+            if (!isAhead && !isSelected)
                 continue;
             const Cell target = board.targets(stop.kind)[stop.number].cell;
             if (stop.skipped) {
@@ -55,7 +61,6 @@ private:
                 continue;
             }
             const QPointF eye = cellCentre(board.car);
-            const QPointF along = unitVector(stop.direction);
             const double reach = QLineF(eye, cellCentre(target)).length() - cellSize * 0.12;
             const double halfAngle = std::atan2(cellSize * 0.44, reach) * 180 / std::numbers::pi;
             QPainterPath cone(eye);
@@ -63,10 +68,7 @@ private:
                        90 - degreesOf(stop.direction) - halfAngle, 2 * halfAngle);
             cone.closeSubpath();
             const bool lit = isSelected || position == stop.step;
-            drawing.shape(cone, withAlpha(colour, lit ? 0.6 : 0.36), tr("View cone"));
-            // Beside its cone, so that several stops on one cell each have a corner.
-            drawing.badge(eye + (QPointF(along.y(), -along.x()) * 0.36 + along * 0.14) * cellSize,
-                          QString::number(order), colour, tr("Stop, in order"));
+            drawing.shape(cone, withAlpha(colour, lit ? 0.6 : 0.36), tr("A label is read"));
         }
     }
 
@@ -83,11 +85,11 @@ public:
 private:
     void draw(Drawing& drawing, const Theme& theme) const override {
         const PlayedPath* played = m_session.shownPath();
-        if (!played || !played->recognition() ||
-            m_session.playhead().position() > played->recognition()->path.size())
+        const Chapter* chapter = m_session.view().chapter();
+        if (!played || !chapter || chapter->kind != ChapterKind::Read)
             return;
-        const RouteChanges changes(played->frames().start(), played->recognition()->end);
-        drawing.hatching(changes.wallsRemoved, theme.phases[0], tr("Blasted by recognition"));
+        const RouteChanges changes(played->frames().boardAt(m_session.playhead().position()),
+                                   played->frames().boardAt(chapter->to));
         for (const RouteChanges::Move& move : changes.moves) {
             drawing.region({move.from}, theme.phases[0], {}, Qt::DotLine);
             drawing.arrow({cellCentre(move.from), cellCentre(move.to)}, theme.phases[0], 5, Qt::DashLine,
@@ -142,7 +144,7 @@ private:
 OverlayKind stopOverlay() {
     return {"stops",
             StopOverlay::tr("Recognition Stops"),
-            StopOverlay::tr("Number the stops, and show each one's yaw as a view cone"),
+            StopOverlay::tr("Show each read that the chapter still makes as a view cone"),
             OverlayDepth::OverPieces,
             true,
             makeOverlay<StopOverlay>};
@@ -151,7 +153,7 @@ OverlayKind stopOverlay() {
 OverlayKind routeChangesOverlay() {
     return {"routeChanges",
             RouteChangesOverlay::tr("Changes by Recognition"),
-            RouteChangesOverlay::tr("Show what the recognition route moves and blasts"),
+            RouteChangesOverlay::tr("Show what the route moves aside to read labels"),
             OverlayDepth::UnderPieces,
             true,
             makeOverlay<RouteChangesOverlay>};

@@ -162,7 +162,8 @@ private:
             const QString text = !move.isBomb                     ? tr("The route moves box %1 to %2.")
                                  : end.bombs[move.number].present ? tr("The route moves bomb %1 to %2.")
                                                                   : tr("The route spends bomb %1 at %2.");
-            sentences << text.arg(move.number).arg(cellText(move.to));
+            sentences << text.arg(move.isBomb ? bombName(move.number) : boxName(move.number))
+                             .arg(cellText(move.to));
         }
         return sentences.isEmpty() ? tr("The route changes nothing.") : sentences.join(' ');
     }

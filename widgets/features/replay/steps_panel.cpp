@@ -1,4 +1,6 @@
+#include "common/controls.h"
 #include "common/text_table.h"
+#include "common/toned_label.h"
 #include "features/replay/path_strip.h"
 #include "features/replay/replay_feature.h"
 #include "features/replay/step_table_model.h"
@@ -18,12 +20,24 @@ class StepsPanel : public MapPanel {
 
 public:
     explicit StepsPanel(Documents& documents)
-        : MapPanel(documents), m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))) {
+        : MapPanel(documents), m_model(new StepTableModel(this)), m_table(new TonedTableView(tr("Steps"))),
+          m_subject(new TonedLabel) {
+        m_subject->setObjectName("subject");
+        m_table->setWordWrap(true);
         m_table->setModel(m_model);
         m_table->horizontalHeader()->setSectionResizeMode(StepTableModel::EventColumn, QHeaderView::Stretch);
+        connect(
+            m_table->horizontalHeader(), &QHeaderView::sectionResized, this,
+            [this](int column) {
+                if (column == StepTableModel::EventColumn)
+                    fitEventRows();
+            },
+            Qt::QueuedConnection);
+        m_table->verticalHeader()->setMinimumSectionSize(m_table->verticalHeader()->defaultSectionSize());
         connect(m_table, &TonedTableView::viewRowChosen, this,
                 [this](int step) { choose(*session(), step); });
-        setUp(m_table, "list", tr("Solve, paste a path or drive by hand, and each step is listed here."));
+        setUp(controlColumn({controlRow({m_subject}), m_table}, m_table), "list",
+              tr("Solve, paste a path or drive by hand, and each step is listed here."));
     }
 
 private:
@@ -40,6 +54,8 @@ private:
 
     bool showState(MapSession& session) override {
         m_model->setPath(session.view().playedPath(), session.solver().options().ranking.robot);
+        if (const PlayedPath* played = session.view().playedPath())
+            m_subject->setTonedText(tr("Steps of “%1”").arg(played->name()), TextTone::Muted);
         fitColumns();
         markLostStep(session);
         showStep(session.playhead().position());
@@ -75,6 +91,15 @@ private:
             m_model->setLostStep(firstLost->step, describe(*firstLost, played->frames()));
         else
             m_model->setLostStep(std::nullopt, {});
+        fitEventRows();
+    }
+
+    /// Only those with long texts, since a path may have very many rows.
+    void fitEventRows() {
+        if (session() && isVisible())
+            for (const TimelineMark& mark : session()->playhead().marks())
+                if (mark.isEvent())
+                    m_table->resizeRowToContents(mark.step);
     }
 
     static void choose(MapSession& session, int step) {
@@ -90,14 +115,18 @@ private:
 
     StepTableModel* m_model;
     TonedTableView* m_table;
+    TonedLabel* m_subject;
 };
 
 } // namespace
 
 void installSteps(Shell& shell) {
-    shell.docks().add(
-        {"steps", StepsPanel::tr("Steps"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 14},
-        new StepsPanel(shell.documents()));
+    shell.docks().add({"steps",
+                       StepsPanel::tr("Steps"),
+                       DockSlot::SideBottom,
+                       {Workspace::Debug, Workspace::Compare, Workspace::Test},
+                       18},
+                      new StepsPanel(shell.documents()));
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [&shell](MapTab* tab) {
         auto* strip = new PathStrip(tab->session());
         tab->addFooterWidget(strip, 10);

@@ -125,24 +125,27 @@ void TimelineBar::paintTimeline(QPainter& painter) const {
     QFont small = font();
     small.setPixelSize(11);
     painter.setFont(small);
-    const auto paintSpan = [&](const QRectF& rect, const QColor& fill, const QString& name,
+    const auto paintSpan = [&](const QRectF& rect, const QColor& fill, const QStringList& names,
                                const QColor& ink) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(fill);
         painter.drawRoundedRect(rect, 4, 4);
         painter.setPen(ink);
-        if (painter.fontMetrics().horizontalAdvance(name) + 6 < rect.width())
-            painter.drawText(rect, Qt::AlignCenter, name);
+        const auto fitting = std::ranges::find_if(names, [&](const QString& name) {
+            return painter.fontMetrics().horizontalAdvance(name) + 3 < rect.width();
+        });
+        if (fitting != names.end())
+            painter.drawText(rect, Qt::AlignCenter, *fitting);
     };
     paintSpan(track(), blend(theme.window, theme.text, 0.07),
-              length() == 0 ? tr("Solve with F5, and the plan plays here") : QString(), theme.mutedText);
+              {length() == 0 ? tr("Solve with F5, and the plan plays here") : QString()}, theme.mutedText);
     if (length() == 0)
         return;
     for (const TimelineSpan& span : m_playhead->timeline().spans) {
         const QColor colour = theme.phases[static_cast<std::size_t>(span.shade) % theme.phases.size()];
         paintSpan(
             {QPointF(xOf(span.begin) + 0.5, track().top()), QPointF(xOf(span.end) - 0.5, track().bottom())},
-            blend(theme.window, colour, 0.3), span.name, theme.text);
+            blend(theme.window, colour, 0.3), QStringList{span.name} + span.shorterNames, theme.text);
     }
     // The gravest last, so that it lies on top.
     std::vector<TimelineMark> marks = m_playhead->marks();

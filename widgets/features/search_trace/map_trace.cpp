@@ -1,9 +1,29 @@
 #include "features/search_trace/map_trace.h"
 
 #include "features/search_trace/planner_tracer.h"
+#include "planner/labels.h"
 #include "text/messages.h"
 
 namespace sokoscope {
+
+namespace {
+
+/// Whether the board has labels that are not the map's.
+bool hideMadeUpLabels(Board& board, const Board& map) {
+    const Board truth = recoverLabels(map).board;
+    const auto agrees = [](const Target& tried, const Target& real) {
+        return tried.label.isUnread() || tried.label == real.label;
+    };
+    if (std::ranges::equal(board.boxes, truth.boxes, agrees) &&
+        std::ranges::equal(board.exits, truth.exits, agrees))
+        return false;
+    for (auto* targets : {&board.boxes, &board.exits})
+        for (Target& target : *targets)
+            target.label = Label::unread();
+    return true;
+}
+
+} // namespace
 
 MapTrace::MapTrace(MapSession& session) : m_session(session) {
     session.solver().setObserverFactory([this](const Request& request) {
@@ -37,7 +57,10 @@ void MapTrace::showState(const TraceSample& sample) {
         caption = tr("The search dropped this position. %1")
                       .arg(deadlock ? describe(*deadlock, *board) : describe(rule));
     }
-    m_session.view().setSampledBoard(SampledBoard{*board, caption});
+    Board shown = *board;
+    if (hideMadeUpLabels(shown, m_session.document().board().value_or(*board)))
+        caption += ' ' + tr("It was judging a route under labels that it made up, so they are shown as “?”.");
+    m_session.view().setSampledBoard(SampledBoard{shown, caption});
     m_session.view().setSpotlight(deadlock ? deadlock->cells : Bitboard());
 }
 

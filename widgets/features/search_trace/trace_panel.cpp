@@ -69,13 +69,13 @@ TracePanel::TracePanel(QWidget* parent)
     m_tabs->addTab(m_prunes, tr("Prunes"));
     m_tabs->addTab(makeStatesPage(), tr("States"));
 
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->addWidget(m_chart);
-    splitter->addWidget(m_tabs);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({1000, 1200});
+    m_splitter = new QSplitter(Qt::Vertical);
+    m_splitter->addWidget(m_chart);
+    m_splitter->addWidget(m_tabs);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setSizes({1000, 1200});
     m_empty = new EmptyState(
-        splitter, "chart",
+        m_splitter, "chart",
         tr("Solve, and see here how the search goes: its phases, its plans and what it drops."));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -133,6 +133,21 @@ void TracePanel::setCornerWidget(QWidget* widget) {
 void TracePanel::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
     refresh();
+}
+
+// A low panel has no room for both the chart and a table, so the chart becomes one of the tabs.
+void TracePanel::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isLow = height() < 28 * fontMetrics().height();
+    if (isLow == (m_tabs->indexOf(m_chart) >= 0))
+        return;
+    if (isLow) {
+        m_tabs->setCurrentIndex(m_tabs->insertTab(0, m_chart, tr("Chart")));
+    } else {
+        m_tabs->removeTab(0);
+        m_splitter->insertWidget(0, m_chart);
+        m_chart->show();
+        m_splitter->setSizes({1000, 1200});
+    }
 }
 
 void TracePanel::refresh() {

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QSplitter;
 class QTabWidget;
 
 namespace sokoscope {
@@ -31,6 +32,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeStatesPage();
@@ -50,6 +52,7 @@ private:
     TextTable* m_prunes;
     TextTable* m_states;
     QComboBox* m_stateFilter;
+    QSplitter* m_splitter = nullptr;
     EmptyState* m_empty = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "shell/map_tab.h"
 #include "text/cost_text.h"
 #include "text/messages.h"
+#include "text/story/story_text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -34,8 +35,10 @@ public:
             return;
         }
         const QString time = QLocale().toString(solved.milliseconds, 'f', solved.milliseconds < 10 ? 1 : 0);
-        emit tab.statusChanged(tr("Solved in %1 ms: %2. %3 Space plays it.")
-                                   .arg(time, turnsAndStepsText(result.cost()), proofText(result)));
+        emit tab.statusChanged(
+            (result.recognition ? tr("Solved in %1 ms: %2, recognition included. %3")
+                                : tr("Solved in %1 ms: %2. %3 Space plays it."))
+                .arg(time, turnsAndStepsText(result.cost()), proofText(solved.request, result)));
         if (const std::optional<Cell> home = solved.request.returnRule.home; home && !result.plan->returned)
             tab.banners().post(notHomeBanner(tab, *home, solved.request.board.car));
     }
@@ -43,20 +46,32 @@ public:
 private:
     static Banner reasonBanner(MapTab& tab, const Solved& solved) {
         const Status status = solved.result.status;
-        const QString text = status == Status::Unsolvable    ? tr("The map has no solution. %1")
-                             : status == Status::NeedsRescan ? tr("The labels must be read again. %1")
-                                                             : tr("No plan was found. %1");
-        Banner banner{solveBannerId, status == Status::Unsolvable ? Tone::Danger : Tone::Warning,
-                      text.arg(reasonText(solved.request, solved.result))};
+        const bool disprovesMap = status == Status::Unsolvable && !solved.request.isNarrowed();
+        QString text = (disprovesMap                    ? tr("The map has no solution. %1")
+                        : status == Status::NeedsRescan ? tr("The labels must be read again. %1")
+                                                        : tr("No plan was found. %1"))
+                           .arg(reasonText(solved.request, solved.result));
+        if (const PlayedPath* furthest = tab.session().view().playedPath();
+            furthest && status == Status::GaveUp && !solved.furthest.empty())
+            text += ' ' + leftOverText(solved.request, solved.result, furthest->frames());
+        Banner banner{solveBannerId, disprovesMap ? Tone::Danger : Tone::Warning, text};
         SolveController* solver = &tab.session().solver();
-        if (solved.result.reason->code == ReasonCode::BudgetSpent && solver->options().effort != Effort::Deep)
-            banner.buttons.push_back({tr("Search deeper"), [solver] {
-                                          SolveOptions options = solver->options();
-                                          options.effort = Effort::Deep;
-                                          solver->setOptions(options);
+        if (status == Status::GaveUp && solved.result.reason->code != ReasonCode::Cancelled)
+            banner.buttons.push_back({tr("Search harder"), [solver] {
+                                          solver->setOptions(withMoreEffort(solver->options()));
                                           solver->solve();
                                       }});
         return banner;
+    }
+
+    /// First all the memory and the next effort, and past the greatest ever more time.
+    static SolveOptions withMoreEffort(SolveOptions options) {
+        constexpr double minute = 60;
+        if (options.effort == Effort::Deep && options.profile == Profile::Full)
+            options.timeLimitSeconds = std::clamp(2 * options.timeLimitSeconds, minute, minute * minute);
+        options.effort = options.effort == Effort::Quick ? Effort::Normal : Effort::Deep;
+        options.profile = Profile::Full;
+        return options;
     }
 
     static Banner notHomeBanner(MapTab& tab, Cell home, Cell start) {

@@ -1,7 +1,6 @@
 #include "formats/maps/reading/interpret.h"
 
 #include "formats/maps/map_values.h"
-#include "formats/maps/reading/line_pieces.h"
 #include "formats/maps/reading/map_keys.h"
 #include "formats/maps/reading/sheet.h"
 #include "text/messages.h"
@@ -60,7 +59,9 @@ void shapeSheet(Sheet& sheet, const ReadOptions& options, MapReading& reading) {
     reading.orientation =
         options.orientation.value_or(upright ? Orientation::TurnClockwise : Orientation::AsWritten);
     if (upright && !options.orientation)
-        reading.notes << Interpreter::tr("The grid is %1×%2, so it was turned a quarter turn clockwise.")
+        reading.notes << Interpreter::tr("The grid is %1×%2, so it was turned a quarter turn clockwise "
+                                         "(--orientation clockwise). A copy of the organisers' screen needs "
+                                         "the other way (--orientation anticlockwise).")
                              .arg(sheet.width())
                              .arg(sheet.height());
     sheet = oriented(sheet, reading.orientation);
@@ -82,23 +83,45 @@ void shapeSheet(Sheet& sheet, const ReadOptions& options, MapReading& reading) {
     reading.mayOverwrite &= fits && !reading.borderAdded && reading.orientation == Orientation::AsWritten;
 }
 
+ReadFault unknownCellFault(const QString& text, int line, Cell cell, Dialect dialect) {
+    if (text.isEmpty())
+        return {"empty_cell", Interpreter::tr("The cell %1 is empty.").arg(cellText(cell)), line, {cell}};
+    return {"unknown_symbol",
+            Interpreter::tr("The symbol “%1” at %2 means nothing in the dialect %3.")
+                .arg(excerpt(text), cellText(cell), codeOf(dialect)),
+            line,
+            {cell}};
+}
+
+void setLabelOf(const Sheet::Square& square, Cell cell, MapReading& reading) {
+    if (const Expected<Label> label = parseLabel(square.label))
+        reading.map.grid.setLabel(cell, *label);
+    else
+        reading.faults << ReadFault{"bad_label", label.error(), square.line, {cell}};
+}
+
 void fillGrid(const Sheet& sheet, bool dialectChosen, MapReading& reading) {
     Grid& grid = reading.map.grid =
         Grid(std::min(sheet.width(), maxWidth), std::min(sheet.height(), maxHeight));
     Bitboard onGoals;
+    Bitboard unsteady;
     for (const Cell cell : grid.area()) {
         const Sheet::Square& square = sheet.rows[cell.y()][cell.x()];
-        grid.setTile(cell, square.tile);
+        // One bad cell is one fault, so in the border it does not leave a hole as well.
+        grid.setTile(cell, square.unknown && !grid.interior().has(cell) ? Tile::Wall : square.tile);
+        if (!square.label.isEmpty())
+            setLabelOf(square, cell, reading);
         if (square.boxOnGoal)
             onGoals.set(cell);
-        if (!square.unknown.isNull() && reading.faults.size() < mostSymbolFaults)
-            reading.faults << ReadFault{
-                "unknown_symbol",
-                Interpreter::tr("The symbol “%1” at %2 means nothing in the dialect %3.")
-                    .arg(symbolText(square.unknown), cellText(cell), codeOf(reading.dialect)),
-                square.line,
-                {cell}};
+        if (square.unsteady)
+            unsteady.set(cell);
+        if (square.rowFault >= 0)
+            reading.faults[square.rowFault].cells.set(cell);
+        if (square.unknown && reading.faults.size() < mostSymbolFaults)
+            reading.faults << unknownCellFault(*square.unknown, square.line, cell, reading.dialect);
     }
+    if (unsteady.any())
+        reading.notes << Interpreter::tr("The frames differ at %1.").arg(cellsText(unsteady));
     if (onGoals.any() && dialectChosen)
         reading.notes << Interpreter::tr("A box on its goal counts as delivered, which leaves floor at %1.")
                              .arg(cellsText(onGoals));
@@ -138,6 +161,8 @@ void addGridFaults(const Sheet& sheet, MapReading& reading) {
 } // namespace
 
 Expected<MapReading> interpret(const FoundMap& found, ReadOptions options) {
+    if (!options.dialect)
+        options.dialect = found.dialect;
     if (options.literal || found.ours) {
         if (found.rows.first().kind != Row::Kind::Numbers)
             options.dialect = options.dialect.value_or(Dialect::Standard);
@@ -148,6 +173,7 @@ Expected<MapReading> interpret(const FoundMap& found, ReadOptions options) {
     reading.container = found.container;
     reading.mayOverwrite = found.container == Container::Rows;
     reading.map.title = found.title;
+    reading.notes = found.notes;
 
     Sheet sheet = sheetOf(found, options.dialect, reading);
     shapeSheet(sheet, options, reading);

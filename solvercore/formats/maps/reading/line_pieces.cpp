@@ -1,23 +1,28 @@
 #include "formats/maps/reading/line_pieces.h"
 
 #include "formats/text_file.h"
-#include "rules/geometry.h"
 
 #include <cmath>
 
 namespace sokoscope::reading {
 
-namespace {
-
-/// A number of several digits is kept as one character of the private use area.
-constexpr char16_t firstLargeNumber = 0xE000;
-constexpr uint largestKeptNumber = 0xFFF;
-
-} // namespace
+QString withoutColourCodes(QStringView line) {
+    constexpr char16_t escape = 0x1B;
+    QString text;
+    for (qsizetype start = 0; start < line.size();) {
+        qsizetype code = line.indexOf(QChar(escape), start);
+        if (code < 0)
+            code = line.size();
+        text += line.sliced(start, code - start);
+        while (code < line.size() && !line[code].isLetter())
+            ++code;
+        start = code + 1;
+    }
+    return text;
+}
 
 QString cleanLine(QStringView line) {
-    constexpr char16_t escape = 0x1B;
-    const QString text = withAsciiForms(line.toString());
+    const QString text = withAsciiForms(withoutColourCodes(line));
     QString clean;
     clean.reserve(text.size());
     bool inString = false;
@@ -30,11 +35,9 @@ QString cleanLine(QStringView line) {
             if (end < 0)
                 break;
             i = end + 1;
-        } else if (character == escape) {
-            while (i < text.size() && !text[i].isLetter())
-                ++i;
         } else if (character == '\t' ||
-                   (character.unicode() >= ' ' && character.category() != QChar::Other_Format)) {
+                   (character.unicode() >= ' ' && character != QChar::ReplacementCharacter &&
+                    character.category() != QChar::Other_Format)) {
             clean += character;
         }
     }
@@ -85,43 +88,6 @@ std::optional<int> wholeNumber(QStringView word) {
     const double real = word.toDouble(&isNumber);
     return isNumber && std::abs(real) < 1e9 && real == std::trunc(real) ? std::optional(int(real))
                                                                         : std::nullopt;
-}
-
-std::optional<QString> numberCells(QStringView text) {
-    QString cells;
-    for (const QStringView word : piecesBetween(text, u" \t,;|")) {
-        const std::optional<int> number = wholeNumber(word);
-        if (!number)
-            return std::nullopt;
-        const auto value = uint(*number);
-        cells += QChar(value < 10 ? '0' + value : firstLargeNumber + std::min(value, largestKeptNumber));
-    }
-    return cells;
-}
-
-QString symbolText(QChar cell) {
-    const uint number = uint(cell.unicode()) - firstLargeNumber;
-    return number < largestKeptNumber ? QString::number(number)
-           : cell.isPrint()           ? QString(cell)
-                                      : QString::asprintf("U+%04X", cell.unicode());
-}
-
-std::optional<QString> separatedCells(QStringView line) {
-    QStringView core = line.trimmed();
-    for (const QChar separator : QStringView(u",;\t|")) {
-        if (core.count(separator) < minSide - 1)
-            continue;
-        QString cells;
-        for (const QStringView field : core.tokenize(separator)) {
-            const QStringView cell = field.trimmed();
-            if (cell.size() > 1 || (cell.size() == 1 && cell[0].isDigit()))
-                return std::nullopt;
-            cells += cell.isEmpty() ? QChar(' ') : cell[0];
-        }
-        cells = cells.trimmed();
-        return cells.size() >= minSide ? std::optional(cells) : std::nullopt;
-    }
-    return std::nullopt;
 }
 
 } // namespace sokoscope::reading

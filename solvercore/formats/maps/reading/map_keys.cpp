@@ -18,7 +18,7 @@ struct MapKeys {
 };
 
 bool needsQuotes(const QString& value) {
-    return value != value.trimmed() || value.startsWith('"') ||
+    return value != value.trimmed() || value.startsWith('"') || value.contains(QChar::Nbsp) ||
            std::any_of(value.begin(), value.end(), [](QChar c) { return c.unicode() < ' '; });
 }
 
@@ -104,14 +104,16 @@ std::optional<KeyValue> parseKeyLine(QStringView line) {
     const QStringView start = line.left(longestKey);
     if (!start.contains(':') && !start.contains(u'：'))
         return std::nullopt;
-    const QRegularExpressionMatch match = keyPattern.match(start.toString());
+    // Web pages and chat programs put no-break spaces in. One that is meant is saved within quotes.
+    const QRegularExpressionMatch match = keyPattern.match(start.toString().replace(QChar::Nbsp, ' '));
     if (!match.hasMatch())
         return std::nullopt;
     QString value = line.sliced(match.capturedEnd()).trimmed().toString();
-    if (value.startsWith('"'))
-        if (const Expected<QJsonValue> json = parseJson('[' + value.toUtf8() + ']');
-            json && json->toArray().size() == 1)
-            value = (*json)[0].toString();
+    if (!value.startsWith('"'))
+        value.replace(QChar::Nbsp, ' ');
+    else if (const Expected<QJsonValue> json = parseJson('[' + value.toUtf8() + ']');
+             json && json->toArray().size() == 1)
+        value = (*json)[0].toString();
     return KeyValue{usualKey(match.captured(1)), value};
 }
 

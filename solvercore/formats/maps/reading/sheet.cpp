@@ -1,7 +1,12 @@
 #include "formats/maps/reading/sheet.h"
 
+#include "formats/maps/reading/cell_rows.h"
+#include "formats/maps/reading/letter_pairs.h"
+#include "text/messages.h"
+
 #include <QCoreApplication>
-#include <QMap>
+
+#include <algorithm>
 
 namespace sokoscope::reading {
 
@@ -11,61 +16,7 @@ struct SheetText {
     Q_DECLARE_TR_FUNCTIONS(SheetText)
 };
 
-/// Far more than any board has, so a row that is cut here is still reported as too wide.
-constexpr int mostColumnsKept = 1000;
 constexpr int mostRowFaults = 5;
-
-qsizetype countOf(const QStringList& rows, QStringView symbols) {
-    qsizetype count = 0;
-    for (const QString& row : rows)
-        for (const QChar symbol : symbols)
-            count += row.count(symbol);
-    return count;
-}
-
-bool hasSpacesBetweenCells(const QString& row) {
-    const QString core = row.trimmed();
-    for (qsizetype i = 1; i < core.size(); i += 2)
-        if (core[i] != ' ')
-            return false;
-    return true;
-}
-
-/// Takes out the spaces that indent or separate, and leaves those that are floor.
-QStringList cellRows(const FoundMap& found) {
-    QStringList rows;
-    for (const Row& row : found.rows)
-        rows << row.cells.left(mostColumnsKept);
-    const bool spacesAreFloor = countOf(rows, u"-_0BT") == 0 && countOf(rows, u".") <= 2 * maxBoxes;
-    if (!spacesAreFloor) {
-        const bool separated = rows.first().trimmed().contains(' ') && rows.last().trimmed().contains(' ');
-        for (QString& row : rows)
-            row = separated ? row.remove(' ') : row.trimmed();
-        return rows;
-    }
-    const bool separated = std::all_of(rows.cbegin(), rows.cend(), hasSpacesBetweenCells);
-    qsizetype indent = mostColumnsKept;
-    for (const QString& row : std::as_const(rows))
-        indent = std::min(indent, row.indexOf(row.trimmed()));
-    for (QString& row : rows) {
-        QString cells;
-        for (qsizetype i = indent; i < row.size(); i += separated ? 2 : 1)
-            cells += row[i].isSpace() ? ' ' : row[i];
-        row = cells;
-    }
-    return rows;
-}
-
-qsizetype usualWidth(const QStringList& rows) {
-    QMap<qsizetype, int> counts;
-    qsizetype usual = rows.first().size();
-    for (const QString& row : rows)
-        ++counts[row.size()];
-    for (auto width = counts.cbegin(); width != counts.cend(); ++width)
-        if (width.value() > counts.value(usual))
-            usual = width.key();
-    return usual;
-}
 
 /// Classic maps have ragged outlines. Walls up the outside, unless it leaks in as far as an object.
 bool wallUpOutside(QStringList& rows) {
@@ -97,11 +48,11 @@ bool hasCompetitionSize(const QStringList& rows) {
            (rows.size() == maxHeight || rows.size() == maxWidth);
 }
 
-Dialect likelyDialect(const FoundMap& found, const QStringList& rows, bool ragged) {
+Dialect likelyDialect(const FoundMap& found, const QStringList& rows, bool ragged, const QString& pairs) {
     if (found.rows.first().kind == Row::Kind::Numbers)
         return Dialect::Numbers;
-    if (countOf(rows, u"BT") > countOf(rows, u"$@") ||
-        (countOf(rows, u"$@+-_ ") == 0 && countOf(rows, u".") > 0))
+    if ((pairs.isEmpty() && countOf(rows, u"BT") > countOf(rows, u"$@")) ||
+        (countOf(rows, pairs.isEmpty() ? u"$@+-_ " : u"$-_ ") == 0 && countOf(rows, u".") > 0))
         return Dialect::Letters;
     const bool spaced = countOf(rows, u" ") > 0 && countOf(rows, u"-C") == 0;
     return ragged || (spaced && countOf(rows, u"*") > 0 && !hasCompetitionSize(rows)) ? Dialect::Xsb
@@ -122,10 +73,83 @@ void noteAlternatives(const QStringList& rows, MapReading& reading) {
     }
 }
 
+/// Makes the squares of one row after another.
+class SquareMaker {
+public:
+    SquareMaker(const FoundMap& found, qsizetype width, QString pairs, MapReading& reading)
+        : m_width(width), m_pairs(std::move(pairs)), m_reading(reading) {
+        for (const Row& row : found.rows)
+            if (!row.unreadable)
+                m_oddWords << row.oddWords;
+    }
+
+    QList<Sheet::Square> squaresOf(const QString& cells, const Row& row, qsizetype y) {
+        QList<Sheet::Square> squares(std::max<qsizetype>(m_width, minSide), {Tile::Wall, row.line});
+        qsizetype filled = 0;
+        for (qsizetype x = 0; x < cells.size(); ++x) {
+            Sheet::Square square = squareOf(cells[x], row.line);
+            if (cells[x] != ' ' && row.labels.contains(filled++))
+                square.label = row.labels[filled - 1];
+            // A row that is too long keeps its last cell last, which spares a false hole in the border.
+            squares[std::min(x, std::max<qsizetype>(m_width - 1, 0))] = square;
+        }
+        m_reading.mayOverwrite &= !row.wrapped && row.width() == cells.size() && cells.size() <= m_width;
+        if (const std::optional<ReadFault> fault = faultOf(cells, row, y);
+            fault && m_reading.faults.size() < mostRowFaults) {
+            for (Sheet::Square& square : squares)
+                square.rowFault = int(m_reading.faults.size());
+            m_reading.faults << *fault;
+        }
+        return squares;
+    }
+
+private:
+    Sheet::Square squareOf(QChar symbol, int line) {
+        if (symbol == oddCell)
+            return {Tile::Floor, line, m_oddWords.value(m_oddCells++)};
+        if (symbol == emptyCell)
+            return {Tile::Floor, line, QString()};
+        if (m_pairs.contains(symbol.toLower())) {
+            m_reading.mayOverwrite = false;
+            return {
+                .tile = symbol.isLower() ? Tile::Box : Tile::Exit, .line = line, .label = symbol.toLower()};
+        }
+        const std::optional<Tile> tile = tileIn(m_reading.dialect, symbol);
+        if (!tile)
+            return {Tile::Floor, line,
+                    symbol.isPrint() ? QString(symbol) : QString::asprintf("U+%04X", symbol.unicode())};
+        m_reading.mayOverwrite &= symbolOf(*tile) == symbol;
+        return {.tile = *tile, .line = line, .boxOnGoal = m_reading.dialect == Dialect::Xsb && symbol == '*'};
+    }
+
+    std::optional<ReadFault> faultOf(const QString& cells, const Row& row, qsizetype y) const {
+        if (row.unreadable)
+            return ReadFault{"unreadable_row",
+                             SheetText::tr("Row %1 is not a row of cells: “%2”.")
+                                 .arg(y)
+                                 .arg(excerpt(row.oddWords.first())),
+                             row.line};
+        if (cells.size() == m_width)
+            return std::nullopt;
+        return ReadFault{"row_length",
+                         SheetText::tr("Row %1 has %2 cells, but the other rows have %3.")
+                             .arg(y)
+                             .arg(cells.size())
+                             .arg(m_width),
+                         row.line};
+    }
+
+    qsizetype m_width;
+    QString m_pairs;
+    MapReading& m_reading;
+    QStringList m_oddWords;
+    qsizetype m_oddCells = 0;
+};
+
 } // namespace
 
 Sheet sheetOf(const FoundMap& found, std::optional<Dialect> dialect, MapReading& reading) {
-    QStringList rows = cellRows(found);
+    QStringList rows = cellRows(found.rows);
     const auto oddRows =
         std::count_if(rows.cbegin(), rows.cend(),
                       [usual = usualWidth(rows)](const QString& row) { return row.size() != usual; });
@@ -134,35 +158,20 @@ Sheet sheetOf(const FoundMap& found, std::optional<Dialect> dialect, MapReading&
                         !(oddRows == 1 && hasCompetitionSize(rows)) && wallUpOutside(rows);
     if (ragged)
         reading.notes << SheetText::tr("The space outside the outline was filled with wall.");
-    reading.dialect = dialect.value_or(likelyDialect(found, rows, ragged));
+    const QString pairs = found.ours ? QString() : pairedLetters(rows);
+    if (!pairs.isEmpty())
+        reading.notes << SheetText::tr(
+            "Each small letter was read as a box, and its capital as the exit for it.");
+    reading.dialect = dialect.value_or(likelyDialect(found, rows, ragged, pairs));
     if (!dialect)
         noteAlternatives(rows, reading);
 
-    const qsizetype width = usualWidth(rows);
+    SquareMaker maker(found, usualWidth(rows), pairs, reading);
     Sheet sheet;
-    for (qsizetype y = 0; y < rows.size(); ++y) {
-        const QString& row = rows.at(y);
-        const int line = found.rows[y].line;
-        if (row.size() != width && reading.faults.size() < mostRowFaults)
-            reading.faults << ReadFault{"row_length",
-                                        SheetText::tr("Row %1 has %2 cells, but the other rows have %3.")
-                                            .arg(y)
-                                            .arg(row.size())
-                                            .arg(width),
-                                        line};
-        QList<Sheet::Square> squares(std::max<qsizetype>(width, minSide), {Tile::Wall, line});
-        // A row of the wrong length keeps its last cell last, which spares a false hole in the border.
-        for (qsizetype x = 0; x < std::min(width, row.size()); ++x) {
-            const QChar symbol = x == width - 1 ? row.back() : row[x];
-            const std::optional<Tile> tile = tileIn(reading.dialect, symbol);
-            squares[x] = {tile.value_or(Tile::Floor), line, tile ? QChar() : symbol,
-                          reading.dialect == Dialect::Xsb && symbol == '*'};
-            reading.mayOverwrite &= !tile || symbolOf(*tile) == symbol;
-        }
-        reading.mayOverwrite &=
-            !found.rows[y].wrapped && found.rows[y].width() == row.size() && row.size() <= width;
-        sheet.rows << squares;
-    }
+    for (qsizetype y = 0; y < rows.size(); ++y)
+        sheet.rows << maker.squaresOf(rows.at(y), found.rows[y], y);
+    for (const QPoint cell : found.unsteadyCells)
+        sheet.rows[cell.y()][cell.x()].unsteady = true;
     return sheet;
 }
 

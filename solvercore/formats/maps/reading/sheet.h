@@ -9,8 +9,12 @@ struct Sheet {
     struct Square {
         Tile tile = Tile::Wall;
         int line = 0;
-        QChar unknown; ///< The symbol, if the dialect has no meaning for it.
+        std::optional<QString>
+            unknown; ///< Its text, which may be empty, if the dialect has no meaning for it.
         bool boxOnGoal = false;
+        bool unsteady = false; ///< Other frames of the map have something else here.
+        int rowFault = -1;     ///< The index of the fault that its whole row has.
+        QString label;
     };
 
     QList<QList<Square>> rows;

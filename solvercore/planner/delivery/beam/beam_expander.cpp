@@ -40,12 +40,13 @@ PruneRule ruleForHighEstimate(int estimate, int boundLimit) {
 } // namespace
 
 WallLayout BeamExpander::layoutOf(const Position& position, const Bitboard& floor) const {
-    return {floor, position.liveBombs > 0 ? m_pass.blastable - floor : Bitboard{}};
+    return {floor, m_pass.problem.canBlast(position) ? m_pass.blastable - floor : Bitboard{}};
 }
 
 bool BeamExpander::isLost(const Position& position, const Bitboard& widest) {
     m_counters.spend(tuning::price::beamDeadlockCheck(std::popcount(position.exits)));
-    return crowdedBoxes(position.boxesLeft(), BestCase(m_pass.problem, position, widest).exitsOf) != 0;
+    return missesWantedWall(m_pass.problem, position, widest) ||
+           crowdedBoxes(position.boxesLeft(), BestCase(m_pass.problem, position, widest).exitsOf) != 0;
 }
 
 void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
@@ -100,9 +101,9 @@ void BeamExpander::addStraightPushes(const Origin& origin, const Movable& object
     const Scene& scene = origin.scene;
     const Weights weights = m_pass.weights;
     const bool isBox = object.slot >= 0;
-    const Bitboard endings =
-        isBox ? problem.exitCells(problem.groupOf(object.slot) & position.exits) & scene.free
-              : problem.interior() - scene.floor;
+    const Bitboard endings = isBox
+                                 ? problem.exitCells(problem.exitsOpenTo(position, object.slot)) & scene.free
+                                 : problem.wallsOpenTo(position, scene.floor, object.cell);
     const Bitboard enterable =
         isBox ? scene.free - problem.refusedCells(position, object.slot) : scene.free | endings;
 
@@ -126,6 +127,8 @@ void BeamExpander::addJourneys(const Origin& origin, const Movable& object) {
     const Position& position = origin.node.position;
     const Weights weights = m_pass.weights;
     const Cell from = object.cell;
+    if (object.slot >= 0 && problem.exitsOpenTo(position, object.slot) == 0)
+        return;
     ObjectSweep::Cutoff cutoff;
     const bool distancesAreInTurns = weights.step == 0;
     if (object.slot >= 0 && distancesAreInTurns) {
@@ -183,9 +186,10 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
     const int limit = std::min({layerLimit, boundLimit, Estimator::mostPossible});
     const Bitboard arrived = gone ? Bitboard{} : Bitboard::of(move.to);
     const Bitboard objects = ((origin.scene.boxes | origin.scene.bombs) - Bitboard::of(move.from)) | arrived;
-    const int estimate = gone && !isBox
-                             ? estimateAfterBlast(position, objects, limit)
-                             : origin.estimator.estimate(position, origin.scene.floor - objects, slot, limit);
+    const int estimate =
+        (gone && !isBox ? estimateAfterBlast(position, objects, limit)
+                        : origin.estimator.estimate(position, origin.scene.floor - objects, slot, limit)) +
+        estimateWantedBlasts(problem, m_pass.weights, position);
     m_counters.spend(tuning::price::estimate(std::popcount(position.exits)));
     if (estimate > limit) {
         m_counters.pruned(ruleForHighEstimate(estimate, boundLimit), position);
@@ -215,15 +219,18 @@ int BeamExpander::estimateAfterBlast(const Position& position, const Bitboard& o
 void BeamExpander::considerWayHome(BeamNode child) {
     const Position& position = child.position;
     const std::optional<Cell> home = m_pass.problem.returnRule().home;
-    const Bitboard free = m_pass.problem.sceneOf(position).free;
+    const Scene scene = m_pass.problem.sceneOf(position);
+    const Bitboard& free = scene.free;
     const int turns = home ? turnsToReach(free, position.car, position.heading(), *home) : 0;
     const int steps =
         home && m_pass.weights.step > 0 ? stepsTo(free, position.car, Bitboard::of(*home))[home->index()] : 0;
-    const bool finished = turns != unreachable;
+    const bool finished = turns != unreachable && m_pass.problem.isFinished(position, scene.floor);
     // If the way is shut, a bomb may yet open it or be pushed out of it.
-    const int rest = finished ? turns * m_pass.weights.turn + steps * m_pass.weights.step
-                              : tuning::beam::blockedHomeRuns * m_pass.weights.run() +
-                                    tuning::beam::blockedHomePerCell.of(manhattan(position.car, *home));
+    const int wayHome = turns != unreachable
+                            ? turns * m_pass.weights.turn + steps * m_pass.weights.step
+                            : tuning::beam::blockedHomeRuns * m_pass.weights.run() +
+                                  tuning::beam::blockedHomePerCell.of(manhattan(position.car, *home));
+    const int rest = wayHome + estimateWantedBlasts(m_pass.problem, m_pass.weights, position);
     child.total = static_cast<std::uint16_t>(child.cost + rest);
     m_counters.spend(tuning::price::beamWayHome);
     if (!finished || child.total <= m_pass.bestCost)

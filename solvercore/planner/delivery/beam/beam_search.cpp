@@ -122,6 +122,8 @@ private:
             // A plan that cannot get home is still better than none.
             if (node.position.exits == 0 && !m_search.m_best.plan())
                 offer(node.move);
+            if (m_search.m_best.isFurthest(node.position))
+                reportFurthest(node);
             return;
         }
         if (node.total < m_shared.bestCost)
@@ -139,6 +141,13 @@ private:
             return false;
         m_search.m_best.offer(m_search.m_problem, pushes);
         return true;
+    }
+
+    void reportFurthest(const BeamNode& node) {
+        Monitor uncounted({});
+        if (Pushes pushes; m_history.appendPushes(m_search.m_problem, node.move, m_search.m_sweeps.back(),
+                                                  uncounted, pushes))
+            m_search.m_best.reportFurthest(m_search.m_problem, node.position, pushes);
     }
 
     BeamSearch& m_search;

@@ -181,7 +181,7 @@ inline int Estimator::extraForLaterBoxes(const Journeys& journeys, SlotMask boxe
     for (unsigned left = boxes & ~slotBit(first); left != 0; left &= ~slotBit(last)) {
         const int from = journeys.exitOf[last];
         int leastExtra = 2 * impossible;
-        forEachSlot(left, [&](int box) {
+        forEachSlot(m_problem.nextInOrder(static_cast<SlotMask>(left)), [&](int box) {
             const int extra = std::min(journeys.after[box][from] - base[box], longestDrive);
             if (extra < leastExtra) {
                 leastExtra = extra;
@@ -201,6 +201,7 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
     int leastFirst = impossible;
     int home = impossible;
     const CostRow homeRow = m_distances.home();
+    const SlotMask mayBeFirst = m_problem.nextInOrder(boxes);
     forEachSlot(boxes, [&](int box) {
         const int own = journeys.exitOf[box];
         const int alone = orImpossible(journeys.alone[box][own]);
@@ -209,7 +210,8 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
                     [&](int exit) { cheapest = std::min(cheapest, journeys.after[box][exit]); });
         base[box] = std::max(cheapest, alone);
         total += base[box];
-        leastFirst = std::min(leastFirst, alone - base[box]);
+        if (hasSlot(mayBeFirst, box))
+            leastFirst = std::min(leastFirst, alone - base[box]);
         home = std::min(home, homeRow[own]);
     });
 
@@ -219,7 +221,7 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
         return atLeast;
 
     // Step 3. Choose the first box, by where the car really is.
-    const auto [first, firstExtra] = firstBox(journeys, position, free, boxes, base, leastFirst);
+    const auto [first, firstExtra] = firstBox(journeys, position, free, mayBeFirst, base, leastFirst);
     if (first < 0)
         return impossible;
 
@@ -237,6 +239,21 @@ int Estimator::estimate(const Position& position, const Bitboard& free, int move
     Journeys journeys = m_journeys;
     updateAfterMove(journeys, position, movedSlot, boxes);
     return tour(journeys, position, free, boxes, limit);
+}
+
+int estimateWantedBlasts(const Problem& problem, Weights weights, const Position& position) {
+    if (!problem.wantsBlasts())
+        return 0;
+    const Bitboard floor = problem.floorOf(position);
+    int runs = 0;
+    for (int place = 0; place < position.liveBombs; ++place) {
+        const Cell bomb = position.bombs[place];
+        if (const BombRule rule = problem.ruleOfBomb(place, floor); rule.kind == BombRule::Kind::Blast)
+            runs += bomb.x() == rule.wall.x() || bomb.y() == rule.wall.y()
+                        ? tuning::estimate::straightBlastRuns
+                        : tuning::estimate::bentBlastRuns;
+    }
+    return runs * weights.run();
 }
 
 } // namespace sokoscope::planner

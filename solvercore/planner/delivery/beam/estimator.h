@@ -52,4 +52,7 @@ private:
     Journeys m_journeys;
 };
 
+/// What the blasts that the constraints still ask for add to an estimate.
+int estimateWantedBlasts(const Problem& problem, Weights weights, const Position& position);
+
 } // namespace sokoscope::planner

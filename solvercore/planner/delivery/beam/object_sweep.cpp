@@ -41,10 +41,10 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
     // Step 1. A box's journey ends on one of its exits, and a bomb's in a wall.
     Bitboard passable = m_open;
     if (const int slot = problem.boxSlotAt(position, object); slot >= 0) {
-        m_endings = problem.exitCells(problem.groupOf(slot) & position.exits) & m_open;
+        m_endings = problem.exitCells(problem.exitsOpenTo(position, slot)) & m_open;
         passable -= m_endings | problem.refusedCells(position, slot);
     } else {
-        m_endings = problem.interior() - scene.floor;
+        m_endings = problem.wallsOpenTo(position, scene.floor, object);
     }
 
     // Step 2. Start with the pushes that the car can drive up to.

@@ -41,7 +41,7 @@ std::size_t LowerBound::bucketOf(const Bitboard& floor) const {
 
 const FloorBounds& LowerBound::boundsFor(const Position& position, const Bitboard& floor) const {
     // A floor with no entry finds number 0 too. The widest floor's bounds hold for every narrower one.
-    const bool usesWidest = position.liveBombs > 0 || m_floorCount == 1;
+    const bool usesWidest = m_problem.canBlast(position) || m_floorCount == 1;
     return m_floors[usesWidest ? 0 : m_buckets[bucketOf(floor)]];
 }
 
@@ -71,16 +71,18 @@ int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position,
                                          : PatternTable::lost - 1;
 
     // Step 2. Bound the turns by the tables of the position's own floor.
-    int turns = bounds.turnsAtLeast(m_problem, m_base, position, turnLimit);
+    const Position sorted = m_problem.ignoringOrder(position);
+    int turns = bounds.turnsAtLeast(m_problem, m_base, sorted, turnLimit);
 
     // Step 3. The widest floor is easier, but if it has larger tables it may still give more.
     if (const FloorBounds& widest = m_floors[0]; turns <= turnLimit && widest.level() > bounds.level())
-        turns = std::max(turns, widest.turnsAtLeast(m_problem, m_base, position, turnLimit));
+        turns = std::max(turns, widest.turnsAtLeast(m_problem, m_base, sorted, turnLimit));
     return turns >= PatternTable::lost ? lost : forSteps + turns * m_turnCost;
 }
 
 int LowerBound::turnsFromStart() const {
-    return m_floors[0].turnsAtLeast(m_problem, m_base, m_problem.canonical(m_problem.start()),
+    return m_floors[0].turnsAtLeast(m_problem, m_base,
+                                    m_problem.ignoringOrder(m_problem.canonical(m_problem.start())),
                                     PatternTable::lost);
 }
 
@@ -106,7 +108,7 @@ void LowerBound::noteWork(const Position& position, std::uint64_t work, std::uin
     const Bitboard floor = m_problem.floorOf(position);
     if (position.allDelivered())
         return;
-    if (position.liveBombs > 0 || floor == m_floors[0].filter().floor()) {
+    if (m_problem.canBlast(position) || floor == m_floors[0].filter().floor()) {
         addLevelIfEarned(m_floors[0], work, workLimit);
         return;
     }

@@ -37,8 +37,8 @@ struct BlastTrials {
         // Step 3. Try each wall that each bomb can hit next.
         const Bitboard region = flood(Bitboard::of(position.car), floor);
         for (int bomb = 0; bomb < position.liveBombs; ++bomb) {
-            for (const Cell wall :
-                 wallsHit(floor, problem.interior() - floor, region, position.bombs[bomb])) {
+            for (const Cell wall : wallsHit(floor, problem.wallsOpenTo(position, floor, position.bombs[bomb]),
+                                            region, position.bombs[bomb])) {
                 Position blasted = position;
                 problem.placeBomb(blasted, floor, position.bombs[bomb], wall, Direction::Up);
                 blasted.car = position.car;

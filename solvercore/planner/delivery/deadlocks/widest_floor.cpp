@@ -20,6 +20,7 @@ Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& 
 
 Bitboard widestFloor(const Problem& problem, const Position& position) {
     Bitboard floor = problem.floorOf(position);
+    const Bitboard now = floor;
     const Bitboard walls = problem.interior() - floor;
     // The k-th bomb to go off has moved only over floor that k - 1 blasts can make, so one round for each is
     // enough.
@@ -27,13 +28,27 @@ Bitboard widestFloor(const Problem& problem, const Position& position) {
         const Bitboard region = flood(Bitboard::of(position.car), floor);
         Bitboard hit;
         for (int bomb = 0; bomb < position.liveBombs; ++bomb)
-            hit |= wallsHit(floor, walls, region, position.bombs[bomb]);
+            hit |= wallsHit(floor, problem.ruleOfBomb(bomb, now).wallsAllowed(walls), region,
+                            position.bombs[bomb]);
         const Bitboard opened = clearedByBlasts(hit, problem.interior());
         if ((opened - floor).none())
             break;
         floor |= opened;
     }
     return floor;
+}
+
+bool missesWantedWall(const Problem& problem, const Position& position, const Bitboard& widest) {
+    if (!problem.wantsBlasts())
+        return false;
+    const Bitboard floor = problem.floorOf(position);
+    const Bitboard region = flood(Bitboard::of(position.car), widest);
+    for (int bomb = 0; bomb < position.liveBombs; ++bomb)
+        if (const BombRule rule = problem.ruleOfBomb(bomb, floor);
+            rule.kind == BombRule::Kind::Blast &&
+            wallsHit(widest, Bitboard::of(rule.wall), region, position.bombs[bomb]).none())
+            return true;
+    return false;
 }
 
 Bitboard wallsThatMightGo(Board board) {

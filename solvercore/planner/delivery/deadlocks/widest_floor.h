@@ -17,4 +17,7 @@ Bitboard wallsThatMightGo(Board board);
 /// `region`.
 Bitboard wallsHit(const Bitboard& floor, const Bitboard& walls, const Bitboard& region, Cell bomb);
 
+/// Whether some bomb can no longer be pushed into the wall that the constraints give it.
+bool missesWantedWall(const Problem& problem, const Position& position, const Bitboard& widest);
+
 } // namespace sokoscope::planner

@@ -50,13 +50,16 @@ public:
                 return Feasibility::OutOfWork;
 
             // Step 3. Make every push from it, and queue the positions that are new and not lost.
-            expand(m_store.pop(m_open[m_lowest]));
+            const NodeId id = m_store.pop(m_open[m_lowest]);
+            if (best && best->isFurthest(m_store[id].position))
+                reportTo(*best, id);
+            expand(id);
             m_counters.report(m_monitor, m_problem);
         }
 
         // Step 4. Follow the parents back from the goal, to get the plan.
         if (best)
-            offerTo(*best);
+            reportTo(*best, m_goal);
         return Feasibility::Possible;
     }
 
@@ -114,7 +117,8 @@ private:
         const int pushes = parent == 0 ? 0 : static_cast<int>(m_store[parent].cost) + 1;
         m_store[id].cost = pushes;
         m_store.push(m_store[id].parents, parent);
-        if (position.allDelivered() && region.has(m_problem.returnRule().home.value_or(position.car)))
+        if (m_problem.isFinished(position, scene.floor) &&
+            region.has(m_problem.returnRule().home.value_or(position.car)))
             m_goal = id;
         const int priority = priorityOf(position, pushes);
         m_store.push(m_open[priority], id);
@@ -126,9 +130,12 @@ private:
         const Scene scene = m_problem.sceneOf(position);
         // Once the last box has gone the open return may widen the floor, but then no rule has a box to
         // judge.
-        const DeadlockFilter& filter = filterFor(widestFloor(m_problem, position));
+        const Bitboard widest = widestFloor(m_problem, position);
+        const DeadlockFilter& filter = filterFor(widest);
         m_counters.expanded();
         m_counters.spend(tuning::price::feasibilityNode(position.liveBombs));
+        if (missesWantedWall(m_problem, position, widest))
+            return;
         sample(m_monitor, m_problem, position, std::nullopt);
         forEachPush(position, scene, [&](Push, const Position& child) {
             const Scene childScene = m_problem.sceneOf(child);
@@ -152,16 +159,19 @@ private:
         return made;
     }
 
-    void offerTo(BestPlan& best) {
+    /// As a plan if it is the goal, and else as the furthest position.
+    void reportTo(BestPlan& best, NodeId end) {
         Pushes pushes;
-        for (NodeId id = m_goal, parent = 0; (parent = m_store.headOf(m_store[id].parents)) != 0;
-             id = parent) {
+        for (NodeId id = end, parent = 0; (parent = m_store.headOf(m_store[id].parents)) != 0; id = parent) {
             if (pushes.full())
                 return;
             pushes.push_back(pushBetween(m_store[parent].position, m_store[id].position));
         }
         std::reverse(pushes.begin(), pushes.end());
-        best.offer(m_problem, pushes);
+        if (end == m_goal)
+            best.offer(m_problem, pushes);
+        else
+            best.reportFurthest(m_problem, m_store[end].position, pushes);
     }
 
     const Problem& m_problem;

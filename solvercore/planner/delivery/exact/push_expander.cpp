@@ -78,7 +78,7 @@ void PushExpander::expand(NodeId id) {
     m_counters.spend(tuning::price::exactExpansion);
 
     // Step 2. With every box delivered, drive home. Pushing a bomb may still make that cheaper.
-    if (position.allDelivered()) {
+    if (problem.isFinished(position, scene.floor)) {
         finish(id, position, scene, cost);
         if (!problem.returnRule().home)
             return;

@@ -15,8 +15,9 @@ namespace sokoscope::planner {
 namespace {
 
 /// A box that cannot be delivered even with the other boxes gone and every bomb to itself.
-std::optional<Reason> findUndeliverableBox(const Board& board, std::uint64_t workLimit, Arena arena,
+std::optional<Reason> findUndeliverableBox(const Problem& whole, std::uint64_t workLimit, Arena arena,
                                            Monitor& monitor) {
+    const Board& board = whole.board();
     const std::uint64_t share = monitor.workLeft(workLimit) / std::max(board.boxes.size(), 1);
     for (int box = 0; box < board.boxes.size(); ++box) {
         if (!board.boxes[box].present)
@@ -24,7 +25,7 @@ std::optional<Reason> findUndeliverableBox(const Board& board, std::uint64_t wor
         Board alone = board;
         for (int other = 0; other < board.boxes.size(); ++other)
             alone.boxes[other].present = other == box;
-        const Problem problem(alone);
+        const Problem problem(alone, {}, {}, whole.constraints());
         if (searchFeasibility(problem, nullptr, monitor.work() + share, arena, monitor) ==
             Feasibility::Impossible)
             return reasonNaming(ReasonCode::DeadBox, board, NumberSet(1) << box,
@@ -75,8 +76,7 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
         const PhaseScope phase(monitor, Phase::Feasibility);
         if (problem.bombCount() > 0 && problem.slotCount() > 1)
             if (auto reason = findUndeliverableBox(
-                    problem.board(), monitor.limitAfter(tune::loneBoxPerShare.of(share), workLimit), arena,
-                    monitor))
+                    problem, monitor.limitAfter(tune::loneBoxPerShare.of(share), workLimit), arena, monitor))
                 return {Status::Unsolvable, reason};
 
         // Step 4. Run the complete search. Once the beam cannot grow, it gets all the work that is left.

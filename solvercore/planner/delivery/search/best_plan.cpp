@@ -7,14 +7,14 @@
 
 namespace sokoscope::planner {
 
-bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Path& path) {
+bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path) const {
     Router router(ranking());
     Position position = problem.start();
     const auto driveTo = [&](Cell cell, Heading then) {
         if (cell == position.car)
             return true;
         const Bitboard free = problem.sceneOf(position).free;
-        m_monitor.spend(Router::workOver(free));
+        monitor.spend(Router::workOver(free));
         router.search(free, position.car, position.heading());
         return router.appendDrive(cell, then, path);
     };
@@ -25,7 +25,7 @@ bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Path& pat
         position = problem.after(position, problem.floorOf(position), push);
     }
     const int delivered = path.size();
-    if (const auto home = problem.returnRule().home; home && !driveTo(*home, {}))
+    if (const auto home = problem.returnRule().home; home && position.allDelivered() && !driveTo(*home, {}))
         path.truncate(delivered);
     return true;
 }
@@ -33,13 +33,16 @@ bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Path& pat
 bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     // Step 1. Join the pushes by the best drives.
     Path path;
-    if (!writePath(problem, pushes, path))
+    if (!writePath(problem, pushes, m_monitor, path))
         return false;
 
     // Step 2. Replay the path by the plain rules, so that a fault in a search can never reach the user.
     const Replay played = replay(m_request.board, path.view(), m_request.returnRule);
     assert(played.allStepsLegal());
     if (played.fault && played.fault != PathFault::NotHome)
+        return false;
+    if (const Constraints& asked = problem.constraints();
+        asked.any() && !asked.areMetBy(m_request.board, path.view(), m_request.returnRule))
         return false;
 
     // Step 3. Keep it if it is better. A plan that returns beats any plan that does not.
@@ -57,6 +60,13 @@ bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     if (m_monitor.observer() && !m_silent)
         m_monitor.observer()->improved(plan);
     return true;
+}
+
+void BestPlan::reportFurthest(const Problem& problem, const Position& position, const Pushes& pushes) {
+    m_leastLeft = distanceLeft(position);
+    Monitor uncounted({});
+    if (Path path; writePath(problem, pushes, uncounted, path))
+        m_monitor.observer()->advanced(path);
 }
 
 // An unread pair is kept apart from the rest, which its true label may not demand.

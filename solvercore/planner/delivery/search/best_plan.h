@@ -30,22 +30,35 @@ public:
     /// Joins the pushes by the best drives, and goes home if it can. True if that is the best plan yet.
     bool offer(const Problem& problem, const Pushes& pushes);
 
+    /// Whether the observer would like to hear of the way to that position, since none has got as far.
+    bool isFurthest(const Position& position) const {
+        return !m_plan && !m_silent && m_monitor.observer() && distanceLeft(position) < m_leastLeft;
+    }
+
+    /// It counts no work, so that being observed changes no answer.
+    void reportFurthest(const Problem& problem, const Position& position, const Pushes& pushes);
+
     /// Records that no plan has fewer turns.
     void raiseBound(int turns);
 
     void markOptimal();
 
 private:
+    static int distanceLeft(const Position& position) {
+        return std::popcount(position.exits) * (maxBombs + 1) + position.liveBombs;
+    }
+
     bool searchesEveryPlan() const;
 
     /// False if the path is too long to keep.
-    bool writePath(const Problem& problem, const Pushes& pushes, Path& path);
+    bool writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path) const;
 
     const Request& m_request;
     std::optional<Plan>& m_plan;
     Monitor& m_monitor;
     bool m_silent;
     int m_lowerBound = 0;
+    int m_leastLeft = (maxBoxes + 1) * (maxBombs + 1);
 };
 
 /// Shows the observer a position, if it is time for a sample.

@@ -15,19 +15,53 @@ void sortCells(Cell* first, Cell* last) {
             std::swap(*at, at[-1]);
 }
 
+/// Sorts each run of slots in which one follows the other.
+Position withBoxesSorted(Position position, SlotMask followers) {
+    forEachSlot(followers, [&](int slot) {
+        for (; hasSlot(followers, slot) && position.boxes[slot] < position.boxes[slot - 1]; --slot)
+            std::swap(position.boxes[slot], position.boxes[slot - 1]);
+    });
+    return position;
+}
+
 } // namespace
 
-Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing& pins)
-    : m_board(board), m_returnRule(returnRule), m_interior(board.interior()), m_floor(board.floor()) {
+Problem::Problem(const Board& board, const ReturnRule& returnRule, const Pairing& pins,
+                 const Constraints& constraints)
+    : m_board(board), m_returnRule(returnRule), m_interior(board.interior()), m_floor(board.floor()),
+      m_constraints(constraints) {
     fillSlots(pins);
     markRefusedExits();
-    for (const Cell bomb : board.bombCells())
-        m_start.bombs[m_bombCount++] = bomb;
-    m_start.liveBombs = m_bombCount;
+    fillBombs();
+    for (const std::uint8_t box : constraints.order)
+        if (board.boxes[box].present)
+            m_order.push_back(static_cast<std::uint8_t>(boxSlotAt(m_start, board.boxes[box].cell)));
+    m_holdsBoxes = !m_order.empty() || (returnRule.open && m_wantedWalls.any());
     m_start.car = board.car;
     m_start.setHeading(board.heading);
     if (m_bombCount > 0)
         markEqualBlasts();
+}
+
+void Problem::fillBombs() {
+    Bitboard others = m_board.bombCells();
+    for (const BombRule::Kind kind : {BombRule::Kind::NoBlast, BombRule::Kind::Blast}) {
+        for (int number = 0; number < m_board.bombs.size(); ++number) {
+            const BombRule& rule = m_constraints.bombs[number];
+            if (rule.kind != kind || !m_board.bombs[number].present)
+                continue;
+            m_start.bombs[m_bombCount++] = m_board.bombs[number].cell;
+            others.reset(m_board.bombs[number].cell);
+            if (kind == BombRule::Kind::Blast) {
+                m_wallsOfBombs.push_back(rule.wall);
+                m_wantedWalls.set(rule.wall);
+            }
+        }
+    }
+    m_idleBombs = m_bombCount - m_wallsOfBombs.size();
+    for (const Cell bomb : others)
+        m_start.bombs[m_bombCount++] = bomb;
+    m_start.liveBombs = m_bombCount;
 }
 
 // Pinned pairs come first, so that their class is left with the other boxes and exits.
@@ -76,11 +110,15 @@ void Problem::addGroup(unsigned boxes, unsigned exits) {
     assert(std::popcount(boxes) <= std::popcount(exits));
     const int first = m_slotCount;
     const auto group = static_cast<SlotMask>(((1U << std::popcount(exits)) - 1) << first);
+    unsigned ordered = 0;
+    for (const std::uint8_t box : m_constraints.order)
+        ordered |= slotBit(box) & boxes;
     forEachSlot(exits, [&](int exit) {
         if (boxes != 0) {
-            m_boxNumbers[m_slotCount] = std::countr_zero(boxes);
-            m_start.boxes[m_slotCount] = m_board.boxes[std::countr_zero(boxes)].cell;
-            boxes &= boxes - 1;
+            const int box = std::countr_zero((boxes & ordered) != 0 ? boxes & ordered : boxes);
+            m_boxNumbers[m_slotCount] = box;
+            m_start.boxes[m_slotCount] = m_board.boxes[box].cell;
+            boxes &= ~slotBit(box);
         }
         m_groups[m_slotCount] = group;
         m_exitAt[m_board.exits[exit].cell.index()] = slotBit(m_slotCount);
@@ -88,6 +126,7 @@ void Problem::addGroup(unsigned boxes, unsigned exits) {
     });
     m_start.exits |= group;
     m_followsInGroup |= group & (group - 1);
+    m_followsItsLike |= group & (group << (std::popcount(ordered) + 1));
 }
 
 Bitboard Problem::exitCells(SlotMask members) const {
@@ -129,14 +168,46 @@ PerDirection<Bitboard> Problem::pushableIn(const Position& position, const Scene
             ((scene.boxes & scene.free.shifted(back)) | (scene.bombs & takesBomb.shifted(back))) &
             scene.free.shifted(direction);
     });
-    // No box may enter an exit that it must keep off.
+    // No box may enter an exit that it must keep off, and no bomb a wall that it may not hit.
     for (int slot = 0; slot < m_slotCount; ++slot)
-        if (m_refused[slot] != 0 && position.boxes[slot] != nowhere)
+        if (const SlotMask refused = refusedExits(position, slot);
+            refused != 0 && position.boxes[slot] != nowhere)
             for (const Direction direction : allDirections)
-                if ((m_exitAt[(position.boxes[slot] + direction).index()] & m_refused[slot] &
-                     position.exits) != 0)
+                if ((m_exitAt[(position.boxes[slot] + direction).index()] & refused) != 0)
                     pushable[direction].reset(position.boxes[slot]);
+    if (m_idleBombs > 0 || wantsBlasts()) {
+        for (const Cell bomb : scene.bombs) {
+            const Bitboard enterable = scene.floor | wallsOpenTo(position, scene.floor, bomb);
+            for (const Direction direction : allDirections)
+                if (!enterable.has(bomb + direction))
+                    pushable[direction].reset(bomb);
+        }
+    }
     return pushable;
+}
+
+SlotMask Problem::deliverableBoxes(const Position& position) const {
+    const SlotMask boxes = position.boxesLeft();
+    // In an open return the last delivery takes every wall away, the wanted ones too.
+    const bool endsTooSoon =
+        m_returnRule.open && std::has_single_bit(boxes) && wallsWanted(floorOf(position)).any();
+    return endsTooSoon ? 0 : nextInOrder(boxes);
+}
+
+BombRule Problem::ruleOfBomb(int place, const Bitboard& floor) const {
+    if (place < m_idleBombs)
+        return {BombRule::Kind::NoBlast};
+    for (int next = m_idleBombs; const Cell wall : m_wallsOfBombs)
+        if (!floor.has(wall) && next++ == place)
+            return {BombRule::Kind::Blast, wall};
+    return {};
+}
+
+Bitboard Problem::wallsOpenTo(const Position& position, const Bitboard& floor, Cell bomb) const {
+    if (m_idleBombs == 0 && !wantsBlasts())
+        return m_interior - floor;
+    const auto place = std::find(position.bombs.begin(), position.bombs.end(), bomb) - position.bombs.begin();
+    return ruleOfBomb(static_cast<int>(place), floor).wallsAllowed(m_interior - floor, m_wantedWalls);
 }
 
 bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Cell to,
@@ -145,14 +216,17 @@ bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Ce
     Cell* const bomb = std::find(bombs, bombs + position.liveBombs, from);
     assert(bomb != bombs + position.liveBombs && m_interior.has(to));
     const bool detonates = !floor.has(to);
+    Cell* firstFree = bombs + m_idleBombs + (wantsBlasts() ? wallsWanted(floor).count() : 0);
     *bomb = to;
     if (detonates) {
+        firstFree -= bomb < firstFree ? 1 : 0;
         --position.liveBombs;
-        *bomb = bombs[position.liveBombs];
+        for (Cell* place = bomb; place != bombs + position.liveBombs; ++place)
+            *place = place[1];
         bombs[position.liveBombs] = m_sameBlast[to.index()];
         sortCells(bombs + position.liveBombs, bombs + m_bombCount);
     }
-    sortCells(bombs, bombs + position.liveBombs);
+    sortCells(firstFree, bombs + position.liveBombs);
     position.car = to - direction;
     position.setHeading(direction);
     return detonates;
@@ -168,11 +242,11 @@ Position Problem::moved(Position position, const Bitboard& floor, Cell from, Cel
 }
 
 Position Problem::canonical(Position position) const {
-    forEachSlot(m_followsInGroup, [&](int slot) {
-        for (; hasSlot(m_followsInGroup, slot) && position.boxes[slot] < position.boxes[slot - 1]; --slot)
-            std::swap(position.boxes[slot], position.boxes[slot - 1]);
-    });
-    return position;
+    return withBoxesSorted(position, m_followsItsLike);
+}
+
+Position Problem::ignoringOrder(const Position& position) const {
+    return m_order.empty() ? position : withBoxesSorted(position, m_followsInGroup);
 }
 
 Board Problem::boardOf(const Position& position) const {

@@ -3,9 +3,9 @@
 
 #pragma once
 
+#include "planner/constraints.h"
 #include "planner/delivery/search/position.h"
 #include "planner/delivery/search/rays.h"
-#include "rules/replay.h"
 
 namespace sokoscope::planner {
 
@@ -13,11 +13,18 @@ namespace sokoscope::planner {
 ///
 /// Boxes and exits are renumbered into slots, so that each group of interchangeable boxes takes the same run
 /// of slots as the exits that it goes to. A group is a label's class, or a pinned pair.
+///
+/// Objects under a constraint are not interchangeable, so they keep their places: such boxes first in their
+/// group, and such bombs before the other live ones.
 class Problem {
 public:
     /// `board` must outlive this. Pins must join equal labels. A class may have fewer boxes than exits.
     /// A box and an exit that are both unread go together, and keep off all the others.
-    explicit Problem(const Board& board, const ReturnRule& returnRule = {}, const Pairing& pins = {});
+    /// The constraints must fit the board.
+    explicit Problem(const Board& board, const ReturnRule& returnRule = {}, const Pairing& pins = {},
+                     const Constraints& constraints = {});
+
+    const Constraints& constraints() const { return m_constraints; }
 
     const Board& board() const { return m_board; }
 
@@ -42,9 +49,41 @@ public:
 
     SlotMask groupOf(int slot) const { return m_groups[slot]; }
 
-    /// Where the box must not go: exits that would or might take it, but are not its own.
+    /// The exits that the box may be delivered to now.
+    SlotMask exitsOpenTo(const Position& position, int slot) const {
+        return mustWait(position, slot) ? 0 : m_groups[slot] & position.exits;
+    }
+
+    /// Where the box must not go: exits that would or might take it, but are not open to it.
     Bitboard refusedCells(const Position& position, int slot) const {
-        return m_refused[slot] == 0 ? Bitboard{} : exitCells(m_refused[slot] & position.exits);
+        const SlotMask refused = refusedExits(position, slot);
+        return refused == 0 ? Bitboard{} : exitCells(refused);
+    }
+
+    /// The one of `boxes` that must be delivered next, or all of them if any may be.
+    SlotMask nextInOrder(SlotMask boxes) const {
+        for (const std::uint8_t slot : m_order)
+            if (hasSlot(boxes, slot))
+                return slotBit(slot);
+        return boxes;
+    }
+
+    /// Of the live bomb at that place of a position.
+    BombRule ruleOfBomb(int place, const Bitboard& floor) const;
+
+    /// The walls that the bomb on a cell may be pushed into now.
+    Bitboard wallsOpenTo(const Position& position, const Bitboard& floor, Cell bomb) const;
+
+    /// Those that bombs must still be pushed into. No other blast may remove one, so the floor shows them.
+    Bitboard wallsWanted(const Bitboard& floor) const { return m_wantedWalls - floor; }
+
+    bool wantsBlasts() const { return !m_wallsOfBombs.empty(); }
+
+    bool canBlast(const Position& position) const { return position.liveBombs > m_idleBombs; }
+
+    /// Only the way home is left.
+    bool isFinished(const Position& position, const Bitboard& floor) const {
+        return position.allDelivered() && wallsWanted(floor).none();
     }
 
     Bitboard floorOf(const Position& position) const;
@@ -87,9 +126,22 @@ public:
     /// Interchangeable boxes in order, so that equal positions are equal values.
     Position canonical(Position position) const;
 
+    /// The same for an easier problem that has no order of delivery. The position must be canonical.
+    Position ignoringOrder(const Position& position) const;
+
     Board boardOf(const Position& position) const;
 
 private:
+    bool mustWait(const Position& position, int slot) const {
+        return m_holdsBoxes && !hasSlot(deliverableBoxes(position), slot);
+    }
+
+    SlotMask refusedExits(const Position& position, int slot) const {
+        return (m_refused[slot] | (mustWait(position, slot) ? m_groups[slot] : 0)) & position.exits;
+    }
+
+    SlotMask deliverableBoxes(const Position& position) const;
+    void fillBombs();
     void fillSlots(const Pairing& pins);
     void addGroup(unsigned boxes, unsigned exits);
     void markRefusedExits();
@@ -103,6 +155,13 @@ private:
     int m_slotCount = 0;
     int m_bombCount = 0;
     SlotMask m_followsInGroup = 0;
+    SlotMask m_followsItsLike = 0; ///< The same, where neither of the two is under a constraint.
+    Constraints m_constraints;
+    FixedVector<std::uint8_t, maxBoxes> m_order; ///< In slots.
+    FixedVector<Cell, maxBombs> m_wallsOfBombs;  ///< The wanted walls, in the order of their bombs.
+    Bitboard m_wantedWalls;
+    int m_idleBombs = 0; ///< Those that may not go off. They come first.
+    bool m_holdsBoxes = false;
     std::array<std::uint8_t, maxBoxes> m_boxNumbers{};
     std::array<std::uint8_t, maxBoxes> m_exitNumbers{};
     std::array<SlotMask, maxBoxes> m_groups{};

@@ -1,0 +1,1 @@
+target_sources(sokoscope_analysis PRIVATE alignment.cpp blast_use.cpp chapters.cpp)

@@ -1,0 +1,111 @@
+#include "formats/paths/reading/waypoint_drive.h"
+#include "text/messages.h"
+
+#include <algorithm>
+
+namespace sokoscope::reading {
+
+namespace {
+
+/// Empty if there is nothing to say.
+QString noteOnFrame(const PathFrame& frame, const PathInput& input) {
+    const PathFrame& file = input.options.fileFrame;
+    QStringList parts;
+    if (!input.found.orderKnown)
+        parts << (frame.swapped ? PathText::tr("as (row, column)") : PathText::tr("as (x, y)"));
+    else if (frame.swapped)
+        parts << PathText::tr("with rows and columns swapped");
+    if (frame.origin == PathOrigin::Interior)
+        parts << PathText::tr("counting from inside the border");
+    else if (frame.origin == PathOrigin::FromOne)
+        parts << PathText::tr("counting from 1");
+    else if (file.origin != frame.origin)
+        parts << PathText::tr("counting the border that was added");
+    if (frame.yUp)
+        parts << PathText::tr("with rows counted from the bottom");
+    if (frame.turn != Orientation::AsWritten)
+        parts << (frame.turn == file.turn ? PathText::tr("on the map as its file has it")
+                                          : PathText::tr("on a turned map (%1)").arg(nameOf(frame.turn)));
+    else if (file.turn != frame.turn)
+        parts << PathText::tr("on the upright map");
+    if (parts.isEmpty())
+        return {};
+    const bool guessed = frame != file && !input.options.frame;
+    return (guessed ? PathText::tr("The waypoints were read %1, which fits best.")
+                    : PathText::tr("The waypoints were read %1."))
+        .arg(parts.join(PathText::tr(", ", "between the parts of a sentence")));
+}
+
+PathCut cutAt(const FoundPoint& point, qsizetype number) {
+    const QString line = QString::number(point.place.line);
+    if (point.missing)
+        return {point.place,
+                PathText::tr("A waypoint is missing before line %1: the numbering has a gap.").arg(line)};
+    if (point.broken)
+        return {point.place, PathText::tr("Waypoint %1, in line %2, is broken: it must be two whole numbers.")
+                                 .arg(number)
+                                 .arg(line)};
+    return {point.place, PathText::tr("Waypoint %1, in line %2, is off the board.").arg(number).arg(line)};
+}
+
+/// Of bare numbers that neither begin on the car nor solve the map: whether they are more likely no cells at
+/// all, but codes of directions or figures of some other kind.
+bool areOtherNumbers(Points points, const Progress& progress, const PathInput& input) {
+    constexpr int largestCode = 4;
+    const bool couldBeCodes =
+        input.start.width > 2 * largestCode && std::ranges::all_of(points, [](const FoundPoint& point) {
+            return std::max(point.point.x(), point.point.y()) <= largestCode;
+        });
+    return input.found.bareNumbers &&
+           (couldBeCodes || (!input.found.named && !progress.legal && progress.straightLegs == 0));
+}
+
+} // namespace
+
+Expected<PathReading> readRun(Points points, const PathInput& input) {
+    PathReading read{
+        .style = PathStyle::Plain, .form = input.found.form, .frame = fittingFrame(points, input)};
+    Board board = input.start;
+    WaypointDriver driver(board, input.returnRule);
+    for (qsizetype number = 1; const FoundPoint& point : points) {
+        const std::optional<Cell> cell = cellOf(point, read.frame, board);
+        if (!cell) {
+            read.cut = cutAt(point, number);
+            break;
+        }
+        if (isSlanted(driver.at(), *cell))
+            read.slants.push_back({static_cast<int>(read.path.size()), driver.at(), *cell});
+        read.path += driver.driveTo(*cell);
+        read.places.resize(read.path.size(), point.place);
+        if (read.path.size() > maxPathSteps)
+            return PathText::tooLong();
+        ++number;
+    }
+    if (read.cut && read.path.empty())
+        return Failure{read.cut->message};
+
+    const std::optional<Cell> first = cellOf(points.front(), read.frame, board);
+    const bool fitsNowhere = first != input.start.car && !(driver.progress().legal && board.allDelivered());
+    const bool startsElsewhere = fitsNowhere && solvesFromFirstWaypoint(points, read.frame, input);
+    if (fitsNowhere && !startsElsewhere && !input.options.frame &&
+        areOtherNumbers(points, driver.progress(), input))
+        return Failure{
+            PathText::tr(
+                "The numbers from line %1 on fit the map in no way, so they were not taken for cells. "
+                "If they are codes of directions, print letters instead.")
+                .arg(points.front().place.line)};
+
+    if (const QString note = noteOnFrame(read.frame, input); !note.isEmpty())
+        read.notes << note;
+    if (first && startsElsewhere)
+        read.notes << PathText::tr("Likely cause: it solves the map from %1, but the car starts at %2.")
+                          .arg(cellText(*first), cellText(input.start.car));
+    if (!read.slants.empty())
+        read.notes
+            << PathText::tr(
+                   "Slanted legs: %1. Steps and turns are those of a grid path between the same cells.")
+                   .arg(read.slants.size());
+    return read;
+}
+
+} // namespace sokoscope::reading

@@ -1,0 +1,4 @@
+add_executable(bench_pictures bench_pictures.cpp)
+set_target_properties(bench_pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/testbin")
+target_link_libraries(bench_pictures PRIVATE sokoscope_drawn_pictures)
+sokoscope_configure(bench_pictures)
