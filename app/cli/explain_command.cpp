@@ -20,16 +20,14 @@ namespace {
 
 Frames framesOfPlan(const Solved& solved) {
     const Result& result = solved.result;
-    return {recoverLabels(solved.request.board).board,
-            wholePath(result.recognition, result.plan ? &*result.plan : nullptr), solved.request.returnRule,
-            result.recognition ? std::span<const Stop>(result.recognition->stops) : std::span<const Stop>()};
+    return wholeFrames(solved.request, result.recognition, result.plan ? &*result.plan : nullptr);
 }
 
 Frames framesOfGivenPath(const PathReading& reading, const Request& request) {
     const Board start = recoverLabels(request.board).board;
-    const Frames plain(start, reading.path, request.returnRule, {}, reading.slants);
+    const Frames plain(start, reading.path, request.returnRule, {}, reading.legs);
     return request.scan ? Frames(start, reading.path, request.returnRule, readsOf(plain, *request.scan).stops,
-                                 reading.slants)
+                                 reading.legs)
                         : plain;
 }
 

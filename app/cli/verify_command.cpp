@@ -52,7 +52,7 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
 ExitStatus runVerify(const Arguments& arguments) {
     const SolveOptions options = solveOptionsFrom(arguments);
     const auto [map, reading, otherFrame] = verifyInputFrom(arguments);
-    const Frames frames(recoverLabels(map.board).board, reading.path, map.returnRule, {}, reading.slants);
+    const Frames frames(recoverLabels(map.board).board, reading.path, map.returnRule, {}, reading.legs);
     const bool guessed = !pathStyleFrom(arguments);
     const VerifyOptions asked{.trialStyle = trialStyleFor(reading.style, guessed),
                               .scans = arguments.has("scan"),

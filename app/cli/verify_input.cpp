@@ -60,7 +60,7 @@ VerifyInput verifyInputFrom(const Arguments& arguments) {
     const auto tryFrames = [&](const MapSource& frames, const ReadOptions& how) {
         const Board start = recoverLabels(input.map.board).board;
         if (!input.otherFrame &&
-            Frames(start, input.path.path, input.map.returnRule, {}, input.path.slants).outcome().fault)
+            Frames(start, input.path.path, input.map.returnRule, {}, input.path.legs).outcome().fault)
             input.otherFrame =
                 frameThatWorks(distinctFrames(frames, how), input.map.map, path.log, options, input.path);
     };

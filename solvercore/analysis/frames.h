@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/slanted_leg.h"
 #include "planner/result.h"
+#include "rules/leg.h"
 
 #include <span>
 #include <string>
@@ -13,8 +13,9 @@ namespace sokoscope {
 struct Frame {
     Cell car;
     Heading heading;
-    bool turned = false; ///< This step changed direction.
-    int scans = 0;       ///< The targets read here.
+    bool turned = false;            ///< This step changed direction.
+    int scans = 0;                  ///< The targets read here.
+    Direction facing = firstFacing; ///< Of a mecanum car's body, after those reads.
     StepEvent event;
     PathCost cost; ///< Running, this step and its scans included.
 
@@ -29,9 +30,10 @@ enum class PathPhase : std::uint8_t { Recognition, Delivery, Return };
 class Frames {
 public:
     /// `stops` are those of the recognition route that the path begins with, if it does.
-    /// Each of `slants` is judged as a whole, in place of the steps that stand for it.
+    /// `legs` are those that are known, in order; a mecanum car stops before and after each. A slanted one is
+    /// judged and timed as a whole, in place of the steps that stand for it.
     Frames(const Board& start, std::string path, const ReturnRule& returnRule = {},
-           std::span<const Stop> stops = {}, std::vector<SlantedLeg> slants = {});
+           std::span<const Stop> stops = {}, std::vector<Leg> legs = {});
 
     const Board& start() const { return m_keyBoards.front(); }
 
@@ -45,10 +47,10 @@ public:
     const std::vector<Stop>& stops() const { return m_stops; }
 
     /// In order, with any from the illegal step on.
-    const std::vector<SlantedLeg>& slants() const { return m_slants; }
+    const std::vector<Leg>& legs() const { return m_legs; }
 
     /// The slanted leg that the step is part of, if any.
-    std::optional<SlantedLeg> slantAt(int step) const;
+    std::optional<Leg> slantAt(int step) const;
 
     /// The number of legal steps, which is the last frame.
     int lastStep() const { return m_outcome.cost.steps; }
@@ -82,7 +84,7 @@ private:
     std::string m_path;
     ReturnRule m_returnRule;
     std::vector<Stop> m_stops;
-    std::vector<SlantedLeg> m_slants;
+    std::vector<Leg> m_legs;
     std::vector<Frame> m_frames;
     std::vector<Board> m_keyBoards; ///< One for every `keyInterval` steps.
     Replay m_outcome;

@@ -14,6 +14,7 @@ enum class SkipRule : std::uint8_t { None, One, Pair };
 struct ScanOptions {
     SkipRule skip = SkipRule::One;
     int cameraRange = 1;
+    Bitboard noReadFrom; ///< Cells from which nothing may be read: the start zone, under contest rules.
 
     bool operator==(const ScanOptions&) const = default;
 };

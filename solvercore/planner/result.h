@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "rules/contest.h"
+#include "rules/leg.h"
 #include "rules/replay.h"
 
 #include <bitset>
@@ -58,6 +60,7 @@ struct Recognition {
     FixedVector<Stop, 2 * maxBoxes> stops; ///< One for each target: in the order read, then the skipped.
     Board end;                             ///< With the car's heading, and every box under its own number.
     PathCost cost;
+    LegEnds legEnds;
 };
 
 struct Plan {
@@ -67,6 +70,7 @@ struct Plan {
     bool returned = false; ///< False too if no return was asked for.
     bool optimal = false;  ///< Proved best under the request's ranking.
     int lowerBound = 0;    ///< No plan from the same start has fewer turns.
+    LegEnds legEnds;
 };
 
 struct Result {
@@ -80,6 +84,20 @@ struct Result {
     PathCost cost() const {
         return (recognition ? recognition->cost : PathCost{}) + (plan ? plan->cost : PathCost{});
     }
+};
+
+/// The best drive where not every box can be delivered.
+struct PartialPlan {
+    std::optional<Recognition> recognition; ///< It may leave more targets unread than the skip rule allows.
+    Plan plan;
+    NumberSet givenUp;
+    int delivered = 0; ///< Of all the board's boxes, those that were gone at its start too.
+
+    PathCost cost() const { return (recognition ? recognition->cost : PathCost{}) + plan.cost; }
+
+    int boxesLeft() const { return static_cast<int>(givenUp.count()); }
+
+    bool counts() const { return levelCounts(delivered, delivered + boxesLeft()); }
 };
 
 /// One assignment of boxes to exits, with its best plan or its reason for having none.

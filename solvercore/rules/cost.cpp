@@ -1,22 +1,31 @@
 #include "rules/cost.h"
 
+#include "rules/leg.h"
+
 namespace sokoscope {
 
-void PathCost::addStep(Heading before, Direction direction) {
-    const int angle = quarterTurns(before.value_or(direction), direction);
-    ++steps;
-    turns += angle > 0 ? 1 : 0;
-    reversals += angle == 2 ? 1 : 0;
-}
-
-std::int64_t PathCost::milliseconds(const RobotProfile& robot) const {
-    return std::int64_t{steps} * robot.cellMs + std::int64_t{turns + reversals} * robot.quarterTurnMs +
-           std::int64_t{scans} * robot.scanMs + std::int64_t{blasts} * robot.blastMs;
+TimeSplit PathCost::split(const RobotProfile& robot) const {
+    const auto times = [](std::int64_t count, int each) { return count * each; };
+    TimeSplit time{.reading = times(scans, robot.scanMs), .blasting = times(blasts, robot.blastMs)};
+    if (robot.isMecanum()) {
+        time.driving = (times(length, robot.cellMs) + lengthPerCell / 2) / lengthPerCell;
+        time.stopping = times(legs, robot.legMs);
+        time.turning = times(spins, robot.quarterTurnMs);
+    } else {
+        time.driving = times(steps, robot.cellMs);
+        time.turning = times(turns + reversals, robot.quarterTurnMs);
+    }
+    return time;
 }
 
 PathCost PathCost::operator+(const PathCost& other) const {
     return {turns + other.turns, steps + other.steps, reversals + other.reversals, blasts + other.blasts,
-            scans + other.scans};
+            scans + other.scans, legs + other.legs,   length + other.length,       spins + other.spins};
+}
+
+PathCost PathCost::operator-(const PathCost& other) const {
+    return {turns - other.turns, steps - other.steps, reversals - other.reversals, blasts - other.blasts,
+            scans - other.scans, legs - other.legs,   length - other.length,       spins - other.spins};
 }
 
 Score Ranking::score(const PathCost& cost) const {

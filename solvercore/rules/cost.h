@@ -6,6 +6,12 @@ namespace sokoscope {
 
 enum class Objective : std::uint8_t { Turns, Steps, Time };
 
+enum class RobotKind : std::uint8_t {
+    Turning,     ///< Rotates at each corner, and reads labels as it passes.
+    Mecanum,     ///< Stops at each corner, drives at any angle, and rotates only to face a label.
+    MecanumGrid, ///< The same, but only along rows and columns.
+};
+
 /// How long the robot takes, in milliseconds. Whole numbers give the same plan on every machine.
 struct RobotProfile {
     static constexpr int maxMs = 60'000; ///< For each figure; none may be negative.
@@ -14,10 +20,29 @@ struct RobotProfile {
     int quarterTurnMs = 1000;
     int scanMs = 200;
     int blastMs = 500;
+    int legMs = 800; ///< To start and stop again. Only a mecanum car pays it.
+    RobotKind kind = RobotKind::Turning;
+
+    bool isMecanum() const { return kind != RobotKind::Turning; }
 
     bool operator==(const RobotProfile&) const = default;
 };
 
+/// Where a mecanum car's body faces until its first read.
+inline constexpr Direction firstFacing = Direction::Right;
+
+/// What the robot's time is spent on, in milliseconds.
+struct TimeSplit {
+    std::int64_t driving = 0;
+    std::int64_t stopping = 0;
+    std::int64_t turning = 0;
+    std::int64_t reading = 0;
+    std::int64_t blasting = 0;
+
+    std::int64_t total() const { return driving + stopping + turning + reading + blasting; }
+};
+
+/// What a path takes, for any robot. CostMeter adds it up.
 struct PathCost {
     int turns = 0;
     int steps = 0;
@@ -25,8 +50,14 @@ struct PathCost {
     int blasts = 0;
     int scans = 0;
 
-    void addStep(Heading before, Direction direction);
-    std::int64_t milliseconds(const RobotProfile& robot) const;
+    // For a mecanum car.
+    int legs = 0;
+    int length = 0; ///< Of the legs, in units of `lengthPerCell`.
+    int spins = 0;  ///< The quarter turns on the spot, to face labels.
+
+    TimeSplit split(const RobotProfile& robot) const;
+
+    std::int64_t milliseconds(const RobotProfile& robot) const { return split(robot).total(); }
 
     /// Inline, so that firmware, which never asks, links no floating point.
     double seconds(const RobotProfile& robot) const {
@@ -34,6 +65,7 @@ struct PathCost {
     }
 
     PathCost operator+(const PathCost& other) const;
+    PathCost operator-(const PathCost& other) const;
     bool operator==(const PathCost&) const = default;
 };
 
@@ -51,6 +83,9 @@ struct Ranking {
     Score score(const PathCost& cost) const;
 
     bool isBetter(const PathCost& a, const PathCost& b) const { return score(a) < score(b); }
+
+    /// Whether it is a mecanum car's time that counts. That needs searches of its own.
+    bool countsLegs() const { return objective == Objective::Time && robot.isMecanum(); }
 
     bool operator==(const Ranking&) const = default;
 };

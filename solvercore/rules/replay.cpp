@@ -1,5 +1,7 @@
 #include "rules/replay.h"
 
+#include "rules/cost_meter.h"
+
 namespace sokoscope {
 
 namespace {
@@ -70,6 +72,7 @@ char letterFor(const Board& board, Direction direction) {
 
 Replay replay(const Board& start, std::string_view path, const ReturnRule& returnRule) {
     Replay result{.end = start};
+    CostMeter meter;
     for (const char letter : path) {
         const Heading before = result.end.heading;
         const StepEvent event = applyStep(result.end, letter, returnRule);
@@ -77,8 +80,8 @@ Replay replay(const Board& start, std::string_view path, const ReturnRule& retur
             result.fault = event.fault;
             return result;
         }
-        result.cost.addStep(before, *result.end.heading);
-        result.cost.blasts += event.blast ? 1 : 0;
+        meter.addStep(before, *result.end.heading, event.blast.has_value());
+        result.cost = meter.cost();
         if (event.exit) {
             result.pairing[*event.box] = static_cast<std::uint8_t>(*event.exit);
             ++result.delivered;

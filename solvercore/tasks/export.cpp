@@ -21,7 +21,7 @@ Expected<ExportedText> exportForMap(const LoadedMap& map, const ExportOptions& a
                                     const SolveOptions& options, const std::atomic<bool>* cancelled) {
     const Board start = recoverLabels(map.board).board;
     if (asked.path) {
-        const Frames given(start, asked.path->path, map.returnRule, {}, asked.path->slants);
+        const Frames given(start, asked.path->path, map.returnRule, {}, asked.path->legs);
         if (given.illegalEvent())
             return Failure{verdictText(given)};
         std::vector<Stop> stops;
@@ -35,8 +35,7 @@ Expected<ExportedText> exportForMap(const LoadedMap& map, const ExportOptions& a
     const std::optional<Recognition>& route = solved.result.recognition;
     if (!solved.result.plan)
         return Failure{reasonText(solved.request, solved.result)};
-    const Frames planned(start, wholePath(route, &*solved.result.plan), map.returnRule,
-                         route ? std::span<const Stop>(route->stops) : std::span<const Stop>());
+    const Frames planned = wholeFrames(solved.request, route, &*solved.result.plan);
     return ExportedText{exportPath(planned, asked.format, asked.carWidth), faultTextOf(planned)};
 }
 

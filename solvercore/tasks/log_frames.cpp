@@ -13,7 +13,7 @@ Tile withoutCar(Tile tile) {
 }
 
 bool deliversEverything(const Board& start, const PathReading& read, const ReturnRule& returnRule) {
-    const Frames frames(start, read.path, returnRule, {}, read.slants);
+    const Frames frames(start, read.path, returnRule, {}, read.legs);
     return frames.outcome().allStepsLegal() && frames.end().allDelivered();
 }
 

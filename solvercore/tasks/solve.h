@@ -13,6 +13,7 @@ struct Solved {
     double milliseconds = 0;
     bool workspaceReduced = false; ///< Memory ran short, so the search was narrower than on other machines.
     std::string furthest;          ///< If whoever watched the solve has kept it; see `Observer::advanced`.
+    std::optional<PartialPlan> partial; ///< If there is no plan, and the options ask for it.
 };
 
 /// Blocks until done or cancelled. The observer is fed on the calling thread.

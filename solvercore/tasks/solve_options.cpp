@@ -16,12 +16,30 @@ struct ConstraintFaults {
 
 } // namespace
 
+SolveOptions SolveOptions::underContestRules() const {
+    SolveOptions options = *this;
+    options.contest = options.partial = true;
+    options.ranking.objective = Objective::Time;
+    if (!ranking.robot.isMecanum())
+        options.ranking.robot.kind = RobotKind::Mecanum;
+    return options;
+}
+
+ReturnRule SolveOptions::returnRuleFor(ReturnRule ofMap) const {
+    ofMap.open |= contest;
+    return ofMap;
+}
+
+ScanOptions SolveOptions::scanOptions() const {
+    return {scan.skip, scan.cameraRange, contest ? rules.startZone : Bitboard{}};
+}
+
 Request SolveOptions::requestFor(const Board& board, const ReturnRule& returnRule) const {
     const bool scans =
         scanChoice == ScanChoice::Always || (scanChoice == ScanChoice::IfLabelled && board.hasLabels());
     return {.board = board,
-            .returnRule = returnRule,
-            .scan = scans ? std::optional(scan) : std::nullopt,
+            .returnRule = returnRuleFor(returnRule),
+            .scan = scans ? std::optional(scanOptions()) : std::nullopt,
             .ranking = ranking,
             .pins = pins,
             .budget = {.effort = effort, .untilStopped = timeLimitSeconds > 0},

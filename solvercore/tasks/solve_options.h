@@ -18,6 +18,18 @@ struct SolveOptions {
     double timeLimitSeconds = 0; ///< 0: the effort decides.
     int threads = 0;             ///< 0: one for each core.
     Constraints constraints;
+    bool partial = false; ///< Where not every box can be delivered, find the drive with the best score.
+    bool contest = false; ///< The return is open, and nothing is read from the start zone.
+    ContestRules rules;
+
+    /// The contest's settings: a mecanum car, the least time, `partial` and `contest`.
+    SolveOptions underContestRules() const;
+
+    /// The map's return rule as these options play it.
+    ReturnRule returnRuleFor(ReturnRule ofMap) const;
+
+    /// `scan`, with the start zone if that applies.
+    ScanOptions scanOptions() const;
 
     /// If the constraints name a box, a bomb or an inner wall that the board lacks.
     std::optional<Failure> faultOn(const Board& board) const;

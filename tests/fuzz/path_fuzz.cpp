@@ -23,7 +23,7 @@ const char* fuzzPath(const QByteArray& input) {
                    place.offset + place.length > input.size();
         }))
         return "each step has its place in the text";
-    const Frames frames(board, read->path, returnRule, {}, read->slants);
+    const Frames frames(board, read->path, returnRule, {}, read->legs);
     if (frames.illegalEvent().has_value() == replay(board, read->path, returnRule).allStepsLegal())
         return "the steps that stand for a slanted leg are legal just when it is";
     const std::string legal = read->path.substr(0, replay(board, read->path, returnRule).cost.steps);

@@ -34,7 +34,7 @@ class PathFramesTest : public QObject {
 
     Frames framesOf(const QString& text, const PathOptions& options = {}) const {
         const Expected<PathReading> read = readPath(text, m_board, {}, options);
-        return {m_board, read->path, {}, {}, read->slants};
+        return {m_board, read->path, {}, {}, read->legs};
     }
 
 private slots:
@@ -89,7 +89,7 @@ private slots:
     void aSlantedLegIsADrive() {
         const Frames frames = framesOf("(1,6) (7,4) (7,3) (10,3) (13,5) (13,7)");
         QVERIFY(!frames.outcome().fault);
-        QVERIFY((frames.slants() == std::vector<SlantedLeg>{{0, {1, 6}, {7, 4}}, {12, {10, 3}, {13, 5}}}));
+        QVERIFY((frames.legs() == std::vector<Leg>{{0, {1, 6}, {7, 4}}, {12, {10, 3}, {13, 5}}}));
         QVERIFY(frames.slantAt(8) && !frames.slantAt(9) && !frames.slantAt(12) && frames.slantAt(13));
     }
 
@@ -108,7 +108,7 @@ private slots:
         for (const Cell from : m_board.freeCells()) {
             board.car = from;
             for (const Cell to : m_board.freeCells()) {
-                const Replay played = replay(board, stepsForLeg(board, to));
+                const Replay played = replay(board, stepsForLeg(board.freeCells(), board.car, to).view());
                 QCOMPARE(played.allStepsLegal() && played.end.car == to, obstaclesOnLeg(board, to).none());
                 clear += played.allStepsLegal();
             }

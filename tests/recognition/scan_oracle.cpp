@@ -1,5 +1,6 @@
 #include "recognition/scan_oracle.h"
 
+#include "rules/cost_meter.h"
 #include "rules/grid.h"
 #include "rules/random.h"
 #include "rules/sight.h"
@@ -92,10 +93,10 @@ std::optional<Score> bestScanScore(const Request& request, bool mayPush) {
             if (event.fault || ((event.box || event.bomb) && !mayPush) ||
                 (event.box && here.board.exitAt(next.board.boxes[*event.box].cell)))
                 continue;
-            PathCost step{.blasts = event.blast ? 1 : 0};
-            step.addStep(here.board.heading, direction);
+            CostMeter step;
+            step.addStep(here.board.heading, direction, event.blast.has_value());
             const bool read = next.look(scan.cameraRange);
-            queue.insert({score + request.ranking.score(step), {next, read}});
+            queue.insert({score + request.ranking.score(step.cost()), {next, read}});
         }
     }
     return std::nullopt;
@@ -130,6 +131,8 @@ std::string faultInRecognition(const Request& request, const Recognition& recogn
         return "a wrong hand-over";
     PathCost cost = replay(request.board, recognition.path.view()).cost;
     cost.scans = int(reading.read[0].count() + reading.read[1].count());
+    cost.legs = recognition.cost.legs; // These two depend on the stops, and only a mecanum car pays them.
+    cost.spins = recognition.cost.spins;
     return cost == recognition.cost ? "" : "a wrong cost";
 }
 

@@ -47,7 +47,8 @@ private slots:
 
     void countsTurnsFromTheHeading() {
         Board board = boardOf("#######/#@-$-.#/#-----#/#######");
-        QCOMPARE(replay(board, "RrDU").cost, (PathCost{.turns = 2, .steps = 4, .reversals = 1}));
+        QCOMPARE(replay(board, "RrDU").cost,
+                 (PathCost{.turns = 2, .steps = 4, .reversals = 1, .legs = 3, .length = 4000}));
         QCOMPARE(replay(board, "RrDU").cost.milliseconds({}), 4600);
         board.heading = Direction::Up;
         QCOMPARE(replay(board, "RrDU").cost.turns, 3);

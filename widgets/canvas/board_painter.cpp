@@ -95,7 +95,7 @@ void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& 
         paintExplosion(painter, theme, cellCentre(*event.blast), motion.effect);
 }
 
-void paintSlantedLeg(QPainter& painter, const Theme& theme, const Board& board, const SlantedLeg& leg,
+void paintSlantedLeg(QPainter& painter, const Theme& theme, const Board& board, const Leg& leg,
                      double position) {
     paintAllButCar(painter, theme, board);
     const QLineF line(cellCentre(leg.from), cellCentre(leg.to));
@@ -156,8 +156,7 @@ void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& 
     const int done = std::min(static_cast<int>(position), frames.lastStep());
     const double fraction = position - done;
     const Board board = knownBoard(played, done);
-    const std::optional<SlantedLeg> slant =
-        done < frames.lastStep() ? frames.slantAt(done + 1) : std::nullopt;
+    const std::optional<Leg> slant = done < frames.lastStep() ? frames.slantAt(done + 1) : std::nullopt;
     if (slant && position > slant->firstStep)
         paintSlantedLeg(painter, theme, board, *slant, position);
     else if (fraction == 0)

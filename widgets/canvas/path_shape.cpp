@@ -116,12 +116,13 @@ PathShape::PathShape(const Frames& frames, int first, int last)
         }
         m_hasArrow[(run.first + run.last) / 2 + 1 - m_first] = true;
     }
-    for (const SlantedLeg& leg : frames.slants())
-        if (leg.firstStep >= first && leg.endStep() <= last)
-            layOutStraight(leg);
+    for (const Leg& leg : frames.legs())
+        if (leg.isSlanted())
+            if (leg.firstStep >= first && leg.endStep() <= last)
+                layOutStraight(leg);
 }
 
-void PathShape::layOutStraight(const SlantedLeg& leg) {
+void PathShape::layOutStraight(const Leg& leg) {
     const QLineF line(m_points[leg.firstStep - m_first], m_points[leg.endStep() - m_first]);
     for (int step = leg.firstStep + 1; step <= leg.endStep(); ++step) {
         m_starts[step - m_first] = m_points[step - 1 - m_first];

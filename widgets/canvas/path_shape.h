@@ -33,7 +33,7 @@ public:
 private:
     int lastStep() const { return m_first + static_cast<int>(m_points.size()) - 1; }
 
-    void layOutStraight(const SlantedLeg& leg);
+    void layOutStraight(const Leg& leg);
     void paintLeg(QPainter& painter, double from, double to, const QColor& colour) const;
 
     int m_first;                   ///< The frame that the vectors begin with.

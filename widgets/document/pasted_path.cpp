@@ -205,14 +205,14 @@ void PastedPath::read() {
     if (frame || dropsLabels) {
         m_played = PlayedPath(PathSource::Pasted,
                               frame ? tr("%1, on frame %2").arg(name).arg(frame->index + 1) : name, *board,
-                              m_reading->path, returnRule, {}, m_reading->slants);
+                              m_reading->path, returnRule, {}, m_reading->legs);
         return;
     }
     const int routeSteps =
         m_choices.scans
             ? readsOf(Frames(*board, m_reading->path, returnRule), m_session.solver().options().scan).routeEnd
             : 0;
-    m_played = playOnMap(m_session, PathSource::Pasted, name, m_reading->path, routeSteps, m_reading->slants);
+    m_played = playOnMap(m_session, PathSource::Pasted, name, m_reading->path, routeSteps, m_reading->legs);
 }
 
 void PastedPath::show() {

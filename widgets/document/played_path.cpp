@@ -7,14 +7,14 @@ namespace sokoscope {
 
 PlayedPath::PlayedPath(PathSource source, QString name, const Board& start, std::string path,
                        const ReturnRule& returnRule, const std::optional<Recognition>& recognition,
-                       std::vector<SlantedLeg> slants)
+                       std::vector<Leg> legs)
     : m_source(source), m_name(std::move(name)) {
     std::span<const Stop> stops;
     if (recognition) {
         m_recognition = std::make_shared<const Recognition>(*recognition);
         stops = {m_recognition->stops.begin(), m_recognition->stops.end()};
     }
-    m_frames = std::make_shared<const Frames>(start, std::move(path), returnRule, stops, std::move(slants));
+    m_frames = std::make_shared<const Frames>(start, std::move(path), returnRule, stops, std::move(legs));
     m_chapters = std::make_shared<const std::vector<Chapter>>(chaptersOf(*m_frames));
 }
 

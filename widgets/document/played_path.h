@@ -20,7 +20,7 @@ public:
     /// `path` is the whole path, so it begins with the route of `recognition`, if there is one.
     PlayedPath(PathSource source, QString name, const Board& start, std::string path,
                const ReturnRule& returnRule = {}, const std::optional<Recognition>& recognition = {},
-               std::vector<SlantedLeg> slants = {});
+               std::vector<Leg> legs = {});
 
     PathSource source() const { return m_source; }
 

@@ -11,12 +11,12 @@ std::optional<Board> judgedBoard(MapSession& session) {
 }
 
 PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
-                     int routeSteps, std::vector<SlantedLeg> slants) {
+                     int routeSteps, std::vector<Leg> legs) {
     const Board start = judgedBoard(session).value_or(Board());
     std::optional<Recognition> recognition;
     if (routeSteps > 0 && routeSteps <= maxPlannedSteps)
         recognition = asRoute({start, path.substr(0, routeSteps)}, session.solver().options().scan);
-    return {source, name, start, path, session.document().returnRule(), recognition, std::move(slants)};
+    return {source, name, start, path, session.document().returnRule(), recognition, std::move(legs)};
 }
 
 std::optional<Request> requestBehindShownPath(MapSession& session) {

@@ -11,7 +11,7 @@ std::optional<Board> judgedBoard(MapSession& session);
 /// A path of the tab's map, whose first `routeSteps` steps are a recognition route. Its stops are worked out
 /// with the tab's camera settings. The map must have no faults.
 PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
-                     int routeSteps = 0, std::vector<SlantedLeg> slants = {});
+                     int routeSteps = 0, std::vector<Leg> legs = {});
 
 /// What the planner would be asked for a plan like the one that is shown, or else for the map. Empty while
 /// the map has faults.

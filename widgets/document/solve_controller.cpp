@@ -10,7 +10,7 @@ namespace sokoscope {
 PlayedPath playPlan(PathSource source, const QString& name, const Request& request,
                     const std::optional<Recognition>& recognition, const Plan* plan) {
     PlayedPath played(source, name, recoverLabels(request.board).board, wholePath(recognition, plan),
-                      request.returnRule, recognition);
+                      request.returnRule, recognition, wholeLegs(request.board.car, recognition, plan));
     played.setRequest(request);
     return played;
 }

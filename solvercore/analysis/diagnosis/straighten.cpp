@@ -1,6 +1,6 @@
 #include "analysis/diagnosis/straighten.h"
 
-#include "rules/slant.h"
+#include "rules/leg.h"
 
 #include <algorithm>
 #include <cmath>

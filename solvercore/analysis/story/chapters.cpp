@@ -89,13 +89,8 @@ private:
         // The first chapter pays for what is read from the start.
         const PathCost before = m_chapters.empty() ? PathCost{} : m_frames.at(done()).cost;
         const PathCost& after = m_frames.at(step).cost;
-        m_chapters.push_back({.kind = kind,
-                              .from = done(),
-                              .to = step,
-                              .cost = {after.turns - before.turns, after.steps - before.steps,
-                                       after.reversals - before.reversals, after.blasts - before.blasts,
-                                       after.scans - before.scans},
-                              .end = m_frames.at(step).car});
+        m_chapters.push_back(
+            {.kind = kind, .from = done(), .to = step, .cost = after - before, .end = m_frames.at(step).car});
         return true;
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/slanted_leg.h"
 #include "formats/paths/path_frame.h"
+#include "rules/leg.h"
 #include "text/diagnosis/style_text.h"
 
 #include <string>
@@ -45,7 +45,7 @@ struct PathReading {
     /// In our letters, one for each step. A stray character among steps stays in its place (as `?` if it is
     /// not ASCII), so that the replay reports it.
     std::string path;
-    std::vector<SlantedLeg> slants;
+    std::vector<Leg> legs;
     std::vector<TextPlace> places; ///< For each letter, the move or waypoint that it comes from.
     std::optional<PathCut> cut;
 

@@ -3,6 +3,7 @@
 
 #include "planner/recognition/route.h"
 
+#include "rules/cost_meter.h"
 #include "rules/sight.h"
 
 namespace sokoscope::planner {
@@ -10,7 +11,7 @@ namespace sokoscope::planner {
 namespace {
 
 /// Adds a stop for each target that is still `unread` and either in view or to be skipped.
-void addStops(Recognition& recognition, TargetBits& unread, int cameraRange, bool skipped) {
+void addStops(Recognition& recognition, CostMeter& meter, TargetBits& unread, int cameraRange, bool skipped) {
     const Board& board = recognition.end;
     for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
         for (int number = 0; number < board.boxes.size(); ++number) {
@@ -20,8 +21,9 @@ void addStops(Recognition& recognition, TargetBits& unread, int cameraRange, boo
             if (!sight && !skipped)
                 continue;
             recognition.stops.push_back(
-                {kind, number, recognition.cost.steps, sight.value_or(Direction::Up), skipped});
-            recognition.cost.scans += skipped ? 0 : 1;
+                {kind, number, meter.cost().steps, sight.value_or(Direction::Up), skipped});
+            if (!skipped)
+                meter.addRead(*sight);
             unread &= ~targetBit(kind, number);
         }
 }
@@ -51,26 +53,27 @@ bool writeOut(const ScanMoves& moves, const Request& request, Arena arena, Monit
     const ScanPrices prices(request.ranking);
     ApproachFinder approaches(game, prices, arena, monitor);
     recognition.end = request.board;
+    CostMeter meter;
     TargetBits unread = ~TargetBits{0};
-    addStops(recognition, unread, options.cameraRange, false);
+    addStops(recognition, meter, unread, options.cameraRange, false);
 
     ScanState state = game.start();
     bool legal = approaches.ready();
     for (const ScanMove move : moves) {
         legal = legal && approaches.appendMove(state, move, recognition.path);
-        while (legal && recognition.cost.steps < recognition.path.size()) {
+        while (legal && meter.cost().steps < recognition.path.size()) {
             const Heading before = recognition.end.heading;
-            const StepEvent event = applyStep(recognition.end, recognition.path[recognition.cost.steps]);
+            const StepEvent event = applyStep(recognition.end, recognition.path[meter.cost().steps]);
             legal = !event.fault && !event.exit;
-            recognition.cost.addStep(before, recognition.end.heading.value_or(Direction::Up));
-            recognition.cost.blasts += event.blast ? 1 : 0;
-            addStops(recognition, unread, options.cameraRange, false);
+            meter.addStep(before, recognition.end.heading.value_or(Direction::Up), event.blast.has_value());
+            addStops(recognition, meter, unread, options.cameraRange, false);
         }
         game.play(state, move);
         state.unread &= unread;
         assert(!legal || (state.car == recognition.end.car && state.free == recognition.end.freeCells()));
     }
-    addStops(recognition, unread, options.cameraRange, true);
+    addStops(recognition, meter, unread, options.cameraRange, true);
+    recognition.cost = meter.cost();
     return legal && game.maySkip(state.unread);
 }
 

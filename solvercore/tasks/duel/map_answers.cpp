@@ -99,7 +99,7 @@ std::optional<Flaw> judgeRouteAlone(MapAnswers& answers, const Frames& frames, i
 std::optional<Flaw> judgePath(MapAnswers& answers, const PathReading& read, const DuelOptions& options,
                               SolveRunner& runner) {
     const Request request = requestOf(answers, options);
-    const Frames frames(request.board, read.path, request.returnRule, {}, read.slants);
+    const Frames frames(request.board, read.path, request.returnRule, {}, read.legs);
     const Replay& played = frames.outcome();
     const Reads reads = options.scan ? readsOf(frames, *options.scan) : Reads{};
     answers.theirs = {yourPlanName(), read.path, reads.complete ? reads.routeEnd : 0};

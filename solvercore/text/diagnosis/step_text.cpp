@@ -29,7 +29,7 @@ public:
 
     static QString illegalStep(const Frames& frames, const StepEvent& event) {
         const QString number = QString::number(frames.lastStep() + 1);
-        if (const std::optional<SlantedLeg> leg = frames.slantAt(frames.lastStep() + 1))
+        if (const std::optional<Leg> leg = frames.slantAt(frames.lastStep() + 1))
             return tr("Step %1 begins a slanted leg from %2 to %3 that is not clear: the car would touch %4.")
                 .arg(number, cellText(leg->from), cellText(leg->to), cellsText(verdictCells(frames)));
         const char letter = frames.path()[frames.lastStep()];
@@ -120,7 +120,7 @@ Bitboard verdictCells(const Frames& frames) {
         return {frames.returnRule().home.value_or(end.car)};
     if (!frames.illegalEvent())
         return end.boxCells();
-    if (const std::optional<SlantedLeg> leg = frames.slantAt(frames.lastStep() + 1))
+    if (const std::optional<Leg> leg = frames.slantAt(frames.lastStep() + 1))
         return obstaclesOnLeg(end, leg->to);
     const std::optional<Step> step = Step::of(frames.path()[frames.lastStep()]);
     if (!step)

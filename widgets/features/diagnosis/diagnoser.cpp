@@ -105,11 +105,11 @@ void Diagnoser::repair() {
         return;
     const auto work = [played = *played, options = forDiagnosis(m_session.solver().options())](
                           const Job& job) { return repairPath(played.frames(), options, &job.stopFlag()); };
-    m_repairJob.start(work, [this, route = routeStepsOf(*played), slants = played->frames().slants(),
+    m_repairJob.start(work, [this, route = routeStepsOf(*played), legs = played->frames().legs(),
                              start = played->frames().start()](const std::optional<Completion>& repaired) {
         if (repaired) {
-            std::vector<SlantedLeg> kept = slants;
-            std::erase_if(kept, [&](const SlantedLeg& leg) { return leg.endStep() > repaired->kept; });
+            std::vector<Leg> kept = legs;
+            std::erase_if(kept, [&](const Leg& leg) { return leg.endStep() > repaired->kept; });
             const QString name = tr("Repaired after step %1").arg(repaired->kept);
             m_session.view().showPath(
                 start == judgedBoard(m_session)

@@ -91,7 +91,7 @@ private:
     void drawIllegalStep(Drawing& drawing, const Theme& theme, const Frames& frames) const {
         const Cell car = frames.end().car;
         const std::optional<Step> step = Step::of(frames.path()[frames.lastStep()]);
-        const std::optional<SlantedLeg> leg = frames.slantAt(frames.lastStep() + 1);
+        const std::optional<Leg> leg = frames.slantAt(frames.lastStep() + 1);
         const Cell next = leg ? leg->to : step ? car + step->direction : car;
         const double start = leg ? 0 : 0.35;
         if (m_session.playhead().position() >= frames.lastStep()) {

@@ -17,9 +17,9 @@ std::string WaypointDriver::driveTo(Cell to) {
     if (from == to)
         return {};
     const bool slanted = isSlanted(from, to);
-    std::string letters = stepsRoundOneCorner(from, to);
+    std::string letters(stepsRoundOneCorner(from, to).view());
     if (slanted && m_progress.legal) {
-        letters = stepsForLeg(m_board, to);
+        letters = stepsForLeg(m_board.freeCells(), m_board.car, to).view();
         m_progress.legal = obstaclesOnLeg(m_board, to).none();
     }
     for (char& letter : letters) {

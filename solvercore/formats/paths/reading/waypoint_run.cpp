@@ -74,7 +74,7 @@ Expected<PathReading> readRun(Points points, const PathInput& input) {
             break;
         }
         if (isSlanted(driver.at(), *cell))
-            read.slants.push_back({static_cast<int>(read.path.size()), driver.at(), *cell});
+            read.legs.push_back({static_cast<int>(read.path.size()), driver.at(), *cell});
         read.path += driver.driveTo(*cell);
         read.places.resize(read.path.size(), point.place);
         if (read.path.size() > maxPathSteps)
@@ -100,11 +100,11 @@ Expected<PathReading> readRun(Points points, const PathInput& input) {
     if (first && startsElsewhere)
         read.notes << PathText::tr("Likely cause: it solves the map from %1, but the car starts at %2.")
                           .arg(cellText(*first), cellText(input.start.car));
-    if (!read.slants.empty())
+    if (!read.legs.empty())
         read.notes
             << PathText::tr(
                    "Slanted legs: %1. Steps and turns are those of a grid path between the same cells.")
-                   .arg(read.slants.size());
+                   .arg(read.legs.size());
     return read;
 }
 
