@@ -52,7 +52,8 @@ Command checkCommand() {
     return {"check",
             "MAP",
             Text::tr("List a map's problems, and say whether it is solvable and fair."),
-            own + mapOptions() + effortOptions() + scanOptions() + rankingOptions() + jsonOption(),
+            own + mapOptions() + effortOptions() + scanOptions() + rankingOptions() + contestOptions() +
+                jsonOption(),
             {"check map.txt", "check map.txt --all-labellings --json"},
             runCheck};
 }

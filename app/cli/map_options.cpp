@@ -62,7 +62,7 @@ MapOverrides overridesFrom(const Arguments& arguments) {
     if (arguments.has("exit-labels"))
         overrides.exitLabels = arguments.text("exit-labels");
     overrides.returnSetting = parsedOption(arguments, "return", parseReturn);
-    overrides.returnOpen = arguments.has("return-open");
+    overrides.returnOpen = arguments.has("return-open") || arguments.has("contest");
     overrides.heading = arguments.code("heading", allDirections);
     return overrides;
 }

@@ -45,6 +45,8 @@ ExitStatus runSolve(const Arguments& arguments) {
             ranked << toJson(candidate, request, result);
         if (candidateCount > 0)
             json["candidates"] = ranked;
+        if (const std::optional<PartialPlan>& partial = answer.solved.partial)
+            json["partial"] = toJson(*partial, request, options.rules);
         printJson(json);
     } else {
         print(solveReport(request, result, answer.candidates));

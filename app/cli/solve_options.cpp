@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/constraint_options.h"
+#include "formats/maps/map_values.h"
 #include "rules/sight.h"
 
 #include <cmath>
@@ -14,6 +15,24 @@ ScanOptions scanFrom(const Arguments& arguments) {
     return {arguments.code("skip", std::array{SkipRule::None, SkipRule::One, SkipRule::Pair})
                 .value_or(SkipRule::One),
             arguments.integer("camera-range", 1, 1, maxCameraRange)};
+}
+
+int millisecondsFrom(const Arguments& arguments, const QString& name, int usual, int most) {
+    return int(std::lround(1000 * arguments.number(name, usual / 1000.0, 0, most / 1000.0)));
+}
+
+ContestRules contestRulesFrom(const Arguments& arguments) {
+    ContestRules rules;
+    rules.boxLeftMs = millisecondsFrom(arguments, "box-penalty", rules.boxLeftMs, ContestRules::maxBoxLeftMs);
+    if (arguments.has("start-zone"))
+        rules.startZone = {};
+    for (const QString& text : arguments.texts("start-zone")) {
+        const Expected<Cell> cell = parseCell(text);
+        if (!cell)
+            throw badOption("start-zone", cell.error());
+        rules.startZone.set(*cell);
+    }
+    return rules;
 }
 
 } // namespace
@@ -49,7 +68,13 @@ Options rankingOptions() {
     const RobotProfile usual;
     return {
         {"objective", "turns|steps|time", Text::tr("What to make least; the default is turns, then steps.")},
+        {"robot", "turning|mecanum|mecanum-grid",
+         Text::tr(
+             "How the robot moves. The default, turning, rotates at each corner. A mecanum car stops there "
+             "instead, and mecanum-grid drives no slanted legs.")},
         {"cell-time", "SECONDS", Text::tr("The robot's time for one cell (%1).").arg(usual.cellMs / 1000.0)},
+        {"leg-time", "SECONDS",
+         Text::tr("A mecanum car's time to start and stop, for each leg (%1).").arg(usual.legMs / 1000.0)},
         {"turn-time", "SECONDS",
          Text::tr("The robot's time for a quarter turn (%1).").arg(usual.quarterTurnMs / 1000.0)},
         {"scan-time", "SECONDS",
@@ -59,15 +84,34 @@ Options rankingOptions() {
 }
 
 Ranking rankingFrom(const Arguments& arguments) {
-    const auto milliseconds = [&arguments](const QString& name, int usual) {
-        return int(
-            std::lround(1000 * arguments.number(name, usual / 1000.0, 0, RobotProfile::maxMs / 1000.0)));
-    };
-    const RobotProfile usual;
-    return {arguments.code("objective", std::array{Objective::Turns, Objective::Steps, Objective::Time})
-                .value_or(Objective::Turns),
-            {milliseconds("cell-time", usual.cellMs), milliseconds("turn-time", usual.quarterTurnMs),
-             milliseconds("scan-time", usual.scanMs), milliseconds("blast-time", usual.blastMs)}};
+    Ranking ranking = arguments.has("contest") ? SolveOptions().underContestRules().ranking : Ranking();
+    ranking.objective =
+        arguments.code("objective", std::array{Objective::Turns, Objective::Steps, Objective::Time})
+            .value_or(ranking.objective);
+    RobotProfile& robot = ranking.robot;
+    robot.kind =
+        arguments.code("robot", std::array{RobotKind::Turning, RobotKind::Mecanum, RobotKind::MecanumGrid})
+            .value_or(robot.kind);
+    for (const auto& [name, figure] : {std::pair{"cell-time", &robot.cellMs},
+                                       {"leg-time", &robot.legMs},
+                                       {"turn-time", &robot.quarterTurnMs},
+                                       {"scan-time", &robot.scanMs},
+                                       {"blast-time", &robot.blastMs}})
+        *figure = millisecondsFrom(arguments, name, *figure, RobotProfile::maxMs);
+    return ranking;
+}
+
+Options contestOptions() {
+    return {
+        {"contest",
+         {},
+         Text::tr("Play by the contest's rules: --robot mecanum --objective time --return-open --partial, "
+                  "and no read from the start zone.")},
+        {"start-zone", "X,Y",
+         Text::tr("A cell of the start zone, in place of 1,5 and 1,6. May be repeated.")},
+        {"box-penalty", "SECONDS",
+         Text::tr("What each box that is left adds to the score (%1).")
+             .arg(ContestRules().boxLeftMs / 1000.0)}};
 }
 
 Options solveOptions() {
@@ -76,7 +120,11 @@ Options solveOptions() {
                     Text::tr("Keep improving until then, or until the plan is proved best.")},
                    {"profile", "small|medium|full",
                     Text::tr("Use the workspace of this profile of the C API; the default is full.")}} +
-           rankingOptions() + constraintOptions();
+           rankingOptions() + contestOptions() +
+           Options{{"partial",
+                    {},
+                    Text::tr("If not every box can be delivered, find the drive with the best score.")}} +
+           constraintOptions();
 }
 
 SolveOptions solveOptionsFrom(const Arguments& arguments) {
@@ -94,7 +142,10 @@ SolveOptions solveOptionsFrom(const Arguments& arguments) {
                            .value_or(Profile::Full),
             .timeLimitSeconds = arguments.number("time-limit", 0, 0.001, longestSeconds),
             .threads = arguments.integer("threads", 0, 1, mostThreads),
-            .constraints = constraintsFrom(arguments)};
+            .constraints = constraintsFrom(arguments),
+            .partial = arguments.has("partial") || arguments.has("contest"),
+            .contest = arguments.has("contest"),
+            .rules = contestRulesFrom(arguments)};
 }
 
 SolveOptions solveOptionsFor(const Arguments& arguments, const Board& board) {

@@ -16,7 +16,10 @@ Options scanOptions();
 Options rankingOptions();
 Ranking rankingFrom(const Arguments& arguments);
 
-/// All of the above, with `--time-limit`, `--profile` and the constraints.
+/// `--contest`, and the figures of its rules.
+Options contestOptions();
+
+/// All of the above, with `--time-limit`, `--profile`, `--partial` and the constraints.
 Options solveOptions();
 
 /// These take the defaults for options that the command does not have. The runner stops on Ctrl+C.

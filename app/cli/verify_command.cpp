@@ -91,7 +91,7 @@ Command verifyCommand() {
         "MAP",
         Text::tr("Judge a path from any solver: its illegal step, where it was lost, and the likely cause."),
         pathOptions() + extras + mapOptions() + scanOptions() + effortOptions() + rankingOptions() +
-            jsonOption(),
+            contestOptions() + jsonOption(),
         {"verify map.txt --path RRrrDD --return none", "verify map.txt --path-file serial.log --repair",
          "verify serial.log --run-index 0", "verify map.txt --scan --path \"3R 2U L\" --json"},
         runVerify};

@@ -6,14 +6,6 @@ namespace sokoscope {
 
 namespace {
 
-/// Rounded to the nearest whole number.
-int squareRoot(int square) {
-    int root = 0;
-    for (int bit = 1 << 14; bit > 0; bit /= 2)
-        root += (root + bit) * (root + bit) <= square ? bit : 0;
-    return square - root * root > root ? root + 1 : root;
-}
-
 std::array<Direction, 2> waysBetween(Cell from, Cell to) {
     return {to.x() > from.x() ? Direction::Right : Direction::Left,
             to.y() > from.y() ? Direction::Down : Direction::Up};
@@ -45,10 +37,14 @@ int cornersIn(const LegSteps& letters) {
 
 } // namespace
 
-int Leg::length() const {
-    const int dx = (to.x() - from.x()) * lengthPerCell;
-    const int dy = (to.y() - from.y()) * lengthPerCell;
-    return squareRoot(dx * dx + dy * dy);
+Leg legFrom(Cell from, int firstStep, std::string_view path, const LegEnds& ends) {
+    Leg leg{firstStep, from, from};
+    for (auto step = static_cast<std::size_t>(firstStep); step < path.size();) {
+        leg.to = leg.to + Step::of(path[step]).value_or(Step{}).direction;
+        if (ends[++step])
+            break;
+    }
+    return leg;
 }
 
 Bitboard sweptCells(Cell from, Cell to) {

@@ -70,10 +70,19 @@ char letterFor(const Board& board, Direction direction) {
     return Step{direction, isOccupied(board, board.car + direction)}.letter();
 }
 
-Replay replay(const Board& start, std::string_view path, const ReturnRule& returnRule) {
+Replay replay(const Board& start, std::string_view path, const ReturnRule& returnRule,
+              const LegEnds* legEnds) {
     Replay result{.end = start};
     CostMeter meter;
     for (const char letter : path) {
+        if (legEnds && (*legEnds)[result.cost.steps]) {
+            const Leg leg = legFrom(result.end.car, result.cost.steps, path, *legEnds);
+            if (leg.isSlanted() && obstaclesOnLeg(result.end, leg.to).any()) {
+                result.fault = PathFault::NotClear;
+                return result;
+            }
+            meter.beginLeg(leg);
+        }
         const Heading before = result.end.heading;
         const StepEvent event = applyStep(result.end, letter, returnRule);
         if (event.fault) {

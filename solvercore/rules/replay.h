@@ -2,7 +2,7 @@
 
 #include "rules/board.h"
 #include "rules/cost.h"
-#include "rules/path.h"
+#include "rules/leg.h"
 
 namespace sokoscope {
 
@@ -57,6 +57,8 @@ struct Replay {
     }
 };
 
-Replay replay(const Board& start, std::string_view path, const ReturnRule& returnRule = {});
+/// With the ends of a planned path's legs, each slanted leg is judged and timed as a whole.
+Replay replay(const Board& start, std::string_view path, const ReturnRule& returnRule = {},
+              const LegEnds* legEnds = nullptr);
 
 } // namespace sokoscope

@@ -107,6 +107,15 @@ QString codeOf(Objective objective) {
     return {};
 }
 
+QString codeOf(RobotKind kind) {
+    switch (kind) {
+    case RobotKind::Turning: return "turning";
+    case RobotKind::Mecanum: return "mecanum";
+    case RobotKind::MecanumGrid: return "mecanum-grid";
+    }
+    return {};
+}
+
 QString codeOf(SkipRule rule) {
     switch (rule) {
     case SkipRule::None: return "none";

@@ -21,6 +21,7 @@ QString codeOf(Phase phase);
 QString codeOf(PruneRule rule);
 QString codeOf(Effort effort);
 QString codeOf(Objective objective);
+QString codeOf(RobotKind kind);
 QString codeOf(SkipRule rule);
 QString codeOf(Profile profile);
 QString codeOf(TargetKind kind);

@@ -4,6 +4,7 @@
 #include "formats/maps/map_writer.h"
 #include "planner/mission.h"
 #include "rules/sight.h"
+#include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
 #include <cmath>
@@ -86,7 +87,43 @@ QJsonValue constraintsJson(const Constraints& constraints, const std::optional<P
                        {"lower_bound", plan ? plan->lowerBound : 0}};
 }
 
+QJsonObject waypointJson(const Frames& frames, int step) {
+    const Frame& frame = frames.at(step);
+    QJsonArray reads;
+    for (const Stop& stop : frames.stops())
+        if (!stop.skipped && stop.step == step)
+            reads << QJsonObject{
+                {"kind", codeOf(stop.kind)}, {"index", stop.number}, {"yaw", yawOf(stop.direction)}};
+    return {{"cell", toJson(frame.car)},
+            {"step", step},
+            {"reads", reads},
+            {"blast", frame.event.blast ? QJsonValue(toJson(*frame.event.blast)) : QJsonValue()},
+            {"phase", codeOf(reads.empty() ? frames.phaseOf(step) : PathPhase::Recognition)}};
+}
+
+/// A mecanum car's whole drive.
+QJsonObject routeJson(const Request& request, const std::optional<Recognition>& recognition,
+                      const Plan& plan) {
+    const Frames frames = wholeFrames(request, recognition, &plan);
+    QJsonArray waypoints{waypointJson(frames, 0)};
+    for (const Leg& leg : frames.legs())
+        waypoints << waypointJson(frames, leg.endStep());
+    const PathCost& cost = frames.outcome().cost;
+    return {{"seconds", cost.seconds(request.ranking.robot)},
+            {"split", toJson(cost.split(request.ranking.robot))},
+            {"waypoints", waypoints}};
+}
+
 } // namespace
+
+QJsonObject toJson(const TimeSplit& time) {
+    const auto seconds = [](std::int64_t milliseconds) { return static_cast<double>(milliseconds) / 1000; };
+    return {{"driving", seconds(time.driving)},
+            {"stopping", seconds(time.stopping)},
+            {"turning", seconds(time.turning)},
+            {"reading", seconds(time.reading)},
+            {"blasting", seconds(time.blasting)}};
+}
 
 QJsonArray toJson(Cell cell) {
     return {cell.x(), cell.y()};
@@ -141,6 +178,8 @@ QJsonObject toJson(const Request& request, const Result& result, double millisec
                                    {"returned", plan->returned},
                                    {"optimal", ofTheMap && plan->optimal},
                                    {"lower_bound", ofTheMap ? plan->lowerBound : 0}};
+        if (request.ranking.robot.isMecanum())
+            json["route"] = routeJson(request, result.recognition, *plan);
     }
     return json;
 }
@@ -154,6 +193,22 @@ QJsonObject toJson(const Candidate& candidate, const Request& request, const Res
                      {"returned", plan && plan->returned},
                      {"optimal", plan && plan->optimal && !request.constraints.any()}};
     addCost(json, plan, request, result);
+    if (plan && request.ranking.robot.isMecanum())
+        json["route"] = routeJson(request, result.recognition, *plan);
+    return json;
+}
+
+QJsonObject toJson(const PartialPlan& partial, const Request& request, const ContestRules& rules) {
+    const std::int64_t time = partial.cost().milliseconds(request.ranking.robot);
+    QJsonObject json{{"path", QString::fromStdString(wholePath(partial.recognition, &partial.plan))},
+                     {"delivered", partial.delivered},
+                     {"given_up", numbersJson(partial.givenUp)},
+                     {"counts", partial.counts()},
+                     {"returned", partial.plan.returned},
+                     {"seconds", static_cast<double>(time) / 1000},
+                     {"score", static_cast<double>(rules.scoreMs(time, partial.boxesLeft())) / 1000}};
+    if (request.ranking.robot.isMecanum())
+        json["route"] = routeJson(request, partial.recognition, partial.plan);
     return json;
 }
 

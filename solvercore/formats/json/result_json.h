@@ -23,10 +23,16 @@ QJsonValue toJson(const std::optional<Reason>& reason, const Board& board);
 /// For each box, its exit or null.
 QJsonArray toJson(const Pairing& pairing, int boxCount);
 
+/// In seconds.
+QJsonObject toJson(const TimeSplit& time);
+
 /// What `solve --json` prints, less the candidates.
 QJsonObject toJson(const Request& request, const Result& result, double milliseconds);
 
 /// Its turns and steps are of the whole path, like those of `result`.
 QJsonObject toJson(const Candidate& candidate, const Request& request, const Result& result);
+
+/// Its path and seconds are those of the whole drive, recognition included.
+QJsonObject toJson(const PartialPlan& partial, const Request& request, const ContestRules& rules);
 
 } // namespace sokoscope
