@@ -6,6 +6,7 @@ target_sources(sokoscope_planner PRIVATE
     beam/distance_cache.cpp
     beam/distances.cpp
     beam/estimator.cpp
+    beam/leg_prices.cpp
     beam/object_sweep.cpp
     bounds/floor_bounds.cpp
     bounds/lower_bound.cpp
@@ -37,7 +38,9 @@ target_sources(sokoscope_planner PRIVATE
     schedule/schedule.cpp
     search/assignment.cpp
     search/best_plan.cpp
+    search/leg_router.cpp
     search/problem.cpp
     search/rays.cpp
     search/router.cpp
-    search/side_links.cpp)
+    search/side_links.cpp
+    search/turn_router.cpp)

@@ -24,7 +24,9 @@ bool mightGetHome(const Problem& problem) {
 /// Plans for one return rule. The verdict is Solved only if `plan` then meets it.
 Solvability planFor(const Request& request, const ReturnRule& rule, std::optional<Plan>& plan, Arena arena,
                     Monitor& monitor) {
-    const Problem problem(request.board, rule, request.pins, request.constraints);
+    Problem problem(request.board, rule, request.pins, request.constraints);
+    if (request.ranking.countsLegs())
+        problem.countLegs();
     // Step 2. Give up this return rule at once if no blast can open the way home.
     if (!mightGetHome(problem))
         return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
@@ -136,11 +138,13 @@ std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& retu
                                       const Ranking& ranking, Arena arena, Monitor& monitor, int width,
                                       const Constraints& constraints) {
     const Request request{.board = board, .returnRule = returnRule, .ranking = ranking};
-    const Problem problem(board, returnRule, {}, constraints);
+    Problem problem(board, returnRule, {}, constraints);
+    if (ranking.countsLegs())
+        problem.countLegs();
     const Schedule schedule = Schedule::of({Effort::Normal}, board);
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);
-    BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Weights::of(ranking));
+    BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), ranking);
     if (beam.widest() > 0)
         beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
     return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;

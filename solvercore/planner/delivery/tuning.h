@@ -247,11 +247,27 @@ inline constexpr Fraction tiesPerWidth{1, 4};
 /// The length of an ordinary straight stretch. It sets the scale of all that is given in runs.
 inline constexpr int stepsPerRun = 2;
 
+/// For each turn that a way round an object has more than the nearest way.
+inline constexpr int stepsPerFarTurn = 3;
+
 /// If a turn takes longer than driving this many cells, the beam ignores steps. More is more exact, and makes
 /// more layers.
 inline constexpr int mostCellsPerTurn = 6;
 
 } // namespace beam
+
+/// For a mecanum car's time.
+namespace legs {
+
+/// Finer ticks tell close plans apart, but a cost must stay below 4,096 of them.
+inline constexpr int mostTicksPerUnit = 8;
+inline constexpr Fraction roomAboveKnown{5, 4};
+inline constexpr int unitsOfUnknownPlan = 1000;
+
+/// Of the workspace, at most. With less, positions with many boxes are estimated by a greedy order.
+inline constexpr Fraction tourMemory{1, 8};
+
+} // namespace legs
 
 /// The beam's guesses at what is in the way. Too low, and it wastes its width on positions that only look
 /// good; too high, and it drops the ones that do the hard work.
@@ -382,6 +398,10 @@ constexpr int routing(int freeCells) {
     return 30 + 4 * freeCells;
 }
 
+constexpr int legRouting(int cells, int slantsTried) {
+    return 80 + 10 * cells + slantsTried / 2;
+}
+
 constexpr int deadlockFilter(int exits) {
     return 40 * (exits + 2);
 }
@@ -396,6 +416,10 @@ constexpr int beamNode(int bombs) {
 
 constexpr int beamDeadlockCheck(int exits) {
     return 60 * exits;
+}
+
+constexpr int tourTable(int boxes) {
+    return (boxes << boxes) / 10;
 }
 
 constexpr int newEstimator(int exits) {
@@ -429,6 +453,7 @@ constexpr int patternPull(int boxes) {
 
 inline constexpr int beamSuccessor = 6;
 inline constexpr int beamWayHome = 10;
+inline constexpr int journeyShape = 12;
 inline constexpr int sweepStart = 80;
 inline constexpr int sweepLayer = 8;
 inline constexpr int sweepDetour = 16;

@@ -11,7 +11,7 @@ Labellings::Labellings(const Board& board, int wanted) : m_boxes(board.boxCells(
     m_size = std::min(wanted, m_rounds * roundSize());
 }
 
-void Labellings::apply(int index, Board& board) const {
+std::array<int, maxBoxes> Labellings::exitsOfBoxes(int index) const {
     assert(index >= 0 && index < m_size);
     constexpr std::int64_t stride = 224'737;
     auto code = static_cast<int>((index / roundSize() + 1) * stride % m_rounds);
@@ -21,10 +21,17 @@ void Labellings::apply(int index, Board& board) const {
         std::swap(order[place], order[1 + code % place]);
         code /= place;
     }
+    for (int place = 0; place < m_boxes; ++place)
+        order[place] = (order[place] + index) % m_boxes;
+    return order;
+}
+
+void Labellings::apply(int index, Board& board) const {
+    const std::array<int, maxBoxes> order = exitsOfBoxes(index);
     int boxes = 0;
     int exits = 0;
     for (Target& box : board.boxes)
-        box.label = box.present ? Label::digit((order[boxes++] + index) % m_boxes) : Label{};
+        box.label = box.present ? Label::digit(order[boxes++]) : Label{};
     for (Target& exit : board.exits)
         exit.label = exit.present ? Label::digit(exits++) : Label{};
 }

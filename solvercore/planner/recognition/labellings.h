@@ -17,6 +17,9 @@ public:
 
     int roundSize() const { return std::max(m_boxes, 1); }
 
+    /// For each box that is present, in order, its exit's place among those present.
+    std::array<int, maxBoxes> exitsOfBoxes(int index) const;
+
     /// Replaces every label.
     void apply(int index, Board& board) const;
 

@@ -7,6 +7,7 @@
 #include "planner/labels.h"
 #include "planner/recognition/route_judge.h"
 #include "planner/recognition/route_search.h"
+#include "planner/recognition/tour_search.h"
 #include "planner/recognition/tuning.h"
 #include "rules/fill.h"
 
@@ -20,12 +21,18 @@ using tuning::recognition::EffortLimits;
 class RouteChoice {
 public:
     RouteChoice(const Request& request, std::uint64_t work, Monitor& monitor)
-        : m_effort(tuning::recognition::efforts[static_cast<std::size_t>(request.budget.effort)]),
+        : m_request(request),
+          m_effort(tuning::recognition::efforts[static_cast<std::size_t>(request.budget.effort)]),
+          m_tours(tuning::tours::efforts[static_cast<std::size_t>(request.budget.effort)]),
           m_monitor(monitor),
           m_game(request.board, request.scan.value_or(ScanOptions{}), request.constraints),
           m_prices(request.ranking), m_judge(request, judgeLimits(m_effort, request.board), monitor),
           m_limit(monitor.work() + (work != 0 ? work : m_effort.work)),
-          m_openingLimit(monitor.work() + (work != 0 ? work : m_effort.openingWork)) {}
+          m_openingLimit(monitor.work() + (work != 0 ? work : m_effort.openingWork)) {
+        if (request.ranking.countsLegs()) {
+            m_limit += (m_limit - monitor.work()) * 1;
+        }
+    }
 
     /// Null if there is none; `failure` then says why.
     const Route* choose(const Board& board, Arena arena) {
@@ -49,8 +56,14 @@ public:
 private:
     void proposeRoutes(const Board& board, Arena arena) {
         // Step 1. If enough is in view from the start, the route is empty.
+        const bool stopsToRead = m_request.ranking.countsLegs();
         if (m_game.mayEnd(m_game.start())) {
-            m_judge.consider({.end = m_game.start()}, m_limit, arena);
+            if (stopsToRead && !m_game.maySkip(m_game.allTargets()))
+                judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, 1, arena);
+            if (!m_judge.best())
+                m_judge.consider({.end = m_game.start(),
+                                  .stopsToRead = stopsToRead && m_game.maySkip(m_game.allTargets())},
+                                 m_limit, arena);
             return;
         }
 
@@ -58,6 +71,11 @@ private:
         m_unread = beyondAllBlasts(board);
         if (!m_game.maySkip(m_unread))
             return;
+
+        if (stopsToRead) {
+            proposeTours(board, arena);
+            return;
+        }
 
         // Step 3. Search for routes that only drive.
         searchAndJudge({PushPolicy::Never, m_effort.driveWidth, m_limit}, m_effort.drivesJudged, arena);
@@ -69,11 +87,40 @@ private:
             searchAndJudge({PushPolicy::IfUseful, m_effort.pushWidth, m_limit}, m_effort.pushesJudged, arena);
     }
 
+    /// Steps 3 and 4 for a mecanum car. Its own search pushes only boxes, and only where that helps the plan.
+    /// So the grid's search still finds the blasts and the ways in, and a tour is then laid round them.
+    void proposeTours(const Board& board, Arena arena) {
+        judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, m_tours.judged, arena);
+        if (!m_judge.best())
+            searchAndJudge({PushPolicy::Never, m_effort.driveWidth, m_limit}, 1, arena);
+        if (!m_judge.best())
+            openAWay(arena);
+        else if (m_effort.pushWidth > 0 && (0 || board.bombCells().any()) && m_monitor.within(m_limit))
+            searchAndJudge({PushPolicy::IfUseful, m_effort.pushWidth, m_limit}, m_effort.pushesJudged, arena);
+        if (m_judge.best() && m_tours.pushWidth > 0) {
+            const std::uint64_t limit = std::max(m_limit, m_monitor.work() + m_tours.lastWork);
+            judgeTours(ScanMoves(m_judge.best()->moves), {m_tours.pushWidth, true, m_tours.samples, limit},
+                       m_tours.judged, arena);
+        }
+    }
+
+    /// False if there are none.
+    bool judgeTours(const ScanMoves& script, const TourLimits& limits, std::size_t judged, Arena arena) {
+        const std::span<Route> storage = arena.take<Route>(
+            std::min(judged, tuning::recognition::routeMemory.of(arena.bytesLeft()) / sizeof(Route)));
+        const std::span<const Route> routes =
+            searchTours(m_request, m_game, script, limits, storage, arena, m_monitor);
+        for (const Route& route : routes)
+            if (!m_judge.best() || m_monitor.within(limits.work))
+                m_judge.consider(route, limits.work, arena);
+        return !routes.empty();
+    }
+
     static JudgeLimits judgeLimits(const EffortLimits& effort, const Board& board) {
         const int round = std::max(board.boxCells().count(), tuning::recognition::leastRoundSize);
         const int all = Labellings(board, effort.checkedInFull + 1).size();
         const int checked = all <= effort.checkedInFull ? all : effort.checkedRounds * round;
-        return {effort.scoredRounds * round, checked, effort.roughWidth, effort.proofWork};
+        return {effort.scoredRounds * round * 1, checked, effort.roughWidth * 1, effort.proofWork};
     }
 
     /// The targets that stay out of view even if every wall goes that a bomb might remove.
@@ -115,13 +162,18 @@ private:
             const bool hasSeenEnough = !m_monitor.within(limit) || (safe && index >= judged);
             if (m_judge.best() && hasSeenEnough)
                 break;
-            m_judge.consider(found.routes[index], limit, arena);
+            const Route& route = found.routes[index];
+            if (!m_request.ranking.countsLegs() ||
+                !judgeTours(route.moves, {m_tours.scriptWidth, false, m_tours.samples, limit}, 1, arena))
+                m_judge.consider(route, limit, arena);
         }
         const bool foundEveryRoute = found.exhaustive && found.routes.size() < storage.size();
         return found.started && !found.memoryBound && !foundEveryRoute;
     }
 
-    const EffortLimits& m_effort;
+    const Request& m_request;
+    EffortLimits m_effort;
+    tuning::tours::EffortLimits m_tours;
     Monitor& m_monitor;
     ScanGame m_game;
     ScanPrices m_prices;
@@ -137,7 +189,7 @@ private:
 void reportFurthest(const ScanMoves& moves, const Request& request, Arena arena, Observer& observer,
                     Result& result) {
     Monitor uncounted({});
-    writeOut(moves, request, arena, uncounted, result.recognition.emplace());
+    writeOut({moves}, request, arena, uncounted, result.recognition.emplace());
     observer.advanced(result.recognition->path);
     result.recognition.reset();
 }
@@ -152,7 +204,7 @@ void findRecognition(const Request& request, std::uint64_t work, Arena arena, Mo
         if (const Route* route = choice.choose(request.board, arena)) {
             // Step 5. Write the chosen route out, and replay it by the plain rules. `choose` took steps 1
             // to 4.
-            if (!writeOut(route->moves, request, arena, monitor, result.recognition.emplace())) {
+            if (!writeOut(*route, request, arena, monitor, result.recognition.emplace())) {
                 result.recognition.reset();
                 result.reason = Reason{.code = ReasonCode::WorkspaceFull};
             }

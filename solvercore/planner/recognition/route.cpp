@@ -3,6 +3,7 @@
 
 #include "planner/recognition/route.h"
 
+#include "planner/delivery/search/leg_router.h"
 #include "rules/cost_meter.h"
 #include "rules/sight.h"
 
@@ -10,23 +11,105 @@ namespace sokoscope::planner {
 
 namespace {
 
-/// Adds a stop for each target that is still `unread` and either in view or to be skipped.
-void addStops(Recognition& recognition, CostMeter& meter, TargetBits& unread, int cameraRange, bool skipped) {
-    const Board& board = recognition.end;
-    for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
-        for (int number = 0; number < board.boxes.size(); ++number) {
-            if ((unread & targetBit(kind, number)) == 0 || !board.targets(kind)[number].present)
-                continue;
-            const std::optional<Direction> sight = sightOf(board, kind, number, cameraRange);
-            if (!sight && !skipped)
-                continue;
-            recognition.stops.push_back(
-                {kind, number, meter.cost().steps, sight.value_or(Direction::Up), skipped});
-            if (!skipped)
-                meter.addRead(*sight);
-            unread &= ~targetBit(kind, number);
+/// Drives a route by the plain rules, and notes its stops.
+class RouteWriter {
+public:
+    RouteWriter(const Request& request, Recognition& recognition)
+        : m_request(request), m_options(request.scan.value_or(ScanOptions{})),
+          m_game(request.board, m_options), m_recognition(recognition),
+          m_board(recognition.end = request.board), m_unread(m_game.allTargets()) {}
+
+    /// Every target that comes into view on the way is read.
+    bool writePassing(const ScanMoves& moves, Arena arena, Monitor& monitor) {
+        const ScanPrices prices(m_request.ranking);
+        ApproachFinder approaches(m_game, prices, arena, monitor);
+        ScanState state = m_game.start();
+        readAround();
+        for (const ScanMove move : moves) {
+            if (!approaches.ready() || !approaches.appendMove(state, move, m_recognition.path))
+                return false;
+            for (; m_steps < m_recognition.path.size(); readAround())
+                if (!playStep())
+                    return false;
+            m_game.play(state, move);
+            state.unread &= m_unread;
+            assert(state.car == m_board.car && state.free == m_board.freeCells());
         }
-}
+        if (const RobotProfile& robot = m_request.ranking.robot; robot.isMecanum())
+            fitLegs(m_request.board, m_recognition.path.view(), {}, robot.kind, m_recognition.legEnds);
+        return approaches.ready() && finish();
+    }
+
+    bool writeTour(const ScanMoves& moves, Monitor& monitor) {
+        LegRouter router(m_request.ranking.robot);
+        Path& path = m_recognition.path;
+        for (const ScanMove move : moves) {
+            const Heading push = move.pushes > 0 ? Heading(move.direction) : Heading();
+            monitor.spend(router.search(m_board.freeCells(), m_board.car, {}, m_board.freeCells()));
+            if (!router.appendDrive(push ? move.cell - *push : move.cell, push, path, m_recognition.legEnds))
+                return false;
+            for (int pushed = 0; pushed < move.pushes && !path.full(); ++pushed)
+                path.push_back(Step{move.direction, true}.letter());
+            while (m_steps < path.size())
+                if (!playStep())
+                    return false;
+            if (!push)
+                read(move.direction);
+        }
+        return finish();
+    }
+
+private:
+    bool playStep() {
+        const StepEvent event = applyStep(m_board, m_recognition.path[m_steps++]);
+        return !event.fault && !event.exit;
+    }
+
+    void forEachUnread(auto visit) {
+        for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
+            for (int number = 0; number < m_board.boxes.size(); ++number)
+                if ((m_unread & targetBit(kind, number)) != 0)
+                    visit(kind, number, sightOf(m_board, kind, number, m_options.cameraRange));
+    }
+
+    /// Reads what is in view that way, or any way.
+    void read(Heading way) {
+        forEachUnread([&](TargetKind kind, int number, Heading sight) {
+            if (!sight || sight != way.value_or(*sight) || m_options.noReadFrom.has(m_board.car))
+                return;
+            m_recognition.stops.push_back({kind, number, m_steps, *sight});
+            m_recognition.legEnds[m_steps] = m_request.ranking.robot.isMecanum();
+            m_reads.addRead(*sight);
+            m_unread &= ~targetBit(kind, number);
+        });
+    }
+
+    /// A mecanum car must turn to each target, so it takes those that it faces, and then the nearest.
+    void readAround() {
+        if (m_request.ranking.robot.isMecanum())
+            for (const int quarters : {0, 1, 3, 1, 3, 2})
+                read(allDirections[(indexOf(m_reads.facing()) + quarters) % 4]);
+        read({});
+    }
+
+    bool finish() {
+        forEachUnread([&](TargetKind kind, int number, Heading sight) {
+            m_recognition.stops.push_back({kind, number, m_steps, sight.value_or(Direction::Up), true});
+        });
+        const Replay played = replay(m_request.board, m_recognition.path.view(), {}, &m_recognition.legEnds);
+        m_recognition.cost = played.cost + m_reads.cost();
+        return played.allStepsLegal() && m_game.maySkip(m_unread);
+    }
+
+    const Request& m_request;
+    ScanOptions m_options;
+    ScanGame m_game;
+    Recognition& m_recognition;
+    Board& m_board;
+    TargetBits m_unread;
+    int m_steps = 0;
+    CostMeter m_reads;
+};
 
 } // namespace
 
@@ -46,35 +129,11 @@ Board boardAfter(const Request& request, const ScanState& end) {
     return board;
 }
 
-bool writeOut(const ScanMoves& moves, const Request& request, Arena arena, Monitor& monitor,
+bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition) {
-    const ScanOptions options = request.scan.value_or(ScanOptions{});
-    const ScanGame game(request.board, options);
-    const ScanPrices prices(request.ranking);
-    ApproachFinder approaches(game, prices, arena, monitor);
-    recognition.end = request.board;
-    CostMeter meter;
-    TargetBits unread = ~TargetBits{0};
-    addStops(recognition, meter, unread, options.cameraRange, false);
-
-    ScanState state = game.start();
-    bool legal = approaches.ready();
-    for (const ScanMove move : moves) {
-        legal = legal && approaches.appendMove(state, move, recognition.path);
-        while (legal && meter.cost().steps < recognition.path.size()) {
-            const Heading before = recognition.end.heading;
-            const StepEvent event = applyStep(recognition.end, recognition.path[meter.cost().steps]);
-            legal = !event.fault && !event.exit;
-            meter.addStep(before, recognition.end.heading.value_or(Direction::Up), event.blast.has_value());
-            addStops(recognition, meter, unread, options.cameraRange, false);
-        }
-        game.play(state, move);
-        state.unread &= unread;
-        assert(!legal || (state.car == recognition.end.car && state.free == recognition.end.freeCells()));
-    }
-    addStops(recognition, meter, unread, options.cameraRange, true);
-    recognition.cost = meter.cost();
-    return legal && game.maySkip(state.unread);
+    RouteWriter writer(request, recognition);
+    return route.stopsToRead ? writer.writeTour(route.moves, monitor)
+                             : writer.writePassing(route.moves, arena, monitor);
 }
 
 } // namespace sokoscope::planner

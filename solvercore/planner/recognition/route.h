@@ -16,6 +16,9 @@ struct Route {
     Score cost = 0;
     Score planEstimate = 0; ///< The estimate of the plan after it.
 
+    /// It is a mecanum car's tour: a move with no pushes is a stop, at which it faces that way and reads.
+    bool stopsToRead = false;
+
     Score expectedTotal() const { return cost + planEstimate; }
 };
 
@@ -23,7 +26,7 @@ struct Route {
 Board boardAfter(const Request& request, const ScanState& end);
 
 /// The route's letters, with stops, cost and end taken from the plain rules. False if they reject it.
-bool writeOut(const ScanMoves& moves, const Request& request, Arena arena, Monitor& monitor,
+bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition);
 
 } // namespace sokoscope::planner

@@ -19,8 +19,9 @@ public:
     RouteSearch(const ScanGame& game, const ScanPrices& prices, const RouteSearchLimits& limits, Arena arena,
                 Monitor& monitor)
         : m_game(game), m_prices(prices), m_limits(limits), m_monitor(monitor),
-          m_approaches(game, prices, arena, monitor), m_tour(game, prices, arena, monitor),
-          m_plan(game, prices, arena, monitor), m_targets(std::popcount(game.start().unread)) {
+          m_approaches(game, prices, arena, monitor),
+          m_tour(game, game.start().unread, prices, arena, monitor), m_plan(game, prices, arena, monitor),
+          m_targets(std::popcount(game.start().unread)) {
         m_approaches.cacheStartLayout(arena, tuning::routes::approachCacheMemory.of(arena.bytesLeft()));
         divideWorkspace(arena);
     }

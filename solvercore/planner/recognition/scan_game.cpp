@@ -37,24 +37,32 @@ ScanGame::ScanGame(const Board& board, const ScanOptions& options, const Constra
     for (int number = 0; number < board.bombs.size(); ++number)
         if (board.bombs[number].present)
             m_start.bombCells[number] = board.bombs[number].cell;
+    m_allTargets = m_start.unread;
     m_start.unread &= ~inView(m_start, board.car);
+}
+
+TargetBits ScanGame::inView(const ScanState& state, Cell from, Direction direction) const {
+    if (m_options.noReadFrom.has(from))
+        return 0;
+    TargetBits seen = 0;
+    Cell cell = from;
+    for (int distance = 0; distance < m_options.cameraRange; ++distance) {
+        cell = cell + direction;
+        if (!state.free.has(cell)) {
+            if (state.floor.has(cell) && !state.bombs.has(cell))
+                seen |= targetBit(TargetKind::Box, numberOnCell(state.boxes, cell));
+            break;
+        }
+        if (m_exitCells.has(cell))
+            seen |= targetBit(TargetKind::Exit, numberOnCell(m_exits, cell));
+    }
+    return seen;
 }
 
 TargetBits ScanGame::inView(const ScanState& state, Cell from) const {
     TargetBits seen = 0;
-    for (const Direction direction : allDirections) {
-        Cell cell = from;
-        for (int distance = 0; distance < m_options.cameraRange; ++distance) {
-            cell = cell + direction;
-            if (!state.free.has(cell)) {
-                if (state.floor.has(cell) && !state.bombs.has(cell))
-                    seen |= targetBit(TargetKind::Box, numberOnCell(state.boxes, cell));
-                break;
-            }
-            if (m_exitCells.has(cell))
-                seen |= targetBit(TargetKind::Exit, numberOnCell(m_exits, cell));
-        }
-    }
+    for (const Direction direction : allDirections)
+        seen |= inView(state, from, direction);
     return seen;
 }
 
@@ -67,17 +75,25 @@ Bitboard ScanGame::cellsOf(const ScanState& state, TargetBits targets) const {
     return cells;
 }
 
+Bitboard ScanGame::linesTo(Bitboard cells, const Bitboard& free, Direction direction) const {
+    Bitboard viewpoints;
+    for (int distance = 0; distance < m_options.cameraRange; ++distance) {
+        cells = cells.shifted(opposite(direction)) & free;
+        viewpoints |= cells;
+    }
+    return viewpoints;
+}
+
 Bitboard ScanGame::nearTargets(const ScanState& state, TargetBits targets) const {
     const Bitboard cells = cellsOf(state, targets);
     Bitboard viewpoints;
-    for (const Direction direction : allDirections) {
-        Bitboard line = cells;
-        for (int distance = 0; distance < m_options.cameraRange; ++distance) {
-            line = line.shifted(direction) & state.free;
-            viewpoints |= line;
-        }
-    }
+    for (const Direction direction : allDirections)
+        viewpoints |= linesTo(cells, state.free, direction);
     return viewpoints;
+}
+
+Bitboard ScanGame::cellsFacing(const ScanState& state, TargetBits targets, Direction direction) const {
+    return linesTo(cellsOf(state, targets), state.free, direction);
 }
 
 bool ScanGame::moveObject(ScanState& state, Direction direction) const {

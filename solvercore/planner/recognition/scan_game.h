@@ -64,15 +64,24 @@ public:
 
     int skipsAllowed() const { return static_cast<int>(m_options.skip); }
 
+    TargetBits allTargets() const { return m_allTargets; }
+
     TargetBits inView(const ScanState& state, Cell from) const;
+    TargetBits inView(const ScanState& state, Cell from, Direction direction) const;
     Bitboard cellsOf(const ScanState& state, TargetBits targets) const;
 
     /// Includes every free cell with a view of one of the targets.
     Bitboard nearTargets(const ScanState& state, TargetBits targets) const;
 
+    /// The same for a car that faces that way.
+    Bitboard cellsFacing(const ScanState& state, TargetBits targets, Direction direction) const;
+
     /// Pushes what stands beside the car and reads what comes into view. False, and unchanged, if the game
     /// forbids that, or if it would put a box on an exit.
     bool push(ScanState& state, Direction direction) const;
+
+    /// The same without reading.
+    bool moveObject(ScanState& state, Direction direction) const;
 
     /// Leaves `unread` to the caller, who knows what the drive passed.
     void play(ScanState& state, ScanMove move) const;
@@ -85,7 +94,7 @@ public:
     }
 
 private:
-    bool moveObject(ScanState& state, Direction direction) const;
+    Bitboard linesTo(Bitboard cells, const Bitboard& free, Direction direction) const;
 
     ScanOptions m_options;
     Constraints m_constraints;
@@ -93,6 +102,7 @@ private:
     Bitboard m_exitCells;
     std::array<Cell, maxBoxes> m_exits{};
     ScanState m_start;
+    TargetBits m_allTargets = 0;
 };
 
 } // namespace sokoscope::planner

@@ -4,16 +4,17 @@
 
 #include "planner/recognition/tuning.h"
 #include "rules/cost.h"
+#include "rules/leg.h"
 
 namespace sokoscope::planner {
 
 /// What each action adds to a route's score under a ranking.
 struct ScanPrices {
     explicit ScanPrices(const Ranking& ranking)
-        : step(ranking.score({.steps = 1})), turnBy{0, ranking.score({.turns = 1}),
-                                                    ranking.score({.turns = 1, .reversals = 1})},
-          blast(ranking.score({.blasts = 1})),
-          run(ranking.score({.turns = 1, .steps = tuning::recognition::stepsPerRun})) {}
+        : step(ranking.score({.steps = 1, .length = lengthPerCell})),
+          turnBy{0, ranking.score({.turns = 1, .legs = 1}),
+                 ranking.score({.turns = 1, .reversals = 1, .legs = 1})},
+          blast(ranking.score({.blasts = 1})), run(turnBy[1] + tuning::recognition::stepsPerRun * step) {}
 
     Score step;
     std::array<Score, 3> turnBy; ///< By the number of right angles.

@@ -25,24 +25,25 @@ int turnsBetween(Bitboard from, const Bitboard& to, const Bitboard& floor) {
 
 } // namespace
 
-TourEstimate::TourEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor)
+TourEstimate::TourEstimate(const ScanGame& game, TargetBits unread, const ScanPrices& prices, Arena& arena,
+                           Monitor& monitor)
     : m_game(game), m_prices(prices), m_monitor(monitor) {
-    const std::size_t subsets =
-        std::size_t{2} << std::min(std::popcount(game.start().unread), tuning::tour::mostTargetsCached);
+    const std::size_t subsets = std::size_t{2}
+                                << std::min(std::popcount(unread), tuning::tour::mostTargetsCached);
     m_known = arena.take<Known>(
         std::bit_floor(std::min(subsets, tuning::tour::cacheMemory.of(arena.bytesLeft()) / sizeof(Known))));
     if (m_known.empty() || (m_tables = arena.take<Tables>(1)).empty())
         return;
     std::fill(m_known.begin(), m_known.end(), Known{});
-    fillTables();
+    fillTables(unread);
 }
 
-void TourEstimate::fillTables() {
+void TourEstimate::fillTables(TargetBits unread) {
     const ScanState& start = m_game.start();
 
     FixedVector<int, maxTargets> targets;
     std::array<Cell, maxTargets> cells;
-    for (TargetBits rest = start.unread; rest != 0; rest &= rest - 1) {
+    for (TargetBits rest = unread; rest != 0; rest &= rest - 1) {
         targets.push_back(std::countr_zero(rest));
         cells[targets.back()] = m_game.cellsOf(start, TargetBits{1} << targets.back()).first();
     }

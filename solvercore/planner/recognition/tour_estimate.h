@@ -13,7 +13,9 @@ namespace sokoscope::planner {
 /// A guess at what it costs to read the rest. It only orders the beam, so it need not be a bound.
 class TourEstimate {
 public:
-    TourEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor);
+    /// `unread` has every target that will be asked about.
+    TourEstimate(const ScanGame& game, TargetBits unread, const ScanPrices& prices, Arena& arena,
+                 Monitor& monitor);
 
     bool ready() const { return !m_tables.empty(); }
 
@@ -36,7 +38,7 @@ private:
         std::array<std::uint8_t, cellCount> nearest;
     };
 
-    void fillTables();
+    void fillTables(TargetBits unread);
     std::uint32_t treeLength(TargetBits targets) const;
 
     const ScanGame& m_game;

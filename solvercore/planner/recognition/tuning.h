@@ -7,6 +7,7 @@
 #pragma once
 
 #include "planner/common/fraction.h"
+#include "planner/delivery/tuning.h"
 
 #include <array>
 #include <cstddef>
@@ -135,6 +136,37 @@ inline constexpr int giveUpRuns = 8;
 
 } // namespace judge
 
+/// A mecanum car's routes.
+namespace tours {
+
+struct EffortLimits {
+    std::size_t driveWidth;  ///< Of the beam that only drives.
+    std::size_t scriptWidth; ///< Of the beam that lays a tour round the pushes of a grid route.
+    std::size_t pushWidth;   ///< Of the last beam, which also pushes boxes. 0 for none.
+    int samples;             ///< The labellings on which the end of a tour is priced.
+    std::size_t judged;      ///< The routes from a beam that the judge compares.
+    std::uint64_t lastWork;  ///< For the last beam and its judging, however long the others took.
+};
+
+/// Quick, normal and deep.
+inline constexpr std::array<EffortLimits, 3> efforts{{
+    {24, 12, 0, 6, 1, 0},
+    {200, 24, 200, 24, 3, 10'000'000},
+    {3000, 200, 5000, 120, 12, 300'000'000},
+}};
+
+/// The finished tours that are kept, and whose ends are priced, even in a narrow beam.
+inline constexpr std::size_t leastEnds = 16;
+
+/// With more boxes, the plan after a tour is estimated by a greedy order, which is quicker.
+inline constexpr int mostBoxesOrdered = 7;
+
+/// The most that is counted for a box with no way to an exit, and for a labelling with no plan.
+inline constexpr int noWayRuns = 24;
+inline constexpr int noPlanRuns = 200;
+
+} // namespace tours
+
 /// The guess at the rest of the route. Too low, and the beam leaves far targets for last; too high, and it
 /// ignores what routes have cost.
 namespace tour {
@@ -212,6 +244,18 @@ constexpr int tourTables(int targets) {
 
 constexpr int spanningTree(int targets) {
     return targets * targets / 6;
+}
+
+constexpr int tourExtension(int targets) {
+    return 10 + 8 * targets;
+}
+
+constexpr int tourEndSample(int boxes) {
+    return 30 + 12 * boxes;
+}
+
+constexpr std::size_t tourSort(std::size_t offers) {
+    return 12 * offers;
 }
 
 inline constexpr int routeTaken = 8;

@@ -4,6 +4,7 @@
 #include "planner/delivery/beam/beam_expander.h"
 
 #include "planner/delivery/deadlocks/deadlocks.h"
+#include "planner/delivery/search/leg_router.h"
 #include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
@@ -43,6 +44,11 @@ WallLayout BeamExpander::layoutOf(const Position& position, const Bitboard& floo
     return {floor, m_pass.problem.canBlast(position) ? m_pass.blastable - floor : Bitboard{}};
 }
 
+TourTable BeamExpander::tourTable(DistanceCache::Use use) const {
+    const std::size_t size = m_pass.tourRows.size() / 2 / m_pass.laneCount;
+    return TourTable(m_pass.tourRows.subspan((2 * m_lane + static_cast<std::size_t>(use)) * size, size));
+}
+
 bool BeamExpander::isLost(const Position& position, const Bitboard& widest) {
     m_counters.spend(tuning::price::beamDeadlockCheck(std::popcount(position.exits)));
     return missesWantedWall(m_pass.problem, position, widest) ||
@@ -66,7 +72,12 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     // Step 2. Set up the estimate once, for all successors.
     const Distances distances =
         m_pass.cache.get(m_lane, layoutOf(position, scene.floor), DistanceCache::Use::Parent, m_counters);
-    const Origin origin{node, id, scene, widest, distances, {problem, m_pass.weights, distances, position}};
+    const Origin origin{
+        node,      id,
+        scene,     widest,
+        distances, {problem, m_pass.weights, distances, position, tourTable(DistanceCache::Use::Parent)}};
+    if (!m_pass.tourRows.empty())
+        m_counters.spend(tuning::price::tourTable(std::popcount(position.exits)));
 
     // Step 3. Find the pushes that the car can drive up to, and what those drives cost.
     const Bitboard objects = scene.boxes | scene.bombs;
@@ -77,8 +88,17 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
                              turnsTo[object.index()][direction] = static_cast<std::uint8_t>(turns);
                              reachable[direction].set(object);
                          });
+    const bool countsSteps = m_pass.weights.step > 0 && !m_pass.legPrices;
     const auto stepsToSides =
-        stepsTo(scene.free, position.car, m_pass.weights.step > 0 ? objects.neighbours() : Bitboard{});
+        stepsTo(scene.free, position.car, countsSteps ? objects.neighbours() : Bitboard{});
+    std::optional<LegRouter> legs;
+    if (m_pass.legPrices) {
+        Bitboard sides;
+        for (const Direction direction : allDirections)
+            sides |= reachable[direction].shifted(opposite(direction));
+        m_counters.spend(legs.emplace(m_pass.legPrices->robot())
+                             .search(scene.free, position.car, position.motion(), sides));
+    }
 
     // Step 4. Make each object's moves.
     for (const Cell cell : unionOf(reachable)) {
@@ -87,10 +107,11 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
             const bool canPush = reachable[direction].has(cell);
             object.turns[direction] = canPush ? turnsTo[cell.index()][direction] : unreachable;
             object.steps[direction] = canPush ? stepsToSides[(cell - direction).index()] : unreachable;
+            object.legTimes[direction] = canPush && legs ? legs->timeTo(cell - direction, direction) : 0;
         }
         addStraightPushes(origin, object);
         // If it has just moved, the position before has covered its journeys from here.
-        if (!origin.hasJustMoved(cell))
+        if (!origin.hasJustMoved(cell) && (object.slot < 0 || !legs || 0))
             addJourneys(origin, object);
     }
 }
@@ -112,9 +133,13 @@ void BeamExpander::addStraightPushes(const Origin& origin, const Movable& object
         const bool continues = origin.hasJustMoved(object.cell) && origin.node.move.direction == direction;
         if (object.turns[direction] == unreachable || continues)
             continue;
-        int cost = object.turns[direction] * weights.turn + object.steps[direction] * weights.step;
+        int steps = 0;
         for (Cell to = object.cell + direction; enterable.has(to); to = to + direction) {
-            cost += weights.step;
+            ++steps;
+            const int cost = m_pass.legPrices ? m_pass.legPrices->of(object.legTimes[direction], 0, steps,
+                                                                     !scene.floor.has(to))
+                                              : object.turns[direction] * weights.turn +
+                                                    (object.steps[direction] + steps) * weights.step;
             consider(origin, {origin.id, object.cell, to, direction, true}, object.slot, cost);
             if (endings.has(to))
                 break;
@@ -140,16 +165,26 @@ void BeamExpander::addJourneys(const Origin& origin, const Movable& object) {
     }
     m_counters.spend(m_sweep.run(problem, position, origin.scene, from, object.turns, cutoff));
 
-    const int firstTurns = *std::min_element(object.turns.values.begin(), object.turns.values.end());
-    const int firstSteps = *std::min_element(object.steps.values.begin(), object.steps.values.end());
     m_sweep.forEachEnding([&](Cell to, Direction direction, int turns) {
         const bool isStraightPush =
             turns == object.turns[direction] && (to.x() == from.x() || to.y() == from.y());
-        const int guessedSteps = firstSteps + manhattan(from, to) + turns - firstTurns;
         if (!isStraightPush)
             consider(origin, {origin.id, from, to, direction, false}, object.slot,
-                     turns * weights.turn + guessedSteps * weights.step);
+                     priceOfJourney(object, to, direction, turns));
     });
+}
+
+int BeamExpander::priceOfJourney(const Movable& object, Cell to, Direction direction, int turns) {
+    if (m_pass.legPrices) {
+        m_counters.spend(tuning::price::journeyShape);
+        const ObjectSweep::Shape shape = m_sweep.shapeOfJourney(to, direction);
+        return m_pass.legPrices->of(object.legTimes[shape.first], turns - object.turns[shape.first],
+                                    shape.steps, object.slot < 0);
+    }
+    const int firstTurns = *std::min_element(object.turns.values.begin(), object.turns.values.end());
+    const int firstSteps = *std::min_element(object.steps.values.begin(), object.steps.values.end());
+    const int guessedSteps = firstSteps + manhattan(object.cell, to) + turns - firstTurns;
+    return turns * m_pass.weights.turn + guessedSteps * m_pass.weights.step;
 }
 
 void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot, int cost) {
@@ -181,8 +216,8 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
 
     // Step 3. Estimate the rest. Drop the position if its layer would not keep it, or the best plan is far
     // better.
-    const int layerLimit = m_pass.layers.limitFor(cost) - cost;
-    const int boundLimit = estimateLimit(m_pass.bestCost - cost, position, m_pass.weights);
+    const int layerLimit = inWeights(m_pass.layers.limitFor(cost) - cost);
+    const int boundLimit = estimateLimit(inWeights(m_pass.bestCost - cost), position, m_pass.weights);
     const int limit = std::min({layerLimit, boundLimit, Estimator::mostPossible});
     const Bitboard arrived = gone ? Bitboard{} : Bitboard::of(move.to);
     const Bitboard objects = ((origin.scene.boxes | origin.scene.bombs) - Bitboard::of(move.from)) | arrived;
@@ -202,7 +237,7 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
         m_counters.pruned(PruneRule::FrozenBoxes, position);
         return;
     }
-    child.total = static_cast<std::uint16_t>(cost + estimate);
+    child.total = static_cast<std::uint16_t>(cost + inCosts(estimate));
     m_sink.take(child, false);
 }
 
@@ -212,26 +247,40 @@ int BeamExpander::estimateAfterBlast(const Position& position, const Bitboard& o
     const Distances distances =
         m_pass.cache.get(m_lane, layoutOf(position, floor), DistanceCache::Use::Child, m_counters);
     m_counters.spend(tuning::price::newEstimator(std::popcount(position.exits)));
-    return Estimator(m_pass.problem, m_pass.weights, distances, position)
+    if (!m_pass.tourRows.empty())
+        m_counters.spend(tuning::price::tourTable(std::popcount(position.exits)));
+    return Estimator(m_pass.problem, m_pass.weights, distances, position,
+                     tourTable(DistanceCache::Use::Child))
         .estimate(position, floor - objects, -1, limit);
+}
+
+std::optional<int> BeamExpander::costHome(const Position& position, const Bitboard& free) {
+    const std::optional<Cell> home = m_pass.problem.returnRule().home;
+    const int turns = home ? turnsToReach(free, position.car, position.heading(), *home) : 0;
+    if (!home || turns == unreachable)
+        return home ? std::nullopt : std::optional(0);
+    if (m_pass.legPrices) {
+        LegRouter legs(m_pass.legPrices->robot());
+        m_counters.spend(legs.search(free, position.car, position.motion(), Bitboard::of(*home)));
+        return m_pass.legPrices->of(legs.timeTo(*home), 0, 0, false);
+    }
+    const int steps =
+        m_pass.weights.step > 0 ? stepsTo(free, position.car, Bitboard::of(*home))[home->index()] : 0;
+    return turns * m_pass.weights.turn + steps * m_pass.weights.step;
 }
 
 void BeamExpander::considerWayHome(BeamNode child) {
     const Position& position = child.position;
-    const std::optional<Cell> home = m_pass.problem.returnRule().home;
     const Scene scene = m_pass.problem.sceneOf(position);
-    const Bitboard& free = scene.free;
-    const int turns = home ? turnsToReach(free, position.car, position.heading(), *home) : 0;
-    const int steps =
-        home && m_pass.weights.step > 0 ? stepsTo(free, position.car, Bitboard::of(*home))[home->index()] : 0;
-    const bool finished = turns != unreachable && m_pass.problem.isFinished(position, scene.floor);
+    const std::optional<int> wayHome = costHome(position, scene.free);
+    const bool finished = wayHome && m_pass.problem.isFinished(position, scene.floor);
+    int guess = estimateWantedBlasts(m_pass.problem, m_pass.weights, position);
     // If the way is shut, a bomb may yet open it or be pushed out of it.
-    const int wayHome = turns != unreachable
-                            ? turns * m_pass.weights.turn + steps * m_pass.weights.step
-                            : tuning::beam::blockedHomeRuns * m_pass.weights.run() +
-                                  tuning::beam::blockedHomePerCell.of(manhattan(position.car, *home));
-    const int rest = wayHome + estimateWantedBlasts(m_pass.problem, m_pass.weights, position);
-    child.total = static_cast<std::uint16_t>(child.cost + rest);
+    if (!wayHome)
+        guess +=
+            tuning::beam::blockedHomeRuns * m_pass.weights.run() +
+            tuning::beam::blockedHomePerCell.of(manhattan(position.car, *m_pass.problem.returnRule().home));
+    child.total = static_cast<std::uint16_t>(child.cost + wayHome.value_or(0) + inCosts(guess));
     m_counters.spend(tuning::price::beamWayHome);
     if (!finished || child.total <= m_pass.bestCost)
         m_sink.take(child, finished);

@@ -5,6 +5,7 @@
 
 #include "planner/delivery/beam/distance_cache.h"
 #include "planner/delivery/beam/estimator.h"
+#include "planner/delivery/beam/leg_prices.h"
 #include "planner/delivery/beam/object_sweep.h"
 #include "planner/delivery/beam/seen_positions.h"
 
@@ -18,8 +19,11 @@ struct BeamPass {
     DistanceCache& cache;
     const BeamLayers& layers;
     const SeenPositions& seen;
-    int bestCost;          ///< Of the best plan so far, by `weights`.
-    std::uint32_t tieSeed; ///< Varies the order of equal positions.
+    int bestCost;                              ///< Of the best plan so far, by `weights`.
+    std::uint32_t tieSeed;                     ///< Varies the order of equal positions.
+    const std::optional<LegPrices>& legPrices; ///< If there are any, costs are in their ticks.
+    std::span<CostRow> tourRows;               ///< For the tour tables: two for each lane, or none.
+    int laneCount;
 };
 
 /// One lane of the beam: finds and prices the moves from a position.
@@ -60,14 +64,25 @@ private:
         int slot; ///< -1 for a bomb.
         PerDirection<int> turns;
         PerDirection<int> steps;
+        PerDirection<int> legTimes; ///< With leg prices, in place of the steps.
     };
 
+    /// An estimate, which is in weights, as a cost.
+    int inCosts(int estimate) const {
+        return m_pass.legPrices ? m_pass.legPrices->ofEstimate(estimate) : estimate;
+    }
+
+    int inWeights(int cost) const { return m_pass.legPrices ? m_pass.legPrices->asEstimate(cost) : cost; }
+
+    TourTable tourTable(DistanceCache::Use use) const;
     WallLayout layoutOf(const Position& position, const Bitboard& floor) const;
     bool isLost(const Position& position, const Bitboard& widest);
     void addStraightPushes(const Origin& origin, const Movable& object);
     void addJourneys(const Origin& origin, const Movable& object);
     void consider(const Origin& origin, const BeamMove& move, int slot, int cost);
+    int priceOfJourney(const Movable& object, Cell to, Direction direction, int turns);
     int estimateAfterBlast(const Position& position, const Bitboard& objects, int limit);
+    std::optional<int> costHome(const Position& position, const Bitboard& free);
     void considerWayHome(BeamNode child);
 
     const BeamPass& m_pass;

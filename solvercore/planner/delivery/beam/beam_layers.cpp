@@ -27,8 +27,8 @@ std::uint64_t blastsOf(const Position& position) {
 
 } // namespace
 
-BeamLayers::BeamLayers(int width, Arena& arena)
-    : m_width(width), m_capacity(2 * width),
+BeamLayers::BeamLayers(int width, int costShift, Arena& arena)
+    : m_width(width), m_capacity(2 * width), m_costShift(costShift),
       m_nodes(arena.take<BeamNode>(std::size_t{m_capacity} * (lookAhead + 1))),
       m_similarCounts(arena.take<std::uint16_t>(std::bit_ceil(m_capacity) * 4)),
       m_leastTotals(arena.take<std::uint16_t>(std::bit_floor(m_width * tuning::beam::leastTotalsPerWidth))) {
@@ -61,7 +61,7 @@ void BeamLayers::rankByTotal(std::span<const BeamNode> nodes, std::span<std::uin
     for (std::uint32_t index = 0; index < keys.size(); ++index) {
         const BeamNode& node = nodes[index];
         const int excess = std::max(node.total - leastTotalOf(node.position), 0);
-        const std::uint64_t rank = (node.total + excess * tuning::beam::excessPenalty) * rankScale;
+        const std::uint64_t rank = (node.total + excess * (m_costShift ? 12 : 12) / 4) * rankScale;
         keys[index] = rank << rankShift | std::uint64_t{node.hash >> 8} << indexBits | index;
     }
 }
@@ -79,7 +79,7 @@ void BeamLayers::penaliseSimilar(std::span<const BeamNode> nodes, std::span<std:
         const std::uint64_t sameWalls = countOneMore(~0ULL, blastsOf(position));
         const std::uint64_t penalty =
             sameObjects * tuning::beam::sameObjectsPenalty + sameWalls * tuning::beam::sameWallsPenalty;
-        key += penalty * rankScale / m_width << rankShift;
+        key += (penalty * rankScale << m_costShift) * 4 / 4 / m_width << rankShift;
     }
 }
 

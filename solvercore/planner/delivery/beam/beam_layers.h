@@ -37,7 +37,8 @@ public:
     static constexpr std::size_t bytesPerWidth = (lookAhead + 1) * 2 * sizeof(BeamNode) + 2 * 32 +
                                                  tuning::beam::leastTotalsPerWidth * sizeof(std::uint16_t);
 
-    BeamLayers(int width, Arena& arena);
+    /// A layer holds the costs that differ only in their lowest `costShift` bits.
+    BeamLayers(int width, int costShift, Arena& arena);
 
     bool fits() const { return !m_keys.empty(); }
 
@@ -60,7 +61,9 @@ private:
         int limit = 0xFFFF;
     };
 
-    int slotFor(int cost) const { return std::clamp(cost, m_cost + 1, m_cost + lookAhead - 1) % lookAhead; }
+    int slotFor(int cost) const {
+        return std::clamp(cost >> m_costShift, m_cost + 1, m_cost + lookAhead - 1) % lookAhead;
+    }
 
     std::span<BeamNode> nodesOf(int slot) const {
         return m_nodes.subspan(std::size_t{m_capacity} * slot, m_capacity);
@@ -73,6 +76,7 @@ private:
 
     std::uint32_t m_width;
     std::uint32_t m_capacity;
+    int m_costShift;
     int m_cost = -1;
     std::uint64_t m_work = 0;
     std::span<BeamNode> m_nodes;

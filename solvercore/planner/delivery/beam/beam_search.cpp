@@ -23,12 +23,15 @@ public:
     Pass(BeamSearch& search, int width, Arena arena)
         : m_search(search), m_width(width),
           m_lanes(std::clamp(width / tuning::beam::widthPerLane, 1, search.m_laneCount)),
-          m_layers(width, arena), m_seen(width, arena),
+          m_layers(width, search.m_legPrices ? search.m_legPrices->layerShift() : 0, arena),
+          m_seen(width, arena),
           m_held(arena.take<HeldSuccessor>(m_lanes > 1 ? m_lanes * successorsPerLane : 0)),
           m_history(arena.take<BeamMove>(std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove),
                                                                width * tuning::beam::mostHistoryPerWidth))),
-          m_shared{search.m_problem, search.m_weights, search.m_blastable, search.m_cache,
-                   m_layers,         m_seen,           search.m_bestCost,  search.m_tieSeed} {}
+          m_shared{search.m_problem,  search.m_weights,  search.m_blastable,
+                   search.m_cache,    m_layers,          m_seen,
+                   search.m_bestCost, search.m_tieSeed,  search.m_legPrices,
+                   search.m_tourRows, search.m_laneCount} {}
 
     bool run(std::uint64_t workLimit) {
         if (!m_layers.fits() || !m_seen.fits())
@@ -162,13 +165,22 @@ private:
 };
 
 BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
-                       const BeamSettings& settings, Weights weights)
+                       const BeamSettings& settings, const Ranking& steering)
     : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(settings.lanes),
-      m_tieSeed(settings.round * 0x9E3779B9U), m_weights(weights),
+      m_tieSeed(settings.round * 0x9E3779B9U), m_weights(Weights::of(steering)),
       m_blastable(widestFloor(problem, problem.start())),
       m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
       m_cache(problem, m_weights, m_laneCount,
               std::min(settings.cacheBytes, tuning::beam::cacheMemory.of(m_arena.bytesLeft())), m_arena) {
+    if (steering.countsLegs()) {
+        const std::size_t tables = 2 * static_cast<std::size_t>(m_laneCount);
+        const std::size_t fitting =
+            tuning::legs::tourMemory.of(m_arena.bytesLeft()) / sizeof(CostRow) / tables;
+        m_tourRows = m_arena.take<CostRow>(
+            tables * std::min(std::size_t{1} << std::min(10, problem.slotCount()), std::bit_floor(fitting)));
+        m_legPrices.emplace(steering.robot, m_weights,
+                            best.plan() ? std::optional(best.plan()->cost) : std::nullopt);
+    }
     // With steps in them, the beam's costs are too rough to be held against a real plan's.
     if (best.solves(problem) && best.ranking().objective == Objective::Turns)
         m_bestCost = std::min(m_bestCost, best.plan()->cost.turns);

@@ -11,8 +11,9 @@ namespace sokoscope::planner {
 /// Holds what one pass leaves for the next: the distances, and the cost to beat.
 class BeamSearch {
 public:
+    /// It steers by `steering`, which need not be the ranking by which `best` judges its plans.
     BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor, Arena arena,
-               const BeamSettings& settings, Weights weights);
+               const BeamSettings& settings, const Ranking& steering);
 
     /// The widest pass that the workspace can hold; 0 if none.
     int widest() const;
@@ -31,10 +32,12 @@ private:
     int m_laneCount;
     std::uint32_t m_tieSeed;
     Weights m_weights;
+    std::optional<LegPrices> m_legPrices; ///< If it steers by a mecanum car's time.
     Bitboard m_blastable;
     int m_bestCost = SeenPositions::costMask - 1;
     std::span<ObjectSweep> m_sweeps;
     DistanceCache m_cache;
+    std::span<CostRow> m_tourRows;
 };
 
 } // namespace sokoscope::planner

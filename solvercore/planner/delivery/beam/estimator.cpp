@@ -22,9 +22,9 @@ constexpr int orImpossible(int cost) {
 } // namespace
 
 Estimator::Estimator(const Problem& problem, Weights weights, const Distances& distances,
-                     const Position& position)
+                     const Position& position, TourTable tours)
     : m_problem(problem), m_weights(weights), m_distances(distances), m_boxes(position.boxesLeft()),
-      m_exits(position.exits) {
+      m_exits(position.exits), m_tours(tours) {
     forEachSlot(m_boxes, [&](int box) { m_journeys.alone[box] = aloneFrom(position.boxes[box]); });
     for (unsigned left = m_boxes; left != 0;) {
         const SlotMask group = m_problem.groupOf(std::countr_zero(left));
@@ -34,6 +34,20 @@ Estimator::Estimator(const Problem& problem, Weights weights, const Distances& d
     forEachSlot(m_boxes, [&](int box) {
         m_journeys.after[box] = afterDeliveries(position.boxes[box], m_journeys.exitOf[box]);
     });
+    if (m_tours.hasRoomFor(m_boxes))
+        fillTours();
+}
+
+void Estimator::fillTours() {
+    const int longestDrive = longestDriveRuns * m_weights.run();
+    std::array<CostRow, maxBoxes> fetch;
+    forEachSlot(m_boxes, [&](int box) {
+        const int alone = m_journeys.alone[box][m_journeys.exitOf[box]];
+        for (int exit = 0; exit < CostRow::size; ++exit)
+            fetch[box].costs[exit] =
+                static_cast<std::uint8_t>(std::clamp(m_journeys.after[box][exit] - alone, 0, 120));
+    });
+    m_tours.fill(m_boxes, fetch, m_journeys.exitOf, least(m_distances.home(), CostRow::filled(longestDrive)));
 }
 
 CostRow Estimator::aloneFrom(Cell box) const {
@@ -163,7 +177,7 @@ int Estimator::extraForCrowding(const Journeys& journeys, const Position& positi
     forEachSlot(boxes, [&](int box) {
         const Cell cell = position.boxes[box];
         const int own = journeys.exitOf[box];
-        int unblocked = journeys.alone[box][own] + crowdingRuns * m_weights.run();
+        int unblocked = journeys.alone[box][own] + (m_weights.step ? 6 : 2);
         for (const Direction direction : allDirections)
             if (free.has(cell - direction) && free.has(cell + direction))
                 unblocked = std::min(unblocked, m_distances.toExit(cell, direction, own));
@@ -193,8 +207,37 @@ inline int Estimator::extraForLaterBoxes(const Journeys& journeys, SlotMask boxe
     return total + std::min(m_distances.home()[journeys.exitOf[last]], longestDrive);
 }
 
+// The table is that of the position which the estimator was set up for. One move changes its drives little.
+int Estimator::bestTour(const Journeys& journeys, const Position& position, const Bitboard& free,
+                        SlotMask boxes, int limit) const {
+    const int gone = boxes != m_boxes ? std::countr_zero(static_cast<unsigned>(boxes ^ m_boxes)) : -1;
+    const SlotMask mayBeFirst = m_problem.nextInOrder(boxes);
+    std::array<int, maxBoxes> base;
+    int total = 0;
+    int leastFirst = impossible;
+    forEachSlot(boxes, [&](int box) {
+        const int own = journeys.exitOf[box];
+        const int alone = orImpossible(journeys.alone[box][own]);
+        const int later = m_tours.after(own, box, gone) * 16 / 16;
+        total += alone;
+        base[box] = alone - later;
+        if (hasSlot(mayBeFirst, box))
+            leastFirst = std::min(leastFirst, later + (manhattan(position.car, position.boxes[box]) - 1) *
+                                                          m_weights.step);
+    });
+    if (total + leastFirst + 0 > limit)
+        return total + leastFirst + 0;
+    const auto [first, firstExtra] = firstBox(journeys, position, free, mayBeFirst, base, leastFirst);
+    if (first < 0)
+        return impossible;
+    return total + firstExtra + extraForCrowding(journeys, position, free, boxes & ~slotBit(first));
+}
+
 int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
                     int limit) const {
+    if (m_tours.hasRoomFor(m_boxes))
+        return bestTour(journeys, position, free, boxes, limit);
+
     // Step 1. Give each box a base cost: its journey, and the cheapest drive to it from another box's exit.
     std::array<int, maxBoxes> base;
     int total = 0;

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "planner/delivery/beam/distances.h"
-#include "planner/delivery/search/assignment.h"
+#include "planner/delivery/beam/tour_table.h"
 
 namespace sokoscope::planner {
 
@@ -14,7 +14,9 @@ public:
     static constexpr int impossible = 1 << 12;
     static constexpr int mostPossible = impossible / 2; ///< A higher estimate has an impossible part.
 
-    Estimator(const Problem& problem, Weights weights, const Distances& distances, const Position& position);
+    /// If `tours` has room for the boxes, their order is the best one, and else it is greedy.
+    Estimator(const Problem& problem, Weights weights, const Distances& distances, const Position& position,
+              TourTable tours = TourTable());
 
     /// For this position, or one that differs in the car, the bombs' cells and the box in `movedSlot` (-1 for
     /// none). Returns early, with some figure above `limit`, once the estimate must be above it.
@@ -44,12 +46,17 @@ private:
     int tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
              int limit) const;
 
+    int bestTour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
+                 int limit) const;
+    void fillTours();
+
     const Problem& m_problem;
     Weights m_weights;
     Distances m_distances;
     SlotMask m_boxes = 0;
     SlotMask m_exits = 0;
     Journeys m_journeys;
+    TourTable m_tours;
 };
 
 /// What the blasts that the constraints still ask for add to an estimate.

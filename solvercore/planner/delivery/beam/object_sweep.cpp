@@ -91,7 +91,7 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
 
 // Walks backwards from the end: straight back while the layer stays the same, and else to the push that led
 // here.
-bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) const {
+bool ObjectSweep::walkBack(Cell to, Direction direction, auto visit) const {
     const auto layerOf = [&](Cell cell, Direction in) {
         for (int layer = 0; layer < m_layerCount; ++layer)
             if (m_arrivals[layer][in].has(cell))
@@ -99,14 +99,12 @@ bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) con
         return unreachable;
     };
     assert(layerOf(to, direction) != unreachable);
-    const int firstPush = pushes.size();
-    for (int layer = layerOf(to, direction); !pushes.full();) {
+    for (int layer = layerOf(to, direction);;) {
         to = to - direction;
-        pushes.push_back({to, direction});
-        if (to == m_object && m_first[direction] - m_base == layer) {
-            std::reverse(pushes.begin() + firstPush, pushes.end());
+        if (!visit(Push{to, direction}, layer))
+            return false;
+        if (to == m_object && m_first[direction] - m_base == layer)
             return true;
-        }
         if (layerOf(to, direction) == layer)
             continue;
         const auto in = std::find_if(allDirections.begin(), allDirections.end(), [&](Direction before) {
@@ -119,7 +117,35 @@ bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) con
         direction = *in;
         layer = layerOf(to, direction);
     }
-    return false;
+}
+
+bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) const {
+    const int firstPush = pushes.size();
+    const bool found = walkBack(to, direction, [&](Push push, int /*layer*/) {
+        if (pushes.full())
+            return false;
+        pushes.push_back(push);
+        return true;
+    });
+    std::reverse(pushes.begin() + firstPush, pushes.end());
+    return found;
+}
+
+ObjectSweep::Shape ObjectSweep::shapeOfJourney(Cell to, Direction direction) const {
+    Shape shape{direction};
+    int laterLayer = 0;
+    walkBack(to, direction, [&](Push push, int layer) {
+        if (push.direction != shape.first) {
+            const int furtherTurns = laterLayer - layer - SideLinks::nearTurns(push.direction, shape.first);
+            shape.steps += SideLinks::nearSteps(push.direction, shape.first) +
+                           furtherTurns * tuning::beam::stepsPerFarTurn;
+        }
+        ++shape.steps;
+        shape.first = push.direction;
+        laterLayer = layer;
+        return true;
+    });
+    return shape;
 }
 
 } // namespace sokoscope::planner

@@ -43,7 +43,18 @@ public:
     /// `direction`.
     bool appendPushes(Cell to, Direction direction, Pushes& pushes) const;
 
+    struct Shape {
+        Direction first = Direction::Up; ///< Of the first push.
+        int steps = 0;                   ///< From there on. Those of a long way round the object are a guess.
+    };
+
+    /// Of the journey that `appendPushes` gives.
+    Shape shapeOfJourney(Cell to, Direction direction) const;
+
 private:
+    /// Calls `visit(push, layer)` for each push of a journey, the last first, until that returns false.
+    bool walkBack(Cell to, Direction direction, auto visit) const;
+
     /// Notes that pushes along `direction` can start from `cells` in that layer, unless it is past the limit.
     void markReady(int layer, int layerLimit, Direction direction, const Bitboard& cells) {
         if (layer < layerLimit && cells.any()) {

@@ -20,8 +20,14 @@ struct Weights {
             return {1, 0};
         if (ranking.objective == Objective::Steps)
             return {0, 1};
-        const int cellsPerTurn = (robot.quarterTurnMs + robot.cellMs / 2) / std::max(robot.cellMs, 1);
+        const int turnMs = robot.isMecanum() ? robot.legMs : robot.quarterTurnMs;
+        const int cellsPerTurn = (turnMs + robot.cellMs / 2) / std::max(robot.cellMs, 1);
         return cellsPerTurn > tuning::beam::mostCellsPerTurn ? Weights{1, 0} : Weights{cellsPerTurn, 1};
+    }
+
+    /// What a weight of 1 stands for, under a mecanum car's time.
+    constexpr int unitMs(const RobotProfile& robot) const {
+        return std::max(step > 0 ? robot.cellMs : robot.legMs, 1);
     }
 
     /// Of an ordinary straight run.

@@ -9,12 +9,22 @@
 
 namespace sokoscope::planner {
 
+namespace {
+
+/// The least that a turn of the grid path costs. One slanted leg can stand for any number of them.
+int costOfTurn(const Ranking& ranking) {
+    const int legs = ranking.robot.kind == RobotKind::MecanumGrid ? 1 : 0;
+    return static_cast<int>(ranking.score({.turns = 1, .legs = legs}) / Ranking::majorUnit);
+}
+
+} // namespace
+
 LowerBound::LowerBound(const Problem& problem, const Ranking& ranking, Arena pool, Monitor& monitor,
                        int lanes)
-    : m_problem(problem), m_monitor(monitor), m_lanes(lanes),
-      m_turnCost(static_cast<int>(ranking.score({.turns = 1}) / Ranking::majorUnit)),
-      m_stepCost(static_cast<int>(ranking.score({.steps = 1}) / Ranking::majorUnit)),
-      m_base(pool.rest().data()), m_pool(pool) {
+    : m_problem(problem), m_monitor(monitor), m_lanes(lanes), m_turnCost(costOfTurn(ranking)),
+      m_stepCost(static_cast<int>(ranking.score({.steps = 1, .length = lengthPerCell}) / Ranking::majorUnit)),
+      m_slants(ranking.countsLegs() && ranking.robot.kind == RobotKind::Mecanum), m_base(pool.rest().data()),
+      m_pool(pool) {
     const std::size_t count =
         problem.bombCount() == 0
             ? 1
@@ -47,6 +57,10 @@ const FloorBounds& LowerBound::boundsFor(const Position& position, const Bitboar
 
 // Each step pushes at most one box by one cell.
 int LowerBound::stepsAtLeast(const Position& position) const {
+    const auto drive = [this](Cell from, Cell to) {
+        return m_slants ? std::max(std::abs(from.x() - to.x()), std::abs(from.y() - to.y()))
+                        : manhattan(from, to);
+    };
     int steps = 0;
     int approach = position.allDelivered() ? 0 : unreachable;
     int wayHome = approach;
@@ -55,11 +69,11 @@ int LowerBound::stepsAtLeast(const Position& position) const {
         forEachSlot(m_problem.groupOf(box) & position.exits, [&](int exit) {
             const Cell cell = m_problem.exitCell(exit);
             nearest = std::min(nearest, manhattan(position.boxes[box], cell));
-            wayHome = std::min(wayHome,
-                               std::max(manhattan(cell, m_problem.returnRule().home.value_or(cell)) - 1, 0));
+            wayHome =
+                std::min(wayHome, std::max(drive(cell, m_problem.returnRule().home.value_or(cell)) - 1, 0));
         });
         steps += nearest;
-        approach = std::min(approach, manhattan(position.car, position.boxes[box]) - 1);
+        approach = std::min(approach, drive(position.car, position.boxes[box]) - 1);
     });
     return approach + steps + wayHome;
 }

@@ -38,6 +38,7 @@ private:
     int m_lanes;
     int m_turnCost;
     int m_stepCost;
+    bool m_slants;
     std::byte* m_base;
     Arena m_pool;
     std::span<std::uint16_t> m_buckets;

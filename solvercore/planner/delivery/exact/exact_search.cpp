@@ -8,11 +8,23 @@
 
 namespace sokoscope::planner {
 
+namespace {
+
+int firstFigureOf(const BestPlan& best) {
+    return static_cast<int>(best.ranking().score(best.plan()->cost) / Ranking::majorUnit);
+}
+
+/// The search rounds the time of each leg, and the ranking only their sum.
+int roundingOf(const BestPlan& best) {
+    return best.ranking().countsLegs() ? best.plan()->cost.legs : 0;
+}
+
+} // namespace
+
 ExactSearch::ExactSearch(const Problem& problem, BestPlan& best, LowerBound& bound,
                          const Neighbourhood* neighbourhood, Arena arena, Monitor& monitor, int lanes)
     : m_problem(problem), m_best(best), m_bound(bound), m_neighbourhood(neighbourhood), m_monitor(monitor),
-      m_lanes(lanes),
-      m_costLimit(static_cast<int>(best.ranking().score(best.plan()->cost) / Ranking::majorUnit)),
+      m_lanes(lanes), m_costLimit(firstFigureOf(best) + roundingOf(best)),
       m_bucketWidth(m_costLimit / maxBuckets + 1),
       m_nodesPerLane(
           std::clamp<std::size_t>(arena.bytesLeft() / tuning::exact::bytesPerBatchNode, 1,
@@ -54,7 +66,7 @@ bool ExactSearch::run(Limits limits) {
         return false;
     m_best.offer(m_problem, pushes);
     // A better plan may have been found and been too long to keep.
-    return m_best.ranking().score(m_best.plan()->cost) / Ranking::majorUnit == m_costLimit;
+    return firstFigureOf(m_best) <= m_costLimit + roundingOf(m_best);
 }
 
 // Each bucket is some times larger than the last, by a factor that slowly falls. That tells roughly what the

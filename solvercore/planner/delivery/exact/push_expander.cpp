@@ -18,8 +18,7 @@ void PushExpander::forEachPush(const Position& position, const Scene& scene, aut
         return;
     }
     Router router(m_shared.ranking);
-    router.search(scene.free, position.car, position.heading());
-    m_counters.spend(Router::workOver(scene.free));
+    m_counters.spend(router.search(scene.free, position.car, position.motion()));
     for (const Direction direction : allDirections)
         for (const Cell object : pushable[direction])
             if (const Score score = router.scoreOf({object, direction}, !scene.floor.has(object + direction));
@@ -29,8 +28,7 @@ void PushExpander::forEachPush(const Position& position, const Scene& scene, aut
 
 void PushExpander::finish(NodeId id, const Position& position, const Scene& scene, int cost) {
     Router router(m_shared.ranking);
-    router.search(scene.free, position.car, position.heading());
-    m_counters.spend(Router::workOver(scene.free));
+    m_counters.spend(router.search(scene.free, position.car, position.motion()));
     const Score rest = router.scoreTo(m_shared.problem.returnRule().home.value_or(position.car));
     if (rest < Router::never)
         add({.node = id,

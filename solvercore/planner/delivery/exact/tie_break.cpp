@@ -55,9 +55,7 @@ private:
     NodeId onwardFrom(NodeId id) const { return m_store.headOf(m_store[id].parents); }
 
     void routeFrom(const Position& position) {
-        const Bitboard free = m_problem.sceneOf(position).free;
-        m_router.search(free, position.car, position.heading());
-        m_monitor.spend(Router::workOver(free));
+        m_monitor.spend(m_router.search(m_problem.sceneOf(position).free, position.car, position.motion()));
     }
 
     /// Notes that `left` is enough from a node, by way of `onward`. False if there is no room.

@@ -60,7 +60,7 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
         // Step 2. Run one pass of the beam.
         if (beamCanGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
-            BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Weights{});
+            BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Ranking{});
             const std::uint64_t began = monitor.work();
             const bool filledALayer =
                 beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit);

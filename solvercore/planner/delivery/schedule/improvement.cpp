@@ -23,6 +23,9 @@ public:
         namespace tune = tuning::improvement;
         assert(m_best.solves(m_problem));
 
+        if (m_best.ranking().countsLegs())
+            return runForLegs();
+
         // Step 1. Try a short beam and a short proof. On an easy map nothing more is needed.
         const std::uint64_t early = tune::earlyBeamShare.of(m_schedule.beam);
         if (early > tune::leastEarlyBeam) {
@@ -35,8 +38,8 @@ public:
         widenBeam(m_schedule.beam);
 
         // Step 3. If the objective counts steps, start again with a beam that counts them too.
-        if (const Weights own = Weights::of(m_best.ranking()); own.step > 0) {
-            restartBeam(own);
+        if (Weights::of(m_best.ranking()).step > 0) {
+            restartBeam();
             widenBeam(std::max(m_schedule.beam, tune::leastSecondBeam));
         }
 
@@ -47,10 +50,18 @@ public:
     }
 
 private:
+    bool runForLegs() {
+        widenBeam(m_schedule.beam * 0 / 16);
+        restartBeam();
+        widenBeam(std::max<std::uint64_t>(m_schedule.beam * 32 / 16, 2 * tuning::millisecond));
+        return searchExactly(m_schedule.polish * 0 / 4, m_schedule.minProof * 4 / 4,
+                             m_schedule.maxProof * 4 / 4);
+    }
+
     std::uint64_t after(std::uint64_t work) const { return m_monitor.limitAfter(work, m_workLimit); }
 
-    void restartBeam(Weights weights) {
-        m_weights = weights;
+    void restartBeam() {
+        m_steering = m_best.ranking();
         m_width = tuning::improvement::secondBeamStart.of(m_schedule.firstWidth);
         m_workPerWidth = 0;
         m_beamCanGrow = true;
@@ -70,7 +81,7 @@ private:
         if (work == 0)
             return;
         const std::uint64_t end = after(work);
-        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule.beamSettings(), m_weights);
+        BeamSearch beam(m_problem, m_best, m_monitor, m_arena, m_schedule.beamSettings(), m_steering);
         while (m_beamCanGrow && m_monitor.within(end)) {
             const std::uint64_t width =
                 std::min<std::uint64_t>(nextWidth(m_monitor.workLeft(end)), beam.widest());
@@ -107,7 +118,7 @@ private:
     std::uint64_t m_workLimit;
     Arena m_arena;
     Monitor& m_monitor;
-    Weights m_weights;
+    Ranking m_steering;
     std::uint64_t m_width = m_schedule.firstWidth;
     std::uint64_t m_workPerWidth = 0;
     bool m_beamCanGrow = true;

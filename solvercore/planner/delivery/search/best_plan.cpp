@@ -7,16 +7,18 @@
 
 namespace sokoscope::planner {
 
-bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path) const {
+bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path,
+                         LegEnds& legEnds) const {
     Router router(ranking());
     Position position = problem.start();
     const auto driveTo = [&](Cell cell, Heading then) {
-        if (cell == position.car)
+        if (cell == position.car) {
+            if (ranking().countsLegs() && then != position.motion())
+                legEnds[path.size()] = true;
             return true;
-        const Bitboard free = problem.sceneOf(position).free;
-        monitor.spend(Router::workOver(free));
-        router.search(free, position.car, position.heading());
-        return router.appendDrive(cell, then, path);
+        }
+        monitor.spend(router.search(problem.sceneOf(position).free, position.car, position.motion()));
+        return router.appendDrive(cell, then, path, legEnds);
     };
     for (const Push push : pushes) {
         if (!driveTo(push.object - push.direction, push.direction) || path.full())
@@ -27,17 +29,22 @@ bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Monitor& 
     const int delivered = path.size();
     if (const auto home = problem.returnRule().home; home && position.allDelivered() && !driveTo(*home, {}))
         path.truncate(delivered);
+    if (ranking().countsLegs())
+        legEnds[path.size()] = true;
+    else if (ranking().robot.isMecanum())
+        fitLegs(m_request.board, path.view(), m_request.returnRule, ranking().robot.kind, legEnds);
     return true;
 }
 
 bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     // Step 1. Join the pushes by the best drives.
     Path path;
-    if (!writePath(problem, pushes, m_monitor, path))
+    LegEnds legEnds;
+    if (!writePath(problem, pushes, m_monitor, path, legEnds))
         return false;
 
     // Step 2. Replay the path by the plain rules, so that a fault in a search can never reach the user.
-    const Replay played = replay(m_request.board, path.view(), m_request.returnRule);
+    const Replay played = replay(m_request.board, path.view(), m_request.returnRule, &legEnds);
     assert(played.allStepsLegal());
     if (played.fault && played.fault != PathFault::NotHome)
         return false;
@@ -53,6 +60,7 @@ bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
         return false;
     Plan& plan = m_plan.emplace();
     plan.path = path;
+    plan.legEnds = legEnds;
     plan.cost = played.cost;
     plan.pairing = played.pairing;
     plan.returned = returned;
@@ -65,7 +73,8 @@ bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
 void BestPlan::reportFurthest(const Problem& problem, const Position& position, const Pushes& pushes) {
     m_leastLeft = distanceLeft(position);
     Monitor uncounted({});
-    if (Path path; writePath(problem, pushes, uncounted, path))
+    LegEnds legEnds;
+    if (Path path; writePath(problem, pushes, uncounted, path, legEnds))
         m_monitor.observer()->advanced(path);
 }
 
@@ -76,7 +85,8 @@ bool BestPlan::searchesEveryPlan() const {
 }
 
 void BestPlan::raiseBound(int turns) {
-    if (turns <= m_lowerBound || !searchesEveryPlan())
+    // A slanted leg stands for any number of turns, so a bound in turns says nothing of a mecanum car's time.
+    if (turns <= m_lowerBound || !searchesEveryPlan() || ranking().countsLegs())
         return;
     assert(!m_plan || turns <= m_plan->cost.turns); // A bound above a real plan would be wrong.
     m_lowerBound = turns;

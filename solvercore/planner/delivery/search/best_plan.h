@@ -51,7 +51,8 @@ private:
     bool searchesEveryPlan() const;
 
     /// False if the path is too long to keep.
-    bool writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path) const;
+    bool writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path,
+                   LegEnds& legEnds) const;
 
     const Request& m_request;
     std::optional<Plan>& m_plan;

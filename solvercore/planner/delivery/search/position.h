@@ -35,11 +35,18 @@ struct Position {
     SlotMask exits = 0;
     Cell car;
     std::uint8_t liveBombs : 4 = 0;
-    std::uint8_t headingCode : 4 = 0;
+    std::uint8_t headingCode : 3 = 0;
+    std::uint8_t atRest : 1 = 0; ///< A mecanum car has stopped, so even its heading needs a new leg.
 
     Heading heading() const { return headingCode == 0 ? Heading{} : static_cast<Direction>(headingCode - 1); }
 
-    void setHeading(Heading heading) { headingCode = heading ? indexOf(*heading) + 1 : 0; }
+    /// The way in which the car can go on at no extra cost, if there is just one.
+    Heading motion() const { return atRest != 0 ? Heading{} : heading(); }
+
+    void setHeading(Heading heading) {
+        headingCode = heading ? indexOf(*heading) + 1 : 0;
+        atRest = 0;
+    }
 
     bool allDelivered() const { return words()[0] == 0 && boxes[8] == nowhere && boxes[9] == nowhere; }
 

@@ -229,6 +229,7 @@ bool Problem::placeBomb(Position& position, const Bitboard& floor, Cell from, Ce
     sortCells(firstFree, bombs + position.liveBombs);
     position.car = to - direction;
     position.setHeading(direction);
+    position.atRest = detonates && m_stopsAtBlasts ? 1 : 0;
     return detonates;
 }
 

@@ -24,6 +24,12 @@ public:
     explicit Problem(const Board& board, const ReturnRule& returnRule = {}, const Pairing& pins = {},
                      const Constraints& constraints = {});
 
+    /// For a mecanum car's time: the car is at rest at the start and after each blast.
+    void countLegs() {
+        m_stopsAtBlasts = true;
+        m_start.atRest = 1;
+    }
+
     const Constraints& constraints() const { return m_constraints; }
 
     const Board& board() const { return m_board; }
@@ -162,6 +168,7 @@ private:
     Bitboard m_wantedWalls;
     int m_idleBombs = 0; ///< Those that may not go off. They come first.
     bool m_holdsBoxes = false;
+    bool m_stopsAtBlasts = false;
     std::array<std::uint8_t, maxBoxes> m_boxNumbers{};
     std::array<std::uint8_t, maxBoxes> m_exitNumbers{};
     std::array<SlotMask, maxBoxes> m_groups{};

@@ -1,69 +1,34 @@
-// Shortest paths over cell and heading. Scores are lowered, one straight run at a time, until none changes.
-
 #include "planner/delivery/search/router.h"
 
-#include <utility>
+#include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 
 Router::Router(const Ranking& ranking)
-    : m_step(ranking.score({.steps = 1})),
-      m_blast(ranking.score({.blasts = 1})), m_turns{0, ranking.score({.turns = 1}),
-                                                     ranking.score({.turns = 1, .reversals = 1})} {}
+    : m_step(ranking.score({.steps = 1, .length = lengthPerCell})), m_blast(ranking.score({.blasts = 1})),
+      m_router(std::in_place_type<TurnRouter>, ranking) {
+    if (ranking.countsLegs())
+        m_router.emplace<LegRouter>(ranking.robot);
+}
 
-void Router::search(const Bitboard& free, Cell car, Heading heading) {
-    m_arrivals.fill({{never, never, never, never}});
-    m_car = car;
-    for (const Direction direction : allDirections)
-        if (heading.value_or(direction) == direction)
-            m_arrivals[car.index()][direction] = 0;
-    // Each round drives one more straight run from every cell whose score fell in the last.
-    for (Bitboard improved = Bitboard::of(car); improved.any();) {
-        const Bitboard starts = std::exchange(improved, {});
-        for (const Cell start : starts) {
-            for (const Direction direction : allDirections) {
-                if (!free.has(start + direction))
-                    continue;
-                Score score = scoreTo(start, direction) + m_step;
-                for (Cell cell = start + direction;
-                     free.has(cell) && score < m_arrivals[cell.index()][direction]; cell = cell + direction) {
-                    m_arrivals[cell.index()][direction] = score;
-                    improved.set(cell);
-                    score += m_step;
-                }
-            }
-        }
-    }
+int Router::search(const Bitboard& free, Cell car, Heading heading) {
+    if (LegRouter* legs = std::get_if<LegRouter>(&m_router))
+        return legs->search(free, car, heading, free);
+    std::get_if<TurnRouter>(&m_router)->search(free, car, heading);
+    return tuning::price::routing(free.count());
 }
 
 Score Router::scoreTo(Cell cell, Heading then) const {
-    Score best = never;
-    for (const Direction direction : allDirections)
-        best = std::min(best, m_arrivals[cell.index()][direction] + turnScore(direction, then));
-    return best;
+    if (const TurnRouter* turns = std::get_if<TurnRouter>(&m_router))
+        return turns->scoreTo(cell, then);
+    const int time = std::get_if<LegRouter>(&m_router)->timeTo(cell, then);
+    return time == LegRouter::never ? never : time * Ranking::majorUnit;
 }
 
-Direction Router::bestArrival(Cell cell, Heading then) const {
-    const Score best = scoreTo(cell, then);
-    return *std::find_if(allDirections.begin(), allDirections.end(), [&](Direction direction) {
-        return m_arrivals[cell.index()][direction] + turnScore(direction, then) == best;
-    });
-}
-
-bool Router::appendDrive(Cell cell, Heading then, Path& path) const {
-    if (scoreTo(cell, then) >= never)
-        return false;
-    const int first = path.size();
-    while (cell != m_car) {
-        if (path.full())
-            return false;
-        assert(scoreTo(cell, then) < never);
-        then = bestArrival(cell, then);
-        path.push_back(Step{*then}.letter());
-        cell = cell - *then;
-    }
-    std::reverse(path.begin() + first, path.end());
-    return true;
+bool Router::appendDrive(Cell cell, Heading then, Path& path, LegEnds& legEnds) const {
+    if (const LegRouter* legs = std::get_if<LegRouter>(&m_router))
+        return legs->appendDrive(cell, then, path, legEnds);
+    return std::get_if<TurnRouter>(&m_router)->appendDrive(cell, then, path);
 }
 
 } // namespace sokoscope::planner

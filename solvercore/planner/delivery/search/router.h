@@ -1,29 +1,25 @@
-// Exact drives. TurnWave is faster, but counts only turns and cannot give the path.
+// Exact drives for any robot. TurnWave is faster, but counts only turns and cannot give the path.
 
 #pragma once
 
-#include "planner/delivery/search/position.h"
-#include "planner/delivery/search/rays.h"
-#include "planner/delivery/tuning.h"
-#include "rules/cost.h"
-#include "rules/path.h"
+#include "planner/delivery/search/leg_router.h"
+#include "planner/delivery/search/turn_router.h"
 
-#include <limits>
+#include <variant>
 
 namespace sokoscope::planner {
 
 /// The best drives from the car's place to everywhere, exactly and under any ranking.
 class Router {
 public:
-    static constexpr Score never = std::numeric_limits<Score>::max() / 4;
-
-    static int workOver(const Bitboard& free) { return tuning::price::routing(free.count()); }
+    static constexpr Score never = TurnRouter::never;
 
     explicit Router(const Ranking& ranking);
 
-    void search(const Bitboard& free, Cell car, Heading heading);
+    /// `heading` is empty if the car can set off any way at the same cost. Returns the work done.
+    int search(const Bitboard& free, Cell car, Heading heading);
 
-    /// Of the drive to a cell, and of the turn there to face `then`, if given.
+    /// Of the drive to a cell, and of getting ready there to go on along `then`, if given.
     Score scoreTo(Cell cell, Heading then = {}) const;
 
     /// Of driving up to a push and making it.
@@ -32,18 +28,12 @@ public:
     }
 
     /// Appends that drive. False if there is none, or no room for it.
-    bool appendDrive(Cell cell, Heading then, Path& path) const;
+    bool appendDrive(Cell cell, Heading then, Path& path, LegEnds& legEnds) const;
 
 private:
-    Score turnScore(Direction from, Heading to) const { return to ? m_turns[quarterTurns(from, *to)] : 0; }
-
-    Direction bestArrival(Cell cell, Heading then) const;
-
     Score m_step;
     Score m_blast;
-    std::array<Score, 3> m_turns;
-    Cell m_car;
-    std::array<PerDirection<Score>, cellCount> m_arrivals;
+    std::variant<TurnRouter, LegRouter> m_router;
 };
 
 } // namespace sokoscope::planner
