@@ -49,7 +49,7 @@ ExitStatus runSolve(const Arguments& arguments) {
             json["partial"] = toJson(*partial, request, options.rules);
         printJson(json);
     } else {
-        print(solveReport(request, result, answer.candidates));
+        print(solveReport(answer.solved, options.rules, answer.candidates));
     }
     return result.status == Status::Solved ? ExitStatus::Success : ExitStatus::No;
 }

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "formats/maps/map_writer.h"
 #include "rules/sight.h"
+#include "text/contest_text.h"
 #include "text/cost_text.h"
 #include "text/messages.h"
 
@@ -42,9 +43,18 @@ QString recognitionReport(const Recognition& recognition, const Board& start) {
     return text;
 }
 
+/// Where a mecanum car stops. The plan's letters alone do not say which legs are slanted.
+QString legsReport(const Request& request, const std::optional<Recognition>& route, const Plan& plan) {
+    QStringList cells{cellText(request.board.car)};
+    for (const Leg& leg : wholeLegs(request.board.car, route, &plan))
+        cells << cellText(leg.to);
+    return request.ranking.robot.isMecanum() ? reportLine(Text::tr("Waypoints"), cells.join(' ')) : QString();
+}
+
 QString planReport(const Plan& plan, const Request& request, const Result& result) {
     const PathCost cost = result.cost();
     QString text = reportLine(Text::tr("Plan"), lettersOf(plan.path));
+    text += legsReport(request, result.recognition, plan);
     text += reportLine(Text::tr("Pairing"), Text::tr("%1 (box→exit)").arg(pairingText(plan.pairing)));
     text += reportLine(Text::tr("Whole drive"), Text::tr("%1, about %2 s")
                                                     .arg(turnsAndStepsText(cost))
@@ -60,6 +70,16 @@ QString planReport(const Plan& plan, const Request& request, const Result& resul
             text += reportLine({}, Text::tr("Try --return start instead."));
     }
     return text;
+}
+
+QString partialReport(const PartialPlan& partial, const Solved& solved, const ContestRules& rules) {
+    const Request& request = solved.request;
+    QString text = partial.recognition && !solved.result.recognition
+                       ? recognitionReport(*partial.recognition, request.board)
+                       : QString();
+    text += reportLine(Text::tr("Best score"), partialText(partial, request.ranking.robot, rules));
+    text += reportLine(Text::tr("Plan"), lettersOf(partial.plan.path));
+    return text + legsReport(request, partial.recognition, partial.plan);
 }
 
 QString candidateText(const Candidate& candidate, const Request& request, const Result& result) {
@@ -90,7 +110,9 @@ QString boardDrawing(const Board& board) {
     return text;
 }
 
-QString solveReport(const Request& request, const Result& result, std::span<const Candidate> candidates) {
+QString solveReport(const Solved& solved, const ContestRules& rules, std::span<const Candidate> candidates) {
+    const Request& request = solved.request;
+    const Result& result = solved.result;
     QString text = boardDrawing(request.board) + '\n' + reportLine(Text::tr("Status"), nameOf(result.status));
     if (result.reason)
         text += reportLine(Text::tr("Reason"), reasonText(request, result));
@@ -98,6 +120,8 @@ QString solveReport(const Request& request, const Result& result, std::span<cons
         text += recognitionReport(*result.recognition, request.board);
     if (result.plan)
         text += planReport(*result.plan, request, result);
+    if (solved.partial)
+        text += partialReport(*solved.partial, solved, rules);
     for (int rank = 0; const Candidate& candidate : candidates)
         text += reportLine(Text::tr("Candidate %1").arg(++rank),
                            pairingText(candidate.pairing) + "  " + candidateText(candidate, request, result));

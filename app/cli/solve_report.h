@@ -1,7 +1,6 @@
 #pragma once
 
-#include "planner/request.h"
-#include "planner/result.h"
+#include "tasks/solve.h"
 
 #include <QString>
 
@@ -13,6 +12,6 @@ namespace sokoscope::cli {
 QString boardDrawing(const Board& board);
 
 /// What `solve` tells people.
-QString solveReport(const Request& request, const Result& result, std::span<const Candidate> candidates);
+QString solveReport(const Solved& solved, const ContestRules& rules, std::span<const Candidate> candidates);
 
 } // namespace sokoscope::cli

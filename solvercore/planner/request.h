@@ -3,6 +3,7 @@
 #pragma once
 
 #include "planner/constraints.h"
+#include "planner/result.h"
 
 namespace sokoscope {
 
@@ -14,7 +15,9 @@ enum class SkipRule : std::uint8_t { None, One, Pair };
 struct ScanOptions {
     SkipRule skip = SkipRule::One;
     int cameraRange = 1;
-    Bitboard noReadFrom; ///< Cells from which nothing may be read: the start zone, under contest rules.
+    Bitboard noReadFrom;       ///< Cells from which nothing may be read: the start zone, under contest rules.
+    NumberSet boxesLeftUnread; ///< Targets that the route need not read, whatever the skip rule.
+    NumberSet exitsLeftUnread;
 
     bool operator==(const ScanOptions&) const = default;
 };

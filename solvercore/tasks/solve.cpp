@@ -36,7 +36,13 @@ void measure(Solved& solved, const SolveRunner& runner, const auto& work) {
 Solved solveMap(const Board& board, const ReturnRule& returnRule, const SolveOptions& options,
                 const std::atomic<bool>* cancelled, Observer* observer) {
     SolveRunner runner(options.runnerOptions(cancelled));
-    return solveMap(options.requestFor(board, returnRule), runner, observer);
+    Solved solved = solveMap(options.requestFor(board, returnRule), runner, observer);
+    if (options.partial && !solved.result.plan && !solved.request.isNarrowed())
+        measure(solved, runner, [&] {
+            solved.partial =
+                planPartial(solved.request, solved.result, options.rules, runner.host(options.effort));
+        });
+    return solved;
 }
 
 Solved solveMap(const Request& request, SolveRunner& runner, Observer* observer) {
@@ -53,6 +59,8 @@ RankedCandidates rankCandidates(const Solved& solved, int count, const SolveOpti
             [&] { ranked.candidates = runner.rankPairings(solved.request, solved.result, count); });
     ranked.adopted = !ranked.candidates.empty() &&
                      adoptCandidate(ranked.candidates.front(), solved.request.ranking, ranked.solved.result);
+    if (ranked.adopted)
+        ranked.solved.partial.reset();
     return ranked;
 }
 

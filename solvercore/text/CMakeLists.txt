@@ -1,5 +1,6 @@
 add_library(sokoscope_text STATIC
     codes.cpp
+    contest_text.cpp
     cost_text.cpp
     design/cell_text.cpp
     design/fairness_text.cpp

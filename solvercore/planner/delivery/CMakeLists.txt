@@ -11,6 +11,7 @@ target_sources(sokoscope_planner PRIVATE
     bounds/floor_bounds.cpp
     bounds/lower_bound.cpp
     bounds/pattern_table.cpp
+    box_choice.cpp
     deadlocks/best_case.cpp
     deadlocks/dead_box.cpp
     deadlocks/dead_exit.cpp

@@ -378,6 +378,18 @@ inline constexpr int mostTablesAtOnce = 4;
 
 } // namespace bounds
 
+/// Choosing the boxes, where not all can be delivered.
+namespace partial {
+
+/// For the plan that prices one set of boxes, by effort. A set with no plan takes all of it.
+inline constexpr std::array<std::uint64_t, 3> workPerSet{5 * millisecond, 20 * millisecond,
+                                                         200 * millisecond};
+
+/// So many sets are tried from the largest down, which is all that four boxes have.
+inline constexpr int setsInOrder = 24;
+
+} // namespace partial
+
 namespace pairings {
 
 /// For the plan that ranks a family of pairings. More ranks them better, but there are many families.

@@ -17,7 +17,7 @@ public:
     RouteWriter(const Request& request, Recognition& recognition)
         : m_request(request), m_options(request.scan.value_or(ScanOptions{})),
           m_game(request.board, m_options), m_recognition(recognition),
-          m_board(recognition.end = request.board), m_unread(m_game.allTargets()) {}
+          m_board(recognition.end = request.board), m_unread(~TargetBits{0}) {}
 
     /// Every target that comes into view on the way is read.
     bool writePassing(const ScanMoves& moves, Arena arena, Monitor& monitor) {
@@ -68,7 +68,7 @@ private:
     void forEachUnread(auto visit) {
         for (const TargetKind kind : {TargetKind::Box, TargetKind::Exit})
             for (int number = 0; number < m_board.boxes.size(); ++number)
-                if ((m_unread & targetBit(kind, number)) != 0)
+                if ((m_unread & targetBit(kind, number)) != 0 && m_board.targets(kind)[number].present)
                     visit(kind, number, sightOf(m_board, kind, number, m_options.cameraRange));
     }
 
@@ -98,7 +98,7 @@ private:
         });
         const Replay played = replay(m_request.board, m_recognition.path.view(), {}, &m_recognition.legEnds);
         m_recognition.cost = played.cost + m_reads.cost();
-        return played.allStepsLegal() && m_game.maySkip(m_unread);
+        return played.allStepsLegal() && m_game.maySkip(m_unread & m_game.allTargets());
     }
 
     const Request& m_request;

@@ -37,6 +37,8 @@ ScanGame::ScanGame(const Board& board, const ScanOptions& options, const Constra
     for (int number = 0; number < board.bombs.size(); ++number)
         if (board.bombs[number].present)
             m_start.bombCells[number] = board.bombs[number].cell;
+    m_start.unread &= ~static_cast<TargetBits>(options.boxesLeftUnread.to_ulong() |
+                                               options.exitsLeftUnread.to_ulong() << maxBoxes);
     m_allTargets = m_start.unread;
     m_start.unread &= ~inView(m_start, board.car);
 }

@@ -64,6 +64,7 @@ public:
 
     int skipsAllowed() const { return static_cast<int>(m_options.skip); }
 
+    /// Those that a route must read or skip.
     TargetBits allTargets() const { return m_allTargets; }
 
     TargetBits inView(const ScanState& state, Cell from) const;

@@ -209,7 +209,7 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
     }
 
     // Step 2. With every box delivered, only the way home is left.
-    if (position.exits == 0) {
+    if (position.allDelivered()) {
         considerWayHome(child);
         return;
     }

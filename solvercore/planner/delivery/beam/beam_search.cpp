@@ -123,7 +123,7 @@ private:
         if (!finished) {
             m_layers.add(node);
             // A plan that cannot get home is still better than none.
-            if (node.position.exits == 0 && !m_search.m_best.plan())
+            if (node.position.allDelivered() && !m_search.m_best.plan())
                 offer(node.move);
             if (m_search.m_best.isFurthest(node.position))
                 reportFurthest(node);

@@ -49,6 +49,11 @@ public:
         return searchExactly(m_schedule.polish * factor, m_schedule.minProof, m_schedule.maxProof);
     }
 
+    void runBeam() {
+        restartBeam();
+        widenBeam(std::max(m_schedule.beam, tuning::improvement::leastSecondBeam));
+    }
+
 private:
     bool runForLegs() {
         widenBeam(m_schedule.beam * 0 / 16);
@@ -129,6 +134,11 @@ private:
 bool improvePlan(const Problem& problem, BestPlan& best, const Schedule& schedule, std::uint64_t workLimit,
                  Arena arena, Monitor& monitor) {
     return Improvement(problem, best, schedule, workLimit, arena, monitor).run();
+}
+
+void improveByBeam(const Problem& problem, BestPlan& best, const Schedule& schedule, std::uint64_t workLimit,
+                   Arena arena, Monitor& monitor) {
+    Improvement(problem, best, schedule, workLimit, arena, monitor).runBeam();
 }
 
 } // namespace sokoscope::planner

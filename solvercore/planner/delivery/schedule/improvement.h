@@ -12,4 +12,8 @@ namespace sokoscope::planner {
 bool improvePlan(const Problem& problem, BestPlan& best, const Schedule& schedule, std::uint64_t workLimit,
                  Arena arena, Monitor& monitor);
 
+/// The same by the beam alone. Unlike the exact searches, it allows more exits than boxes.
+void improveByBeam(const Problem& problem, BestPlan& best, const Schedule& schedule, std::uint64_t workLimit,
+                   Arena arena, Monitor& monitor);
+
 } // namespace sokoscope::planner
