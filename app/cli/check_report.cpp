@@ -93,8 +93,9 @@ QStringList labellingLines(const CheckReport& report) {
     }
     const FairnessSummary summary(*report.labellings);
     const bool scans = !report.labellings->empty() && report.labellings->front().request.scan;
-    return lines
-           << (describe(summary, labellingsInAll(report)) + ' ' + describeSpread(summary, scans)).trimmed();
+    return lines << (describe(summary, labellingsInAll(report)) + ' ' +
+                     describeSpread(summary, scans, report.labellings->front().request.ranking.robot))
+                        .trimmed();
 }
 
 } // namespace

@@ -25,10 +25,9 @@ Frames framesOfPlan(const Solved& solved) {
 
 Frames framesOfGivenPath(const PathReading& reading, const Request& request) {
     const Board start = recoverLabels(request.board).board;
-    const Frames plain(start, reading.path, request.returnRule, {}, reading.legs);
-    return request.scan ? Frames(start, reading.path, request.returnRule, readsOf(plain, *request.scan).stops,
-                                 reading.legs)
-                        : plain;
+    if (!request.scan)
+        return {start, reading.path, request.returnRule, {}, reading.legs};
+    return withReads(reading.given().playOn(start, request.returnRule), *request.scan, request.ranking.robot);
 }
 
 QString blastMessage(const Frames& frames, const ExplainedBlast& explained) {
@@ -112,10 +111,10 @@ ExitStatus runExplain(const Arguments& arguments) {
     const LoadedMap loaded = playable(arguments, map, fileName);
     SolveOptions options = solveOptionsFor(arguments, loaded.board);
     const std::optional<PathInput> given = pathInputFrom(arguments);
-    if (given && options.scanChoice == ScanChoice::IfLabelled)
-        options.scanChoice = ScanChoice::Never;
     const std::optional<PathReading> reading =
         given ? std::optional(loadPath(*given, loaded, pathOptionsFrom(arguments, map))) : std::nullopt;
+    if (reading && options.scanChoice == ScanChoice::IfLabelled)
+        options.scanChoice = reading->reads.empty() ? ScanChoice::Never : ScanChoice::Always;
 
     const Solved solved = solveMap(loaded.board, loaded.returnRule, options, &interruptFlag());
     const Result& result = solved.result;
@@ -123,7 +122,8 @@ ExitStatus runExplain(const Arguments& arguments) {
     const bool hasPath = reading || result.plan;
     const Explanation explanation =
         hasPath ? explainPath(frames, solved, options.runnerOptions(&interruptFlag())) : Explanation();
-    const QString verdict = hasPath ? verdictText(frames) : reasonText(solved.request, result);
+    const QString verdict =
+        hasPath ? verdictText(frames, options.ranking.robot) : reasonText(solved.request, result);
 
     if (arguments.has("json")) {
         QJsonObject json = explanationJson(frames, explanation, options.ranking.robot);

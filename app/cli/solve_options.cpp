@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/constraint_options.h"
 #include "formats/maps/map_values.h"
+#include "formats/robot_file.h"
 #include "rules/sight.h"
 
 #include <cmath>
@@ -19,6 +20,13 @@ ScanOptions scanFrom(const Arguments& arguments) {
 
 int millisecondsFrom(const Arguments& arguments, const QString& name, int usual, int most) {
     return int(std::lround(1000 * arguments.number(name, usual / 1000.0, 0, most / 1000.0)));
+}
+
+RobotProfile robotFileFrom(const Arguments& arguments) {
+    // Options are read more than once, and standard input can be read only once.
+    if (arguments.text("robot-file") == "-")
+        throw badOption("robot-file", Text::tr("A robot cannot come from standard input."));
+    return valueOrThrow(readRobotFile(arguments.text("robot-file"))).profile;
 }
 
 ContestRules contestRulesFrom(const Arguments& arguments) {
@@ -72,6 +80,9 @@ Options rankingOptions() {
          Text::tr(
              "How the robot moves. The default, turning, rotates at each corner. A mecanum car stops there "
              "instead, and mecanum-grid drives no slanted legs.")},
+        {"robot-file", "FILE",
+         Text::tr(
+             "Take the robot from this file, as the window saves it. --robot and the times override it.")},
         {"cell-time", "SECONDS", Text::tr("The robot's time for one cell (%1).").arg(usual.cellMs / 1000.0)},
         {"leg-time", "SECONDS",
          Text::tr("A mecanum car's time to start and stop, for each leg (%1).").arg(usual.legMs / 1000.0)},
@@ -89,6 +100,8 @@ Ranking rankingFrom(const Arguments& arguments) {
         arguments.code("objective", std::array{Objective::Turns, Objective::Steps, Objective::Time})
             .value_or(ranking.objective);
     RobotProfile& robot = ranking.robot;
+    if (arguments.has("robot-file"))
+        robot = robotFileFrom(arguments);
     robot.kind =
         arguments.code("robot", std::array{RobotKind::Turning, RobotKind::Mecanum, RobotKind::MecanumGrid})
             .value_or(robot.kind);

@@ -4,6 +4,7 @@
 #include "cli/solve_report.h"
 #include "cli/verify_input.h"
 #include "formats/json/diagnosis_json.h"
+#include "formats/paths/typed_path.h"
 #include "planner/labels.h"
 #include "tasks/verify.h"
 #include "text/diagnosis/remarks.h"
@@ -30,10 +31,12 @@ void addReading(QJsonObject& json, const Frames& frames, const PathReading& read
                       : QJsonValue();
 }
 
-void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathReading& reading) {
+void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathReading& reading,
+                  const SolveOptions& options) {
     if (reading.cut && !frames.illegalEvent())
         printLine(reading.cut->text());
-    for (const PathRemark& remark : remarksOn(frames, diagnosis))
+    for (const PathRemark& remark :
+         remarksOn(frames, diagnosis, options.ranking.robot, options.scanOptions().noReadFrom))
         printLine(remark.text);
     if (const std::optional<int> line = lineOfIllegalStep(frames, reading);
         line && reading.places.back().line > 1)
@@ -52,10 +55,15 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
 ExitStatus runVerify(const Arguments& arguments) {
     const SolveOptions options = solveOptionsFrom(arguments);
     const auto [map, reading, otherFrame] = verifyInputFrom(arguments);
-    const Frames frames(recoverLabels(map.board).board, reading.path, map.returnRule, {}, reading.legs);
+    const RobotProfile& robot = options.ranking.robot;
+    const bool scans = arguments.has("scan") || (!reading.reads.empty() && !arguments.has("no-scan"));
+    const Board start = recoverLabels(map.board).board;
+    const Frames frames =
+        scans ? withReads(reading.given().playOn(start, map.returnRule), options.scanOptions(), robot)
+              : Frames(start, reading.path, map.returnRule, {}, reading.legs);
     const bool guessed = !pathStyleFrom(arguments);
     const VerifyOptions asked{.trialStyle = trialStyleFor(reading.style, guessed),
-                              .scans = arguments.has("scan"),
+                              .scans = scans,
                               .findsWaste = arguments.has("waste")};
     Diagnosis diagnosis = verifyPath(frames, asked, options, &interruptFlag());
     if (otherFrame)
@@ -65,17 +73,19 @@ ExitStatus runVerify(const Arguments& arguments) {
         repairs ? repairPath(frames, options, &interruptFlag(), diagnosis.winnability) : std::nullopt;
 
     if (arguments.has("json")) {
-        QJsonObject json = toJson(frames, diagnosis);
-        json["seconds"] = frames.outcome().cost.seconds(options.ranking.robot);
+        QJsonObject json = toJson(frames, diagnosis, robot);
+        if (options.contest)
+            json["start_zone_reads"] = startZoneReadsJson(frames, options.rules.startZone);
         addReading(json, frames, reading);
         if (arguments.has("repair"))
-            json["repair"] = repaired ? toJson(*repaired) : QJsonValue();
+            json["repair"] = repaired ? toJson(*repaired, start.car, robot) : QJsonValue();
         printJson(json);
     } else {
-        printRemarks(frames, diagnosis, reading);
+        printRemarks(frames, diagnosis, reading, options);
         if (repairs)
-            printLine('\n' + (repaired ? describe(*repaired) + '\n' + QString::fromStdString(repaired->path)
-                                       : Text::tr("No repair was found.")));
+            printLine('\n' + (repaired
+                                  ? describe(*repaired, robot) + '\n' + typedPath(start.car, repaired->path)
+                                  : Text::tr("No repair was found.")));
     }
     return frames.outcome().fault ? ExitStatus::No : ExitStatus::Success;
 }
@@ -85,7 +95,10 @@ ExitStatus runVerify(const Arguments& arguments) {
 Command verifyCommand() {
     const Options extras{
         {"repair", {}, Text::tr("Keep the longest prefix that can still win, and solve from there.")},
-        {"waste", {}, Text::tr("For a path that delivers everything, show where it wastes turns.")}};
+        {"waste",
+         {},
+         Text::tr(
+             "For a path that delivers everything, show where it wastes turns, or a mecanum car's time.")}};
     return {
         "verify",
         "MAP",

@@ -1,4 +1,4 @@
-add_library(sokoscope_analysis STATIC frames.cpp whole_path.cpp)
+add_library(sokoscope_analysis STATIC frames.cpp given_path.cpp motion.cpp whole_path.cpp)
 target_link_libraries(sokoscope_analysis PUBLIC sokoscope_planner)
 sokoscope_configure(sokoscope_analysis)
 

@@ -94,10 +94,4 @@ PathPhase Frames::phaseOf(int step) const {
     return step <= m_deliveryEnd ? PathPhase::Delivery : PathPhase::Return;
 }
 
-int Frames::stepAtTime(std::int64_t milliseconds, const RobotProfile& robot) const {
-    const auto isOver = [&](const Frame& frame) { return frame.cost.milliseconds(robot) <= milliseconds; };
-    const auto later = std::partition_point(m_frames.begin(), m_frames.end(), isOver);
-    return std::max(0, static_cast<int>(later - m_frames.begin()) - 1);
-}
-
 } // namespace sokoscope

@@ -52,6 +52,9 @@ public:
     /// The slanted leg that the step is part of, if any.
     std::optional<Leg> slantAt(int step) const;
 
+    /// Whether a mecanum car is at rest just before that legal step.
+    bool beginsLeg(int step) const { return at(step).cost.legs > at(step - 1).cost.legs; }
+
     /// The number of legal steps, which is the last frame.
     int lastStep() const { return m_outcome.cost.steps; }
 
@@ -74,9 +77,6 @@ public:
     int deliveryEnd() const { return m_deliveryEnd; }
 
     PathPhase phaseOf(int step) const;
-
-    /// The last step that is over after that much robot time.
-    int stepAtTime(std::int64_t milliseconds, const RobotProfile& robot) const;
 
 private:
     static constexpr int keyInterval = 32;

@@ -7,6 +7,7 @@ add_library(sokoscope_formats STATIC
     puzzles/puzzle_json.cpp
     puzzles/puzzle_text.cpp
     puzzles/uva_rotation.cpp
+    robot_file.cpp
     text_cleanup.cpp
     text_encoding.cpp
     text_file.cpp)

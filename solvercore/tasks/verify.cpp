@@ -8,11 +8,12 @@ Diagnosis verifyPath(const Frames& frames, const VerifyOptions& asked, const Sol
     SolveRunner runner(options.runnerOptions(cancelled));
     const Host host = runner.host(options.effort);
     const Budget budget{options.effort};
-    const std::optional<ScanOptions> scan = asked.scans ? std::optional(options.scan) : std::nullopt;
+    const std::optional<ScanOptions> scan = asked.scans ? std::optional(options.scanOptions()) : std::nullopt;
     if (asked.lostStepOnly)
         return {.winnability = winnabilityOf(frames, budget, host),
-                .reads = scan ? std::optional(readsOf(frames, *scan)) : std::nullopt};
-    return diagnose(frames, {asked.trialStyle, scan, asked.findsWaste, budget}, host, progress);
+                .reads = scan ? std::optional(readsOf(frames, *scan, options.ranking.robot)) : std::nullopt};
+    return diagnose(frames, {asked.trialStyle, scan, asked.findsWaste, budget, options.ranking.robot}, host,
+                    progress);
 }
 
 std::optional<Completion> repairPath(const Frames& frames, const SolveOptions& options,

@@ -34,6 +34,7 @@ QString nameOf(Phase phase);
 QString nameOf(PruneRule rule);
 QString nameOf(Effort effort);
 QString nameOf(Objective objective);
+QString nameOf(RobotKind kind);
 QString nameOf(SkipRule rule);
 QString nameOf(Profile profile);
 QString nameOf(Direction direction);

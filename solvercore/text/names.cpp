@@ -103,6 +103,15 @@ QString nameOf(Objective objective) {
     return {};
 }
 
+QString nameOf(RobotKind kind) {
+    switch (kind) {
+    case RobotKind::Turning: return Names::tr("Turning robot");
+    case RobotKind::Mecanum: return Names::tr("Mecanum car");
+    case RobotKind::MecanumGrid: return Names::tr("Mecanum car on the grid");
+    }
+    return {};
+}
+
 QString nameOf(SkipRule rule) {
     switch (rule) {
     case SkipRule::None: return Names::tr("Read every target");

@@ -1,7 +1,7 @@
 #include "design_panels/clicks.h"
+#include "features/designer/cost_histogram.h"
 #include "features/designer/finding_view.h"
 #include "features/designer/labelling_view.h"
-#include "features/designer/turn_histogram.h"
 #include "formats/maps/map_values.h"
 #include "support/test_registry.h"
 #include "window_support/window_fixture.h"
@@ -60,7 +60,7 @@ private slots:
     void aBarOfTheHistogramLoadsItsLabelling() {
         WindowFixture fixture;
         fixture.openMap(unfairRows);
-        auto* histogram = fixture.panel<TurnHistogram>("fairness");
+        auto* histogram = fixture.panel<CostHistogram>("fairness");
         QTRY_COMPARE(histogram->bars().size(), 2U);
         QTest::mouseClick(histogram, Qt::LeftButton, {}, histogram->bars().back().column.center().toPoint());
         QCOMPARE(exitLabelsOf(fixture), "1,0");

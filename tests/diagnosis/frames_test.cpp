@@ -44,9 +44,9 @@ private slots:
         QCOMPARE(frames.phaseOf(5), PathPhase::Return);
         QCOMPARE(frames.outcome().cost.scans, 1);
         // A cell and a scan take 0.6 s; the reversal and the next cell 2.4 s more.
-        QCOMPARE(frames.stepAtTime(599, {}), 0);
-        QCOMPARE(frames.stepAtTime(2999, {}), 1);
-        QCOMPARE(frames.stepAtTime(3000, {}), 2);
+        QCOMPARE(positionAt(frames, {}, 0.3), 0.5);
+        QCOMPARE(positionAt(frames, {}, 1.8), 1.5);
+        QCOMPARE(positionAt(frames, {}, 3), 2.0);
     }
 
     void choosesTheStyleThatFits() {
@@ -80,4 +80,5 @@ private slots:
 
 SOKOSCOPE_TEST(FramesTest)
 
+#include "analysis/motion.h"
 #include "frames_test.moc"

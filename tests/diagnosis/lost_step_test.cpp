@@ -74,13 +74,13 @@ private slots:
         const Frames frames(boardOf(roomMap), "URdd", {Cell(1, 2)});
         const std::optional<Completion> found = repaired(frames);
         QCOMPARE(found->kept, 2);
-        QVERIFY(found->path.starts_with("UR"));
-        QVERIFY(!replay(frames.start(), found->path, frames.returnRule()).fault);
+        QVERIFY(found->path.letters.starts_with("UR"));
+        QVERIFY(!replay(frames.start(), found->path.letters, frames.returnRule()).fault);
     }
 
     void repairKeepsEveryLegalStepOfAWinnablePath() {
         QCOMPARE(repaired(Frames(boardOf(roomMap), "rUU"))->kept, 2);
-        QCOMPARE(repaired(Frames(boardOf(roomMap), "rr", {Cell(1, 2)}))->path, "rrLL");
+        QCOMPARE(repaired(Frames(boardOf(roomMap), "rr", {Cell(1, 2)}))->path.letters, "rrLL");
     }
 
     void repairBacksOffToKeepTheWayHomeOpen() {
@@ -98,8 +98,8 @@ private slots:
         int wasted = 0;
         for (const Waste& waste : report.wastes) {
             wasted += waste.turns;
-            QVERIFY(!replay(frames.start(), waste.betterPath).fault);
-            QVERIFY(waste.betterPath.starts_with(frames.path().substr(0, waste.firstStep - 1)));
+            QVERIFY(!replay(frames.start(), waste.betterPath.letters).fault);
+            QVERIFY(waste.betterPath.letters.starts_with(frames.path().substr(0, waste.firstStep - 1)));
         }
         QCOMPARE(wasted, frames.outcome().cost.turns - report.ours.cost.turns);
         QCOMPARE(report.wastes.back().firstStep, 6);

@@ -89,7 +89,11 @@ private slots:
     void aSlantedLegIsADrive() {
         const Frames frames = framesOf("(1,6) (7,4) (7,3) (10,3) (13,5) (13,7)");
         QVERIFY(!frames.outcome().fault);
-        QVERIFY((frames.legs() == std::vector<Leg>{{0, {1, 6}, {7, 4}}, {12, {10, 3}, {13, 5}}}));
+        QVERIFY((frames.legs() == std::vector<Leg>{{0, {1, 6}, {7, 4}},
+                                                   {8, {7, 4}, {7, 3}},
+                                                   {9, {7, 3}, {10, 3}},
+                                                   {12, {10, 3}, {13, 5}},
+                                                   {17, {13, 5}, {13, 7}}}));
         QVERIFY(frames.slantAt(8) && !frames.slantAt(9) && !frames.slantAt(12) && frames.slantAt(13));
     }
 

@@ -1,5 +1,6 @@
 #include "canvas/board_layers.h"
 
+#include "analysis/motion.h"
 #include "canvas/board_painter.h"
 #include "canvas/marks.h"
 #include "canvas/painter_scope.h"
@@ -53,8 +54,10 @@ BoardLayers::BoardLayers(MapSession& session, QGraphicsScene& scene, QObject* pa
         },
         PaintLayer::Keep::Yes);
     addLayer(Depth::Trail, [this](QPainter& painter, const Theme& theme) {
-        if (m_chapter && m_pathLayer->isVisible())
-            m_chapter->paintAhead(painter, theme, m_session.playhead().animatedPosition());
+        if (const PlayedPath* played = m_session.shownPath(); played && m_chapter && m_pathLayer->isVisible())
+            m_chapter->paintAhead(painter, theme,
+                                  stepsDrivenAt(played->frames(), m_session.view().robot(),
+                                                m_session.playhead().animatedPosition()));
     });
     addLayer(Depth::Pieces,
              [this](QPainter& painter, const Theme& theme) { paintShownPieces(painter, theme); });
@@ -185,7 +188,8 @@ void BoardLayers::paintShownPieces(QPainter& painter, const Theme& theme) const 
     } else if (const PlayedPath* played = m_session.shownPath()) {
         if (const std::optional<Cell> home = played->frames().returnRule().home)
             paintHomeFlag(painter, theme, cellCentre(*home));
-        paintMovingPieces(painter, theme, *played, m_session.playhead().animatedPosition());
+        paintMovingPieces(painter, theme, *played, m_session.view().robot(),
+                          m_session.playhead().animatedPosition());
     } else {
         if (map.returnSetting.target == ReturnSetting::Target::GivenCell)
             paintHomeFlag(painter, theme, cellCentre(map.returnSetting.cell));

@@ -1,5 +1,6 @@
 #include "canvas/board_painter.h"
 
+#include "analysis/motion.h"
 #include "canvas/marks.h"
 #include "canvas/painter_scope.h"
 #include "canvas/sprites.h"
@@ -12,26 +13,22 @@ namespace sokoscope {
 
 namespace {
 
-/// How far each part of one step has got, from 0 to 1: the car turns, then moves, then something happens.
-struct StepMotion {
-    double turn = 1;
-    double move = 0;
-    double effect = 0;
-};
+double headingDegrees(Heading heading) {
+    return heading ? degreesOf(*heading) : restingDegrees;
+}
 
-StepMotion motionOf(double fraction, bool turns, bool hasEffect) {
-    const double turnTime = turns ? 0.7 : 0;
-    const double effectTime = hasEffect ? 1.6 : 0;
+/// The robot that turns does so first, then moves, and then something happens.
+Motion turningMotion(Heading heading, const Frame& next, double fraction) {
+    const double turnTime = heading != next.heading ? 0.7 : 0;
+    const double effectTime = next.event.blast || next.event.exit ? 1.6 : 0;
     const double time = fraction * (turnTime + 1 + effectTime);
     const auto share = [time](double begin, double span) {
         return std::clamp((time - begin) / span, 0.0, 1.0);
     };
-    return {turns ? share(0, turnTime) : 1, share(turnTime, 1),
-            hasEffect ? share(turnTime + 1, effectTime) : 0};
-}
-
-double headingDegrees(Heading heading) {
-    return heading ? degreesOf(*heading) : restingDegrees;
+    const double turn = turnTime > 0 ? share(0, turnTime) : 1;
+    const double from = headingDegrees(heading);
+    return {share(turnTime, 1), effectTime > 0 ? share(turnTime + 1, effectTime) : 0,
+            from + std::remainder(headingDegrees(next.heading) - from, 360) * turn * turn * (3 - 2 * turn)};
 }
 
 /// The board as the car knows it after that many steps.
@@ -57,11 +54,9 @@ void paintAllButCar(QPainter& painter, const Theme& theme, const Board& board) {
         paintBomb(painter, theme, cellCentre(cell));
 }
 
-/// One legal step, `fraction` of the way through.
-void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& next, double fraction) {
+void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& next, const Motion& motion) {
     const StepEvent& event = next.event;
     const Direction direction = next.heading.value_or(Direction::Up);
-    const StepMotion motion = motionOf(fraction, board.heading != next.heading, event.blast || event.exit);
     const QPointF car = cellCentre(board.car) + unitVector(direction) * cellSize * motion.move;
     const QPointF load = car + unitVector(direction) * cellSize;
 
@@ -88,28 +83,27 @@ void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& 
     if (event.bomb && motion.effect == 0)
         paintBomb(painter, theme, load);
 
-    const double from = headingDegrees(board.heading);
-    const double eased = motion.turn * motion.turn * (3 - 2 * motion.turn);
-    paintCar(painter, theme, car, from + std::remainder(degreesOf(direction) - from, 360) * eased);
-    if (event.blast && motion.effect > 0)
+    paintCar(painter, theme, car, motion.degrees);
+    if (event.blast && motion.effect > 0 && motion.effect < 1)
         paintExplosion(painter, theme, cellCentre(*event.blast), motion.effect);
 }
 
 void paintSlantedLeg(QPainter& painter, const Theme& theme, const Board& board, const Leg& leg,
-                     double position) {
+                     double position, std::optional<double> degrees) {
     paintAllButCar(painter, theme, board);
     const QLineF line(cellCentre(leg.from), cellCentre(leg.to));
-    paintCar(painter, theme, line.pointAt(leg.shareAt(position)), degreesOf(Direction::Right) - line.angle());
+    paintCar(painter, theme, line.pointAt(leg.shareAt(position)),
+             degrees.value_or(degreesOf(Direction::Right) - line.angle()));
 }
 
 /// The car noses towards the step that it cannot take, and falls back.
-void paintIllegalStep(QPainter& painter, const Theme& theme, const Board& board, char letter,
-                      double fraction) {
+void paintIllegalStep(QPainter& painter, const Theme& theme, const Board& board, char letter, double fraction,
+                      std::optional<double> degrees) {
     paintAllButCar(painter, theme, board);
     const std::optional<Step> step = Step::of(letter);
     const QPointF way = step ? unitVector(step->direction) : QPointF();
     paintCar(painter, theme, cellCentre(board.car) + way * 14 * std::sin(fraction * std::numbers::pi),
-             headingDegrees(step ? step->direction : board.heading));
+             degrees.value_or(headingDegrees(step ? step->direction : board.heading)));
 }
 
 } // namespace
@@ -150,21 +144,30 @@ Bitboard wallsAt(const PlayedPath& played, double position) {
     return played.frames().boardAt(static_cast<int>(std::ceil(position))).walls;
 }
 
-void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played, double position) {
+void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played,
+                       const RobotProfile& robot, double position) {
     const Frames& frames = played.frames();
     position = std::clamp<double>(position, 0, played.length());
     const int done = std::min(static_cast<int>(position), frames.lastStep());
     const double fraction = position - done;
     const Board board = knownBoard(played, done);
     const std::optional<Leg> slant = done < frames.lastStep() ? frames.slantAt(done + 1) : std::nullopt;
-    if (slant && position > slant->firstStep)
-        paintSlantedLeg(painter, theme, board, *slant, position);
-    else if (fraction == 0)
-        paintPieces(painter, theme, board);
-    else if (done < frames.lastStep())
-        paintStep(painter, theme, board, frames.at(done + 1), fraction);
-    else
-        paintIllegalStep(painter, theme, board, frames.path()[done], fraction);
+    // A mecanum car's body does not follow its way.
+    const std::optional<Motion> sliding =
+        robot.isMecanum() ? std::optional(motionAt(frames, robot, position)) : std::nullopt;
+    const std::optional<double> body = sliding ? std::optional(sliding->degrees) : std::nullopt;
+    if (slant && position > slant->firstStep) {
+        paintSlantedLeg(painter, theme, board, *slant, sliding ? done + sliding->move : position, body);
+    } else if (fraction == 0) {
+        paintAllButCar(painter, theme, board);
+        paintCar(painter, theme, cellCentre(board.car), body.value_or(headingDegrees(board.heading)));
+    } else if (done < frames.lastStep()) {
+        const Frame& next = frames.at(done + 1);
+        paintStep(painter, theme, board, next,
+                  sliding.value_or(turningMotion(board.heading, next, fraction)));
+    } else {
+        paintIllegalStep(painter, theme, board, frames.path()[done], fraction, body);
+    }
 }
 
 QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio) {

@@ -34,7 +34,8 @@ void paintNames(QPainter& painter, const Theme& theme, const Board& board);
 Bitboard wallsAt(const PlayedPath& played, double position);
 
 /// The pieces at a fractional position: mid-turn, mid-push, mid-blast, and with unread labels as `?`.
-void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played, double position);
+void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played,
+                       const RobotProfile& robot, double position);
 
 /// A picture of the map that fits `size`, in device-independent pixels.
 QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio = 1);

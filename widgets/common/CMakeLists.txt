@@ -9,6 +9,7 @@ add_library(sokoscope_common STATIC
     survey_status.cpp
     text_table.cpp
     text_table_model.cpp
+    time_split_bar.cpp
     tone_mark.cpp
     toned_label.cpp)
 target_link_libraries(sokoscope_common PUBLIC sokoscope_canvas Qt6::Svg)

@@ -2,6 +2,7 @@
 
 #include "document/played_paths.h"
 #include "formats/input_limits.h"
+#include "formats/maps/saved_plan.h"
 #include "text/messages.h"
 
 namespace sokoscope {
@@ -13,28 +14,44 @@ KeptPlans::KeptPlans(MapSession& session) : m_session(session) {
         m_tried.clear();
         judge();
     });
-    connect(&session.solver(), &SolveController::scanOptionsChanged, this, &KeptPlans::judge);
+    connect(&session.solver(), &SolveController::playRulesChanged, this, &KeptPlans::playAgain);
     judge();
 }
 
 void KeptPlans::judge() {
     m_plans = saved();
     m_playedPaths.clear();
-    if (m_session.document().board()) {
+    if (const std::optional<Board> board = judgedBoard(m_session)) {
         for (const SavedPlan& plan : saved())
-            m_playedPaths.push_back(
-                playOnMap(m_session, PathSource::Candidate, plan.name, plan.path, plan.recognitionSteps));
+            m_playedPaths.push_back(playOnMap(m_session, PathSource::Candidate, plan.name,
+                                              givenPathOf(plan, *board, m_session.returnRule())));
         for (const PlayedPath& played : m_tried) {
-            m_plans << SavedPlan{played.name(), played.frames().path(), routeStepsOf(played)};
+            m_plans << savedPlanOf(played.name(), givenPathOf(played), m_session.view().robot());
             m_playedPaths.push_back(played);
         }
     }
     emit changed();
 }
 
+void KeptPlans::playAgain() {
+    ViewState& view = m_session.view();
+    const auto shownIndex = [&] {
+        return std::ranges::find_if(
+                   m_playedPaths,
+                   [&](const PlayedPath& played) { return isSamePlayedPath(&played, view.playedPath()); }) -
+               m_playedPaths.begin();
+    };
+    const auto index = shownIndex();
+    judge();
+    // A comparison has shown its own by now.
+    if (index < std::ssize(m_playedPaths) && shownIndex() == std::ssize(m_playedPaths))
+        view.replacePath(m_playedPaths[index], view.playhead().position());
+}
+
 std::optional<int> KeptPlans::indexOf(const PlayedPath& played) const {
     const auto found = std::ranges::find_if(m_playedPaths, [&](const PlayedPath& listed) {
         return listed.name() == played.name() && listed.frames().path() == played.frames().path() &&
+               listed.frames().legs() == played.frames().legs() &&
                listed.frames().start() == played.frames().start();
     });
     return found == m_playedPaths.end() ? std::nullopt
@@ -100,8 +117,9 @@ Expected<int> KeptPlans::keep(const PlayedPath& played) {
         return Failure{tr("This drive is on another board than the map, so it cannot be kept with it.")};
     std::erase_if(m_tried, [&](const PlayedPath& tried) { return isSamePlayedPath(&tried, &played); });
     m_session.document().editPlans(
-        tr("Keep Plan"), saved() + QList<SavedPlan>{{unusedName(played.name()), played.frames().path(),
-                                                     routeStepsOf(played)}});
+        tr("Keep Plan"),
+        saved() + QList<SavedPlan>{
+                      savedPlanOf(unusedName(played.name()), givenPathOf(played), m_session.view().robot())});
     return static_cast<int>(saved().size()) - 1;
 }
 

@@ -55,6 +55,7 @@ private:
     const QList<SavedPlan>& saved() const { return m_session.document().map().plans; }
 
     void judge();
+    void playAgain();
     std::optional<int> indexOf(const PlayedPath& played) const;
     Expected<int> keep(const PlayedPath& played);
     QString unusedName(const QString& wanted) const;

@@ -38,6 +38,14 @@ public:
 
     JobGroup& jobs() { return m_jobs; }
 
+    /// The map's, as the options play it: under the contest's rules it is open.
+    ReturnRule returnRule() const { return m_solver.options().returnRuleFor(m_document.returnRule()); }
+
+    /// The same for another board than the map's, such as a frame of a log.
+    ReturnRule returnRuleOn(const Board& board) const {
+        return m_solver.options().returnRuleFor(m_document.map().returnSetting.ruleFor(board.car));
+    }
+
     /// Whether any part does; see `UnsavedWork`.
     bool holdsUnsavedWork() const;
 

@@ -34,7 +34,7 @@ PastedPath::PastedPath(MapSession& session) : m_session(session), m_import(sessi
         search();
         judgeAgain();
     });
-    connect(&session.solver(), &SolveController::scanOptionsChanged, this, [this] {
+    connect(&session.solver(), &SolveController::playRulesChanged, this, [this] {
         const bool wasShown = isShown();
         read();
         if (m_played && wasShown)
@@ -128,7 +128,7 @@ void PastedPath::takeShownPath() {
     if (!played || isShown())
         return;
     m_choices = {.frame = PathFrame{}, .scans = played->recognition() != nullptr};
-    m_text = QString::fromStdString(played->frames().path());
+    m_text = textOf(*played);
     edit(m_text);
 }
 
@@ -144,8 +144,11 @@ PathOptions PastedPath::options() const {
 std::function<std::optional<Cause>()> PastedPath::otherFrameFinder() const {
     if (!isShown() || !m_log || m_choices.logFrame)
         return [] { return std::optional<Cause>(); };
-    return [frames = m_frames, map = m_session.document().map(), log = *m_log, options = options(),
-            failed = *m_reading] { return frameThatWorks(frames, map, log, options, failed); };
+    MapFile map = m_session.document().map();
+    map.returnSetting.open = m_session.returnRule().open;
+    return [frames = m_frames, map, log = *m_log, options = options(), failed = *m_reading] {
+        return frameThatWorks(frames, map, log, options, failed);
+    };
 }
 
 void PastedPath::search() {
@@ -194,7 +197,7 @@ void PastedPath::read() {
             m_log ? Failure{tr("The map has faults, so no path can be judged on it yet.")} : m_log.failure();
         return;
     }
-    const ReturnRule returnRule = m_session.document().map().returnSetting.ruleFor(board->car);
+    const ReturnRule returnRule = m_session.returnRuleOn(*board);
     m_runs = m_log->runs(*board, returnRule, asked);
     if (asked.runIndex >= m_runs.size())
         asked.runIndex = m_choices.runIndex = std::nullopt;
@@ -208,11 +211,15 @@ void PastedPath::read() {
                               m_reading->path, returnRule, {}, m_reading->legs);
         return;
     }
-    const int routeSteps =
-        m_choices.scans
-            ? readsOf(Frames(*board, m_reading->path, returnRule), m_session.solver().options().scan).routeEnd
-            : 0;
-    m_played = playOnMap(m_session, PathSource::Pasted, name, m_reading->path, routeSteps, m_reading->legs);
+    GivenPath given = m_reading->given();
+    if (readsLabels()) {
+        const SolveOptions& rules = m_session.solver().options();
+        const Reads reads =
+            readsOf(given.playOn(*board, returnRule), rules.scanOptions(), rules.ranking.robot);
+        given.routeSteps = reads.routeEnd;
+        given.reads = reads.stops;
+    }
+    m_played = playOnMap(m_session, PathSource::Pasted, name, given);
 }
 
 void PastedPath::show() {

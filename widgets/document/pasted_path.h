@@ -50,10 +50,15 @@ public:
 
     void choose(const PathChoices& choices);
 
+    /// The user has said so, or the text says what it reads.
+    bool readsLabels() const { return m_choices.scans || namesReads(); }
+
+    bool namesReads() const { return m_reading && !m_reading->reads.empty(); }
+
     /// In the log that the map was read from, this also takes the map that the run was planned on.
     void chooseRun(int index);
 
-    /// Takes the letters of the tab's path, to be edited.
+    /// Takes the letters or waypoints of the tab's path, to be edited.
     void takeShownPath();
 
     const Expected<PathReading>& reading() const { return m_reading; }

@@ -1,5 +1,6 @@
 #include "document/played_path.h"
 
+#include "analysis/motion.h"
 #include "text/messages.h"
 #include "text/story/story_text.h"
 
@@ -27,10 +28,17 @@ bool PlayedPath::knowsLabel(TargetKind kind, int number, int step) const {
     return false;
 }
 
-Timeline PlayedPath::timeline() const {
+Timeline PlayedPath::timeline(const RobotProfile& robot) const {
     const Frames& steps = frames();
     Timeline line;
     line.length = length();
+    if (robot.isMecanum()) {
+        constexpr double illegalStepSeconds = 0.5;
+        for (int step = 0; step <= steps.lastStep(); ++step)
+            line.seconds.push_back(secondsAt(steps, robot, step));
+        if (steps.illegalEvent())
+            line.seconds.push_back(line.seconds.back() + illegalStepSeconds);
+    }
 
     // More could not be told apart on the bar.
     constexpr std::size_t mostSpans = 300;
@@ -54,7 +62,7 @@ Timeline PlayedPath::timeline() const {
     for (int step = 1; step <= steps.lastStep(); ++step) {
         const Frame& frame = steps.at(step);
         const StepEvent& event = frame.event;
-        if (frame.turned)
+        if (robot.isMecanum() ? step > 1 && steps.beginsLeg(step) : frame.turned)
             line.marks.push_back({step, MarkKind::Turn, {}});
         if (frame.pushed())
             line.marks.push_back({step, MarkKind::Push, {}});

@@ -45,7 +45,8 @@ public:
     bool knowsLabel(TargetKind kind, int number, int step) const;
 
     /// Its chapters, and a mark for each turn, push, scan, blast, delivery and failure.
-    Timeline timeline() const;
+    /// A mecanum car's plays in real time.
+    Timeline timeline(const RobotProfile& robot) const;
 
 private:
     PathSource m_source;

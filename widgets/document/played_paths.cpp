@@ -1,6 +1,7 @@
 #include "document/played_paths.h"
 
 #include "analysis/diagnosis/reads.h"
+#include "formats/paths/typed_path.h"
 #include "planner/labels.h"
 
 namespace sokoscope {
@@ -10,13 +11,18 @@ std::optional<Board> judgedBoard(MapSession& session) {
     return board ? std::optional(recoverLabels(*board).board) : std::nullopt;
 }
 
-PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
-                     int routeSteps, std::vector<Leg> legs) {
-    const Board start = judgedBoard(session).value_or(Board());
+PlayedPath playOnBoard(MapSession& session, const Board& start, PathSource source, const QString& name,
+                       const GivenPath& path) {
+    const SolveOptions& options = session.solver().options();
     std::optional<Recognition> recognition;
-    if (routeSteps > 0 && routeSteps <= maxPlannedSteps)
-        recognition = asRoute({start, path.substr(0, routeSteps)}, session.solver().options().scan);
-    return {source, name, start, path, session.document().returnRule(), recognition, std::move(legs)};
+    if ((path.routeSteps > 0 || !path.reads.empty()) && path.routeSteps <= maxPlannedSteps)
+        recognition = asRoute(path.firstSteps(path.routeSteps).playOn(start), options.scanOptions(),
+                              options.ranking.robot);
+    return {source, name, start, path.letters, session.returnRuleOn(start), recognition, path.legs};
+}
+
+PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const GivenPath& path) {
+    return playOnBoard(session, judgedBoard(session).value_or(Board()), source, name, path);
 }
 
 std::optional<Request> requestBehindShownPath(MapSession& session) {
@@ -33,12 +39,19 @@ std::optional<Request> requestBehindShownPath(MapSession& session) {
     if (played->frames().start() != judgedBoard(session))
         request->board = played->frames().start();
     request->returnRule = played->frames().returnRule();
-    request->scan = played->recognition() ? std::optional(session.solver().options().scan) : std::nullopt;
+    request->scan =
+        played->recognition() ? std::optional(session.solver().options().scanOptions()) : std::nullopt;
     return request;
 }
 
-int routeStepsOf(const PlayedPath& played) {
-    return played.recognition() ? played.recognition()->path.size() : 0;
+GivenPath givenPathOf(const PlayedPath& played) {
+    GivenPath given = givenPathOf(played.frames());
+    given.routeSteps = played.recognition() ? played.recognition()->path.size() : 0;
+    return given;
+}
+
+QString textOf(const PlayedPath& played) {
+    return typedPath(played.frames().start().car, givenPathOf(played));
 }
 
 } // namespace sokoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/given_path.h"
 #include "document/map_session.h"
 
 namespace sokoscope {
@@ -8,17 +9,21 @@ namespace sokoscope {
 /// faults.
 std::optional<Board> judgedBoard(MapSession& session);
 
-/// A path of the tab's map, whose first `routeSteps` steps are a recognition route. Its stops are worked out
-/// with the tab's camera settings. The map must have no faults.
-PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const std::string& path,
-                     int routeSteps = 0, std::vector<Leg> legs = {});
+/// A path under the tab's rules. The stops of its route are worked out for the tab's camera and robot.
+PlayedPath playOnBoard(MapSession& session, const Board& start, PathSource source, const QString& name,
+                       const GivenPath& path);
+
+/// The same on the tab's map, which must have no faults.
+PlayedPath playOnMap(MapSession& session, PathSource source, const QString& name, const GivenPath& path);
 
 /// What the planner would be asked for a plan like the one that is shown, or else for the map. Empty while
 /// the map has faults.
 std::optional<Request> requestBehindShownPath(MapSession& session);
 
-/// How many of its first steps are its recognition route.
-int routeStepsOf(const PlayedPath& played);
+GivenPath givenPathOf(const PlayedPath& played);
+
+/// As a user would type it; see `typedPath`.
+QString textOf(const PlayedPath& played);
 
 /// The same frames, not merely the same path.
 inline bool isSamePlayedPath(const PlayedPath* a, const PlayedPath* b) {

@@ -135,7 +135,7 @@ void Playhead::advance(double seconds) {
     double now = m_animated;
     while (budget > 0 && now != target) {
         const double next = forward ? std::floor(now) + 1 : std::ceil(now) - 1;
-        const double duration = m_stepDurations[static_cast<std::size_t>(forward ? next : next + 1)];
+        const double duration = durationOf(static_cast<std::size_t>(forward ? next : next + 1));
         const double needed = std::abs(next - now) * duration;
         now = needed <= budget ? next : now + (forward ? budget : -budget) / duration;
         budget -= needed;
@@ -148,6 +148,13 @@ void Playhead::advance(double seconds) {
         setPosition(static_cast<int>(forward ? std::ceil(now) : std::floor(now)));
     if (arrived)
         pause();
+}
+
+double Playhead::durationOf(std::size_t step) const {
+    // A glide answers a key, and so never waits for the robot.
+    const std::vector<double>& seconds = m_timeline.seconds;
+    return m_playing && !seconds.empty() ? (seconds[step] - seconds[step - 1]) * normalStepsPerSecond
+                                         : m_stepDurations[step];
 }
 
 void Playhead::setPosition(int position) {

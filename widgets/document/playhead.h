@@ -78,6 +78,9 @@ private:
     void setAnimated(double position);
     void startClock();
 
+    /// In plain steps at the normal speed.
+    double durationOf(std::size_t step) const;
+
     Timeline m_timeline;
     std::map<QString, std::vector<TimelineMark>> m_extraMarks;
     int m_position = 0;

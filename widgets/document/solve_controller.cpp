@@ -20,10 +20,12 @@ SolveController::SolveController(MapDocument& document, ViewState& view, const J
 
 void SolveController::setOptions(const SolveOptions& options) {
     const SolveOptions before = std::exchange(m_options, options);
+    m_view.setRobot(options.ranking.robot);
     if (before != options)
         emit optionsChanged();
-    if (before.scan != options.scan)
-        emit scanOptionsChanged();
+    if (before.scan != options.scan || before.ranking.robot != options.ranking.robot ||
+        before.contest != options.contest || before.rules != options.rules)
+        emit playRulesChanged();
 }
 
 std::optional<Request> SolveController::request() const {
@@ -76,7 +78,7 @@ void SolveController::showFurthest(const Solved& solved) {
     std::optional<Recognition> route = solved.result.recognition;
     const std::string path = wholePath(route, nullptr) + solved.furthest;
     if (request.scan && !route)
-        route = asRoute({start, path}, *request.scan);
+        route = asRoute({start, path}, *request.scan, request.ranking.robot);
     PlayedPath played(PathSource::Planner, tr("Furthest position"), start, path, request.returnRule, route);
     played.setRequest(request);
     const int end = played.length();
@@ -100,7 +102,8 @@ void SolveController::show(const Request& request, const std::optional<Recogniti
         const int position = plan ? 0 : played.length();
         m_view.showPath(std::move(played), position);
         m_view.setMode(Mode::Replay);
-    } else if (showsOurs && shown->frames().path() != played.frames().path()) {
+    } else if (showsOurs && (shown->frames().path() != played.frames().path() ||
+                             shown->frames().legs() != played.frames().legs())) {
         // Whoever has turned to another path or mode since the first plan is left there.
         m_view.replacePath(std::move(played));
     }

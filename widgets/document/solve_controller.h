@@ -44,8 +44,8 @@ public:
 signals:
     void optionsChanged();
 
-    /// What a route reads, and so where it stops, may be different now.
-    void scanOptionsChanged();
+    /// The camera, the robot or the contest's rules changed, so a given path must be played again.
+    void playRulesChanged();
     void started();
     void progressed(const sokoscope::SolveProgress& progress);
 

@@ -13,4 +13,8 @@ inline constexpr int maxTimeLimitSeconds = 3600;
 SolveOptions loadSolveOptions(const QSettings& settings);
 void saveSolveOptions(const SolveOptions& options, QSettings& settings);
 
+/// "(1, 5) (1, 6)", as the start zone is typed and remembered.
+QString cellListText(const Bitboard& cells);
+Expected<Bitboard> parseCellList(const QString& text);
+
 } // namespace sokoscope

@@ -31,6 +31,7 @@ struct Timeline {
     int length = 0;
     std::vector<TimelineSpan> spans;
     std::vector<TimelineMark> marks;
+    std::vector<double> seconds; ///< If it plays in real time: the time at each position.
 };
 
 } // namespace sokoscope

@@ -48,6 +48,11 @@ void ViewState::setMode(Mode mode) {
     emit modeChanged(mode);
 }
 
+void ViewState::setRobot(const RobotProfile& robot) {
+    if (std::exchange(m_robot, robot) != robot && m_played)
+        replacePath(*m_played, m_playhead.position());
+}
+
 void ViewState::showPath(PlayedPath played, int position) {
     setSampledBoard(std::nullopt);
     replacePath(std::move(played), position);
@@ -60,7 +65,7 @@ void ViewState::replacePath(PlayedPath played, int position) {
     m_chapterIndex.reset();
     m_played = std::move(played);
     setSpotlight({});
-    changeTimeline(m_played->timeline(), position);
+    changeTimeline(m_played->timeline(m_robot), position);
 }
 
 void ViewState::clearPath() {

@@ -59,6 +59,11 @@ public:
 
     const Playhead& playhead() const { return m_playhead; }
 
+    /// The robot that drives the played path.
+    const RobotProfile& robot() const { return m_robot; }
+
+    void setRobot(const RobotProfile& robot);
+
     /// Null if none is shown.
     const PlayedPath* playedPath() const { return m_played ? &*m_played : nullptr; }
 
@@ -121,6 +126,7 @@ private:
     std::optional<int> chapterAtPlayhead() const;
 
     Mode m_mode = Mode::Edit;
+    RobotProfile m_robot;
     Playhead m_playhead;
     std::optional<PlayedPath> m_played;
     std::optional<int> m_chapterIndex;

@@ -12,11 +12,18 @@ namespace sokoscope {
 Actions::Actions(QMenuBar& menuBar, Documents& documents)
     : m_menuBar(menuBar), m_documents(documents), m_menus(menuBar) {
     using enum SharedAction;
-    m_shared = {{NewMap, create("new")},        {Open, create("open")},
-                {Save, create("save")},         {Undo, create("undo")},
-                {Redo, create("redo")},         {Solve, create("solve")},
-                {Cancel, create("cancel")},     {PickReturnCell, create("tool.home")},
-                {KeepPlan, create("keepPlan")}, {EditPath, create("editPath")}};
+    m_shared = {{NewMap, create("new")},
+                {Open, create("open")},
+                {Save, create("save")},
+                {Undo, create("undo")},
+                {Redo, create("redo")},
+                {Solve, create("solve")},
+                {Cancel, create("cancel")},
+                {PickReturnCell, create("tool.home")},
+                {KeepPlan, create("keepPlan")},
+                {EditPath, create("editPath")},
+                {CompareWithPlanner, create("compareWithPlanner")},
+                {ContestSwitch, create("contestRules")}};
 
     documents.followMap(this, [this](MapSession* session, QObject* scope) {
         updateEnabled();

@@ -25,7 +25,9 @@ enum class SharedAction : std::uint8_t {
     Cancel,
     PickReturnCell,
     KeepPlan,
-    EditPath
+    EditPath,
+    CompareWithPlanner,
+    ContestSwitch
 };
 
 /// A shared action, or the name of a feature's own. Only tests and tools look for an action by its name.

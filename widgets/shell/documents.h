@@ -84,6 +84,12 @@ public:
 
     void addFileOpener(FileOpener opener) { m_openers.push_back(std::move(opener)); }
 
+    /// For files that are settings, not documents. It sees each file and pasted text first, with the file's
+    /// path if there is one, and says whether it has taken it.
+    void setSettingsOpener(std::function<bool(const QByteArray&, const QString& path)> open) {
+        m_openSettings = std::move(open);
+    }
+
     /// It gets what is opened, dropped or pasted and cannot be a tab, and says whether it has taken it.
     void setOtherTextOpener(std::function<bool(const QByteArray&)> open) {
         m_openOtherText = std::move(open);
@@ -124,6 +130,7 @@ private:
     QSet<Tab*> m_neverShown;
     QList<QPointer<Tab>> m_removed; ///< Qt destroys them when control returns to the event loop.
     std::vector<FileOpener> m_openers;
+    std::function<bool(const QByteArray&, const QString&)> m_openSettings;
     std::function<bool(const QByteArray&)> m_openOtherText = [](const QByteArray&) { return false; };
 };
 

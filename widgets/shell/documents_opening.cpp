@@ -79,6 +79,8 @@ void Documents::openMimeData(const QMimeData& data) {
         openFiles(files);
         return;
     }
+    if (m_openSettings && m_openSettings(data.text().toUtf8(), {}))
+        return;
     // A spreadsheet copies its cells both as text and as a picture, so text comes first.
     const Expected<Tab*> tab = openBytes(data.text().toUtf8(), tr("Pasted"));
     if (tab || m_openOtherText(data.text().toUtf8()))
@@ -130,6 +132,8 @@ std::vector<BannerButton> Documents::offersFor(const QByteArray& bytes, const QS
 Tab* Documents::addFileBehind(const QString& path, Tab* openedBefore) {
     const QFileInfo file(path);
     const Expected<QByteArray> bytes = readFileBytes(file.absoluteFilePath());
+    if (bytes && m_openSettings && m_openSettings(*bytes, path))
+        return nullptr;
     const Expected<Tab*> tab = bytes ? makeTab(*bytes, path) : Expected<Tab*>(bytes.failure());
     if (!tab) {
         // A path that comes with a map belongs to that map.

@@ -1,5 +1,6 @@
 #include "shell/map_tab.h"
 
+#include "document/played_paths.h"
 #include "document/solve_options.h"
 #include "text/messages.h"
 
@@ -96,7 +97,7 @@ void MapTab::solve() {
 
 QString MapTab::pathText() const {
     const PlayedPath* played = m_session.view().playedPath();
-    return played ? QString::fromStdString(played->frames().path()) : QString();
+    return played ? textOf(*played) : QString();
 }
 
 bool MapTab::holdsWork() {

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <span>
+#include <vector>
 
 namespace sokoscope {
 
@@ -19,13 +20,18 @@ struct FairnessSummary {
 
     int solved() const;
 
+    /// Over the solved labellings.
+    TimeSplit meanTime(const RobotProfile& robot) const;
+
     /// These two need a solved labelling.
     int bestTurns() const { return byTurns.begin()->first; }
 
     int worstTurns() const { return byTurns.rbegin()->first; }
 
-    std::map<int, int> byTurns; ///< How many labellings are solved in each number of turns.
-    int stranded = 0;           ///< Those of the solved ones in which the car does not get home.
+    std::map<int, int> byTurns;  ///< How many labellings are solved in each number of turns.
+    std::vector<double> seconds; ///< Of each solved one, the least first.
+    PathCost totalCost;          ///< Of all the solved ones.
+    int stranded = 0;            ///< Those of the solved ones in which the car does not get home.
     int unsolvable = 0;
     int unknown = 0; ///< Neither solved nor proved lost.
 };

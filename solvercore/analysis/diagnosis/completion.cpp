@@ -13,8 +13,8 @@ std::optional<Completion> completeFrom(const Frames& frames, int step, const Ran
                                 host);
     if (!result.plan)
         return std::nullopt;
-    std::string path = frames.path().substr(0, step).append(result.plan->path.view());
-    const Replay played = replay(frames.start(), path, frames.returnRule());
+    GivenPath path = continuedWith(frames, step, *result.plan);
+    const Replay played = path.playOn(frames.start(), frames.returnRule()).outcome();
     return Completion{step, std::move(path), played.cost, !played.fault};
 }
 

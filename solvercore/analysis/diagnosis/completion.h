@@ -1,14 +1,15 @@
 #pragma once
 
 #include "analysis/diagnosis/lost_step.h"
+#include "analysis/given_path.h"
 
 namespace sokoscope {
 
 /// The first steps of a path, finished by the planner.
 struct Completion {
     int kept = 0;
-    std::string path;  ///< From the start, the kept steps included.
-    PathCost cost;     ///< Of the whole path, without scans.
+    GivenPath path;    ///< From the start, the kept steps included.
+    PathCost cost;     ///< Of the whole path.
     bool wins = false; ///< It delivers everything, and is home if that was asked for.
 };
 

@@ -52,7 +52,7 @@ Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const 
             progress(found);
     };
     if (options.scan)
-        found.reads = readsOf(frames, *options.scan);
+        found.reads = readsOf(frames, *options.scan, options.robot);
     if (!found.rescan)
         found.winnability = winnabilityOf(frames, options.budget, host);
     report();
@@ -69,7 +69,7 @@ Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const 
         report();
         // A route is driven blind, so it is not held against a plan that knows the labels.
         const int from = found.reads && found.reads->complete ? found.reads->routeEnd : 0;
-        found.waste = findWaste(frames, from, options.budget, host);
+        found.waste = findWaste(frames, from, options.budget, host, options.robot);
     }
     return found;
 }

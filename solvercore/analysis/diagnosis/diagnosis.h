@@ -22,6 +22,7 @@ struct DiagnosisOptions {
     std::optional<ScanOptions> scan; ///< It is, or begins with, a recognition route.
     bool findsWaste = true;
     Budget budget;
+    RobotProfile robot;
 };
 
 /// All that can be said of a path beyond its frames.

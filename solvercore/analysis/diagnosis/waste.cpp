@@ -8,6 +8,7 @@ namespace sokoscope {
 namespace {
 
 constexpr int maxWasteSolves = 48;
+constexpr int leastWasteMs = 50; // Less would be shown as 0.0 s.
 
 /// Where a run of pushes begins or ends, so that each stretch is one drive or one push.
 std::vector<int> stretchEnds(const Frames& frames, int from) {
@@ -22,34 +23,42 @@ std::vector<int> stretchEnds(const Frames& frames, int from) {
 
 } // namespace
 
-WasteReport findWaste(const Frames& frames, int from, const Budget& budget, const Host& host) {
+WasteReport findWaste(const Frames& frames, int from, const Budget& budget, const Host& host,
+                      const RobotProfile& robot) {
     const std::vector<int> ends = stretchEnds(frames, from);
     const int last = static_cast<int>(ends.size()) - 1;
-    const Replay played = replay(frames.start(), frames.path(), frames.returnRule());
-    const Ranking byTurns;
+    const Replay& played = frames.outcome();
+    const Ranking ranking{robot.isMecanum() ? Objective::Time : Objective::Turns, robot};
 
     // The best whole plan known that follows theirs up to each end. What suits a later end suits all before.
-    std::map<int, Completion> best{{last, {frames.lastStep(), frames.path(), played.cost, !played.fault}}};
+    std::map<int, Completion> best{
+        {last, {frames.lastStep(), givenPathOf(frames), played.cost, !played.fault}}};
     const auto probe = [&](int end) {
         best.emplace(end, best.lower_bound(end)->second);
         // A deep search for each of dozens of stretches would take many minutes.
         const Budget share = end == 0 ? budget : Budget{std::min(budget.effort, Effort::Normal)};
-        const std::optional<Completion> found = completeFrom(frames, ends[end], byTurns, share, host);
+        const std::optional<Completion> found = completeFrom(frames, ends[end], ranking, share, host);
         if (!found || (!found->wins && !played.fault))
             return;
         for (auto& [earlier, known] : best)
-            if (earlier <= end && byTurns.isBetter(found->cost, known.cost))
+            if (earlier <= end && ranking.isBetter(found->cost, known.cost))
                 known = *found;
+    };
+    const auto millisecondsLost = [&](int left, int right) {
+        return best[right].cost.milliseconds(robot) - best[left].cost.milliseconds(robot);
     };
     const auto turnsLost = [&](int left, int right) {
         return best[right].cost.turns - best[left].cost.turns;
+    };
+    const auto loses = [&](int left, int right) {
+        return robot.isMecanum() ? millisecondsLost(left, right) >= leastWasteMs : turnsLost(left, right) > 0;
     };
 
     probe(0);
     std::deque<std::pair<int, int>> spans{{0, last}};
     for (; !spans.empty() && std::ssize(best) < maxWasteSolves; spans.pop_front()) {
         const auto [left, right] = spans.front();
-        if (right - left < 2 || turnsLost(left, right) == 0)
+        if (right - left < 2 || !loses(left, right))
             continue;
         const int middle = (left + right) / 2;
         probe(middle);
@@ -59,8 +68,9 @@ WasteReport findWaste(const Frames& frames, int from, const Budget& budget, cons
     WasteReport report{best[0]};
     int left = 0;
     for (const auto& [right, completion] : best) {
-        if (turnsLost(left, right) > 0)
-            report.wastes.push_back({ends[left] + 1, ends[right], turnsLost(left, right), best[left].path});
+        if (loses(left, right))
+            report.wastes.push_back({ends[left] + 1, ends[right], turnsLost(left, right),
+                                     millisecondsLost(left, right), best[left].path});
         left = right;
     }
     return report;

@@ -22,7 +22,10 @@ public:
     std::vector<Chapter> cut() {
         cutRoute();
         cutPushes();
-        const bool goesHome = m_frames.end().allDelivered() && m_frames.returnRule().home;
+        // A drive that gives boxes up may go home too.
+        const std::optional<Cell>& home = m_frames.returnRule().home;
+        const bool goesHome = home && (m_frames.end().allDelivered() ||
+                                       (m_frames.outcome().delivered > 0 && m_frames.end().car == home));
         endAt(m_frames.lastStep(), goesHome ? ChapterKind::Return : ChapterKind::Drive);
         return m_chapters;
     }

@@ -1,6 +1,7 @@
 #include "formats/json/diagnosis_json.h"
 
 #include "formats/json/result_json.h"
+#include "formats/paths/typed_path.h"
 #include "text/diagnosis/remarks.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
@@ -39,12 +40,14 @@ QJsonObject labellingAuditJson(const LabellingAudit& audit) {
             {"spoiled", spoiled}};
 }
 
-QJsonObject wasteJson(const WasteReport& report) {
+QJsonObject wasteJson(const WasteReport& report, Cell start, const RobotProfile& robot) {
     QJsonArray stretches;
     for (const Waste& waste : report.wastes)
-        stretches.append(QJsonObject{
-            {"first_step", waste.firstStep}, {"last_step", waste.lastStep}, {"turns", waste.turns}});
-    return {{"best", toJson(report.ours)}, {"stretches", stretches}};
+        stretches.append(QJsonObject{{"first_step", waste.firstStep},
+                                     {"last_step", waste.lastStep},
+                                     {"turns", waste.turns},
+                                     {"seconds", static_cast<double>(waste.milliseconds) / 1000}});
+    return {{"best", toJson(report.ours, start, robot)}, {"stretches", stretches}};
 }
 
 QJsonObject causeJson(const Cause& cause) {
@@ -61,7 +64,7 @@ QJsonObject causeJson(const Cause& cause) {
 
 } // namespace
 
-QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
+QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis, const RobotProfile& robot) {
     const Replay& outcome = frames.outcome();
     const std::optional<int> step = faultStep(frames);
     const std::optional<FirstLostStep>& firstLost = diagnosis.winnability.firstLost;
@@ -72,12 +75,14 @@ QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
         {"valid", !outcome.fault},
         {"reason", outcome.fault ? codeOf(*outcome.fault) : QJsonValue()},
         {"step", step ? *step : QJsonValue()},
-        {"message", verdictText(frames)},
+        {"message", verdictText(frames, robot)},
         {"doomed_at", firstLost ? firstLost->step : QJsonValue()},
         {"doomed_exact", firstLost ? firstLost->exact : diagnosis.winnability.winnable},
         {"deadlock", firstLost ? toJson(firstLost->reason, frames.boardAt(firstLost->step)) : QJsonValue()},
         {"turns", outcome.cost.turns},
         {"steps", outcome.cost.steps},
+        {"seconds", outcome.cost.seconds(robot)},
+        {"split", toJson(outcome.cost.split(robot))},
         {"delivered", outcome.delivered},
         {"detonated", outcome.cost.blasts},
         {"causes", causes},
@@ -91,16 +96,30 @@ QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis) {
     if (diagnosis.labellings)
         json["labellings"] = labellingAuditJson(*diagnosis.labellings);
     if (diagnosis.waste)
-        json["waste"] = wasteJson(*diagnosis.waste);
+        json["waste"] = wasteJson(*diagnosis.waste, frames.start().car, robot);
     return json;
 }
 
-QJsonObject toJson(const Completion& completion) {
-    return {{"kept", completion.kept},
-            {"path", QString::fromStdString(completion.path)},
-            {"turns", completion.cost.turns},
-            {"steps", completion.cost.steps},
-            {"valid", completion.wins}};
+QJsonObject toJson(const Completion& completion, Cell start, const RobotProfile& robot) {
+    QJsonObject json{{"kept", completion.kept},
+                     {"path", QString::fromStdString(completion.path.letters)},
+                     {"turns", completion.cost.turns},
+                     {"steps", completion.cost.steps},
+                     {"seconds", completion.cost.seconds(robot)},
+                     {"valid", completion.wins}};
+    if (!completion.path.legs.empty())
+        json["waypoints"] = typedPath(start, completion.path);
+    return json;
+}
+
+QJsonArray startZoneReadsJson(const Frames& frames, const Bitboard& startZone) {
+    QJsonArray reads;
+    for (const Stop& stop : readsFrom(frames, startZone))
+        reads.append(QJsonObject{{"kind", codeOf(stop.kind)},
+                                 {"index", stop.number},
+                                 {"step", stop.step},
+                                 {"cell", toJson(frames.at(stop.step).car)}});
+    return reads;
 }
 
 } // namespace sokoscope

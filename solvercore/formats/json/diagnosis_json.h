@@ -2,14 +2,18 @@
 
 #include "analysis/diagnosis/diagnosis.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace sokoscope {
 
 /// What `verify --json` prints.
-QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis);
+QJsonObject toJson(const Frames& frames, const Diagnosis& diagnosis, const RobotProfile& robot = {});
 
 /// `{"kept", "path", "turns", "steps", "valid"}`.
-QJsonObject toJson(const Completion& completion);
+QJsonObject toJson(const Completion& completion, Cell start, const RobotProfile& robot);
+
+/// The reads of the frames that are made from there.
+QJsonArray startZoneReadsJson(const Frames& frames, const Bitboard& startZone);
 
 } // namespace sokoscope

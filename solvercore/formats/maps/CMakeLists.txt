@@ -6,6 +6,7 @@ target_sources(sokoscope_formats PRIVATE
     map_reader.cpp
     map_values.cpp
     map_writer.cpp
+    saved_plan.cpp
     reading/cell_fields.cpp
     reading/cell_list_maps.cpp
     reading/cell_rows.cpp

@@ -30,11 +30,29 @@ struct ReturnSetting {
     }
 };
 
+/// A leg by the steps that stand for it, so that it follows the car when that is moved.
+struct SavedLeg {
+    int firstStep = 0; ///< The steps driven before it.
+    int endStep = 0;
+
+    bool operator==(const SavedLeg&) const = default;
+};
+
+struct SavedRead {
+    TargetKind kind = TargetKind::Box;
+    int number = 0;
+    int step = 0;
+
+    bool operator==(const SavedRead&) const = default;
+};
+
 /// A named plan that is kept with its map. It need not be legal.
 struct SavedPlan {
     QString name;
     std::string path;         ///< The whole path from the start map, in our letters.
     int recognitionSteps = 0; ///< How many of its first steps are the recognition route.
+    QList<SavedLeg> legs;     ///< In order, within the path, and none inside another.
+    QList<SavedRead> reads;   ///< In order. If there are none, they are worked out.
 
     bool operator==(const SavedPlan&) const = default;
 };

@@ -11,6 +11,7 @@ target_sources(sokoscope_formats PRIVATE
     finding/path_words.cpp
     finding/point_breaks.cpp
     finding/point_choice.cpp
+    finding/routes.cpp
     path_export.cpp
     path_frame.cpp
     path_reader.cpp
@@ -20,6 +21,7 @@ target_sources(sokoscope_formats PRIVATE
     reading/waypoint_drive.cpp
     reading/waypoint_frames.cpp
     reading/waypoint_run.cpp
+    typed_path.cpp
     writing/exported_path.cpp
     writing/path_as_array.cpp
     writing/path_as_frames.cpp

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/given_path.h"
 #include "formats/paths/path_frame.h"
-#include "rules/leg.h"
 #include "text/diagnosis/style_text.h"
 
 #include <string>
@@ -45,7 +45,8 @@ struct PathReading {
     /// In our letters, one for each step. A stray character among steps stays in its place (as `?` if it is
     /// not ASCII), so that the replay reports it.
     std::string path;
-    std::vector<Leg> legs;
+    std::vector<Leg> legs;   ///< One to each waypoint; but of a list that names every cell, only the slanted.
+    std::vector<Stop> reads; ///< If the text says what is read where.
     std::vector<TextPlace> places; ///< For each letter, the move or waypoint that it comes from.
     std::optional<PathCut> cut;
 
@@ -56,6 +57,8 @@ struct PathReading {
     int runCount = 1;
     int firstLine = 0; ///< Of the run.
     QStringList notes; ///< Each guess that was made, as a sentence for the user.
+
+    GivenPath given() const { return {path, reads.empty() ? 0 : reads.back().step, legs, reads}; }
 
     /// Steps count from 1. Empty for a step that the path does not have.
     std::optional<TextPlace> placeOfStep(int step) const;

@@ -5,6 +5,7 @@
 #include "analysis/diagnosis/spoiled.h"
 #include "analysis/whole_path.h"
 #include "formats/maps/map_values.h"
+#include "formats/maps/saved_plan.h"
 #include "formats/paths/path_reader.h"
 #include "text/cost_text.h"
 #include "text/design/fairness_text.h"
@@ -83,13 +84,12 @@ std::optional<Flaw> judgeCost(MapAnswers& answers, const PathCost& theirs, const
 }
 
 /// A route alone is judged by the whole drive that Sokoscope's planner can make of it.
-std::optional<Flaw> judgeRouteAlone(MapAnswers& answers, const Frames& frames, int scans,
-                                    const DuelOptions& options, const Host& host) {
-    std::optional<Completion> whole =
+std::optional<Flaw> judgeRouteAlone(MapAnswers& answers, const Frames& frames, const DuelOptions& options,
+                                    const Host& host) {
+    const std::optional<Completion> whole =
         completeFrom(frames, frames.lastStep(), options.ranking, {options.effort}, host);
     if (!whole || !whole->wins)
         return std::nullopt;
-    whole->cost.scans = scans;
     std::optional<Flaw> flaw = judgeCost(answers, whole->cost, options);
     if (flaw)
         flaw->message = Duel::tr("Sokoscope's planner finished your route. %1").arg(flaw->message);
@@ -99,24 +99,27 @@ std::optional<Flaw> judgeRouteAlone(MapAnswers& answers, const Frames& frames, i
 std::optional<Flaw> judgePath(MapAnswers& answers, const PathReading& read, const DuelOptions& options,
                               SolveRunner& runner) {
     const Request request = requestOf(answers, options);
-    const Frames frames(request.board, read.path, request.returnRule, {}, read.legs);
+    const RobotProfile& robot = options.ranking.robot;
+    const Reads reads =
+        options.scan ? readsOf(read.given().playOn(request.board, request.returnRule), *options.scan, robot)
+                     : Reads{};
+    const GivenPath theirs{read.path, reads.complete ? reads.routeEnd : 0, read.legs,
+                           reads.complete ? reads.stops : std::vector<Stop>()};
+    const Frames frames = theirs.playOn(request.board, request.returnRule);
     const Replay& played = frames.outcome();
-    const Reads reads = options.scan ? readsOf(frames, *options.scan) : Reads{};
-    answers.theirs = {yourPlanName(), read.path, reads.complete ? reads.routeEnd : 0};
+    answers.theirs = savedPlanOf(yourPlanName(), theirs, robot);
     if (read.cut && played.fault && played.allStepsLegal())
         return unreadable(answers.run.output, read.cut->message);
 
-    PathCost cost = played.cost;
-    cost.scans = static_cast<int>(std::ranges::count(reads.stops, false, &Stop::skipped));
     if (options.scan && played.allStepsLegal()) {
         const Host host = runner.host(options.effort);
         if (std::optional<Flaw> flaw = flawOfRoute(frames, reads, host))
             return flaw;
         if (played.delivered == 0 && played.fault)
-            return judgeRouteAlone(answers, frames, cost.scans, options, host);
+            return judgeRouteAlone(answers, frames, options, host);
     }
     return played.fault ? flawOfPath(*played.fault, played, answers.run.output)
-                        : judgeCost(answers, cost, options);
+                        : judgeCost(answers, played.cost, options);
 }
 
 std::optional<Flaw> judgeOutput(MapAnswers& answers, const DuelOptions& options, SolveRunner& runner) {
@@ -126,9 +129,11 @@ std::optional<Flaw> judgeOutput(MapAnswers& answers, const DuelOptions& options,
     if (output.trimmed().isEmpty() || (!log && saysNoSolution(output))) {
         if (!answers.ours || answers.ours->path.empty())
             return std::nullopt;
-        return Flaw{
-            FindingKind::FalseNoSolution, 0,
-            Duel::tr("It found no solution, but there is one of %1.").arg(turnsText(answers.ourCost.turns))};
+        return Flaw{FindingKind::FalseNoSolution, 0,
+                    Duel::tr("It found no solution, but there is one of %1.")
+                        .arg(options.ranking.robot.isMecanum()
+                                 ? secondsText(answers.ourCost.seconds(options.ranking.robot))
+                                 : turnsText(answers.ourCost.turns))};
     }
     const Expected<PathReading> read =
         log ? log->read(request.board, request.returnRule, {frameOfInput(options.format), options.pathStyle})
@@ -174,8 +179,9 @@ void askOurSolver(MapAnswers& answers, const DuelOptions& options, Effort effort
     const Result result = runner.solve(request);
     answers.ours.reset();
     if (result.plan && (!request.returnRule.home || result.plan->returned))
-        answers.ours = {Duel::tr("Sokoscope's plan"), wholePath(result.recognition, &*result.plan),
-                        result.recognition ? result.recognition->path.size() : 0};
+        answers.ours = savedPlanOf(Duel::tr("Sokoscope's plan"),
+                                   givenPathOf(wholeFrames(request, result.recognition, &*result.plan)),
+                                   options.ranking.robot);
     answers.ourCost = result.cost();
 }
 

@@ -1,4 +1,6 @@
+#include "formats/maps/saved_plan.h"
 #include "formats/paths/path_reader.h"
+#include "formats/paths/typed_path.h"
 #include "formats/text_file.h"
 #include "tasks/duel/map_answers.h"
 
@@ -49,7 +51,9 @@ SolverAnswer answerOf(const DuelFinding& finding, const DuelOptions& options, bo
     }
     // The output that is kept may lack the path.
     if (hasPath && (original || finding.outputCut)) {
-        answer.output = QString::fromStdString(theirs->path);
+        const Board start = toBoard(map.grid).value_or(Board{});
+        answer.output =
+            typedPath(start.car, givenPathOf(*theirs, start, map.returnSetting.ruleFor(start.car)));
         answer.frame = {};
     }
     return answer;

@@ -1,5 +1,6 @@
 #include "text/design/fairness_text.h"
 
+#include "text/cost_text.h"
 #include "text/messages.h"
 
 #include <QCoreApplication>
@@ -104,9 +105,14 @@ QString describe(const FairnessSummary& summary, int labellings) {
                            : FairnessText::tr("Fair: all %1 labellings can be solved.").arg(labellings);
 }
 
-QString describeSpread(const FairnessSummary& summary, bool withRecognition) {
+QString describeSpread(const FairnessSummary& summary, bool withRecognition, const RobotProfile& robot) {
     if (summary.solved() == 0)
         return {};
+    if (robot.isMecanum())
+        return (withRecognition ? FairnessText::tr("Time with recognition: best %1, worst %2, spread %3.")
+                                : FairnessText::tr("Time without recognition: best %1, worst %2, spread %3."))
+            .arg(secondsText(summary.seconds.front()), secondsText(summary.seconds.back()),
+                 secondsText(summary.seconds.back() - summary.seconds.front()));
     return (withRecognition ? FairnessText::tr("Turns with recognition: best %1, worst %2, spread %3.")
                             : FairnessText::tr("Turns without recognition: best %1, worst %2, spread %3."))
         .arg(summary.bestTurns())

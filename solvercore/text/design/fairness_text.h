@@ -23,7 +23,7 @@ QString describe(const Suggestion& suggestion);
 QString describe(const FairnessSummary& summary, int labellings);
 
 /// The best and worst turns. Empty if no labelling is solved.
-QString describeSpread(const FairnessSummary& summary, bool withRecognition);
+QString describeSpread(const FairnessSummary& summary, bool withRecognition, const RobotProfile& robot = {});
 
 /// The status of one labelling, in a word or two.
 QString outcomeOf(const Trial& trial);

@@ -17,18 +17,30 @@ class RemarkWriter {
     Q_DECLARE_TR_FUNCTIONS(sokoscope::RemarkWriter)
 
 public:
-    explicit RemarkWriter(const Frames& frames) : m_frames(frames) {}
+    RemarkWriter(const Frames& frames, const RobotProfile& robot) : m_frames(frames), m_robot(robot) {}
 
     void addVerdict(const std::optional<Reads>& reads) {
         const Replay& outcome = m_frames.outcome();
         if (reads && reads->complete && outcome.fault == PathFault::Incomplete && outcome.delivered == 0)
             add(PathRemarkKind::Success,
                 tr("This is a complete recognition route (%1). It delivers nothing.")
-                    .arg(turnsAndStepsText(outcome.cost)),
+                    .arg(costText(outcome.cost, m_robot)),
                 m_frames.lastStep());
         else
-            add(outcome.fault ? PathRemarkKind::Failure : PathRemarkKind::Success, verdictText(m_frames),
-                faultStep(m_frames), verdictCells(m_frames));
+            add(outcome.fault ? PathRemarkKind::Failure : PathRemarkKind::Success,
+                verdictText(m_frames, m_robot), faultStep(m_frames), verdictCells(m_frames));
+    }
+
+    void addTime() {
+        if (!m_robot.isMecanum() || m_frames.illegalEvent() || m_frames.lastStep() == 0)
+            return;
+        add(PathRemarkKind::Note, tr("Time: %1.").arg(splitText(m_frames.outcome().cost.split(m_robot))));
+        const auto slanted = std::ranges::find_if(m_frames.legs(), &Leg::isSlanted);
+        if (m_robot.kind == RobotKind::MecanumGrid && slanted != m_frames.legs().end())
+            add(PathRemarkKind::Warning,
+                tr("This robot keeps to rows and columns, but the leg from %1 to %2 is slanted.")
+                    .arg(cellText(slanted->from), cellText(slanted->to)),
+                slanted->firstStep, {slanted->from, slanted->to});
     }
 
     void addWinnability(const Winnability& winnability) {
@@ -61,7 +73,8 @@ public:
                         cause.frame ? cause.frame->differing : Bitboard(),
                         Demonstration{cause.frame ? tr("On frame %1").arg(cause.frame->index + 1)
                                                   : tr("As it was meant"),
-                                      cause.board, cause.path}});
+                                      cause.board,
+                                      {cause.path}}});
     }
 
     void addReads(const Reads& reads) {
@@ -93,31 +106,36 @@ public:
             const auto& [start, step] = audit.spoiled[index];
             const Grid grid = toGrid(start);
             const QString exits = labelList(grid, TargetKind::Exit);
-            remarks.append(
-                {PathRemarkKind::Warning,
-                 tr("With box labels %1 and exit labels %2, step %3 loses a solvable map.")
-                     .arg(labelList(grid, TargetKind::Box), exits, QString::number(step)),
-                 step,
-                 {},
-                 Demonstration{tr("With exit labels %1").arg(exits), start, m_frames.path(), step}});
+            remarks.append({PathRemarkKind::Warning,
+                            tr("With box labels %1 and exit labels %2, step %3 loses a solvable map.")
+                                .arg(labelList(grid, TargetKind::Box), exits, QString::number(step)),
+                            step,
+                            {},
+                            Demonstration{tr("With exit labels %1").arg(exits),
+                                          start,
+                                          {m_frames.path(), 0, m_frames.legs()},
+                                          step}});
         }
     }
 
     void addWaste(const WasteReport& report) {
-        const int theirs = m_frames.outcome().cost.turns;
+        const PathCost& theirs = m_frames.outcome().cost;
         if (report.wastes.empty()) {
-            add(PathRemarkKind::Note, tr("The planner finds no way to save a turn."));
+            add(PathRemarkKind::Note, m_robot.isMecanum() ? tr("The planner finds no way to save time.")
+                                                          : tr("The planner finds no way to save a turn."));
             return;
         }
-        remarks.append(
-            {PathRemarkKind::Note,
-             (m_frames.start().hasLabels()
-                  ? tr("The planner saves %1: with the labels known, its plan takes %2.")
-                  : tr("The planner saves %1: its plan takes %2."))
-                 .arg(turnsText(theirs - report.ours.cost.turns), turnsAndStepsText(report.ours.cost)),
-             {},
-             {},
-             Demonstration{tr("Improved"), m_frames.start(), report.ours.path}});
+        const Waste all{.turns = theirs.turns - report.ours.cost.turns,
+                        .milliseconds =
+                            theirs.milliseconds(m_robot) - report.ours.cost.milliseconds(m_robot)};
+        remarks.append({PathRemarkKind::Note,
+                        (m_frames.start().hasLabels()
+                             ? tr("The planner saves %1: with the labels known, its plan takes %2.")
+                             : tr("The planner saves %1: its plan takes %2."))
+                            .arg(lossText(all, m_robot), costText(report.ours.cost, m_robot)),
+                        {},
+                        {},
+                        Demonstration{tr("Improved"), m_frames.start(), report.ours.path}});
         for (const Waste& waste : report.wastes) {
             Bitboard cells;
             for (int step = waste.firstStep; step <= waste.lastStep; ++step)
@@ -126,7 +144,7 @@ public:
                 waste.firstStep == waste.lastStep
                     ? tr("Step %1 wastes %2.").arg(waste.firstStep)
                     : tr("Steps %1 to %2 waste %3.").arg(waste.firstStep).arg(waste.lastStep);
-            remarks.append({PathRemarkKind::Waste, text.arg(turnsText(waste.turns)), waste.firstStep, cells,
+            remarks.append({PathRemarkKind::Waste, text.arg(lossText(waste, m_robot)), waste.firstStep, cells,
                             Demonstration{tr("Improved from step %1").arg(waste.firstStep), m_frames.start(),
                                           waste.betterPath, waste.firstStep - 1}});
         }
@@ -141,19 +159,23 @@ public:
 
 private:
     const Frames& m_frames;
+    const RobotProfile& m_robot;
 };
 
 } // namespace
 
-QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis) {
-    RemarkWriter writer(frames);
+QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis, const RobotProfile& robot,
+                            const Bitboard& startZone) {
+    RemarkWriter writer(frames, robot);
     writer.addVerdict(diagnosis.reads);
+    writer.remarks += startZoneRemarks(frames, startZone);
     if (diagnosis.rescan)
         writer.add(PathRemarkKind::Warning, describe(*diagnosis.rescan, frames.start()), 0,
                    diagnosis.rescan->cells);
     writer.addWinnability(diagnosis.winnability);
     for (const Cause& cause : diagnosis.causes)
         writer.addCause(cause);
+    writer.addTime();
     if (diagnosis.reads)
         writer.addReads(*diagnosis.reads);
     if (diagnosis.labellings)
@@ -161,6 +183,26 @@ QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis) {
     if (diagnosis.waste)
         writer.addWaste(*diagnosis.waste);
     return std::move(writer.remarks);
+}
+
+QList<PathRemark> startZoneRemarks(const Frames& frames, const Bitboard& startZone) {
+    QList<PathRemark> remarks;
+    for (const Stop& stop : readsFrom(frames, startZone)) {
+        const Cell car = frames.at(stop.step).car;
+        remarks.append(
+            {PathRemarkKind::Warning,
+             RemarkWriter::tr("At step %1 the car reads %2 from %3, in the start zone. Standing "
+                              "there gives the level up.")
+                 .arg(QString::number(stop.step), targetText(stop.kind, stop.number), cellText(car)),
+             stop.step,
+             {car}});
+    }
+    return remarks;
+}
+
+QString lossText(const Waste& waste, const RobotProfile& robot) {
+    return robot.isMecanum() ? secondsText(static_cast<double>(waste.milliseconds) / 1000)
+                             : turnsText(waste.turns);
 }
 
 QString describe(const FirstLostStep& firstLost, const Frames& frames) {
@@ -207,11 +249,11 @@ QString describe(const Cause& cause) {
         "Likely cause: the labels are ignored. The path works if any box may go to any exit.");
 }
 
-QString describe(const Completion& repaired) {
+QString describe(const Completion& repaired, const RobotProfile& robot) {
     return (repaired.wins ? RemarkWriter::tr("Repaired after step %1: %2.")
                           : RemarkWriter::tr("Repaired after step %1: %2. No way home was found."))
         .arg(repaired.kept)
-        .arg(turnsAndStepsText(repaired.cost));
+        .arg(costText(repaired.cost, robot));
 }
 
 QString codeOf(CauseCode code) {

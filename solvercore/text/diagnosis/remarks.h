@@ -13,7 +13,7 @@ enum class PathRemarkKind : std::uint8_t { Success, Failure, Lost, Cause, Warnin
 struct Demonstration {
     QString name;
     Board start;
-    std::string path;
+    GivenPath path;
     int step = 0; ///< Where to look.
 };
 
@@ -27,11 +27,19 @@ struct PathRemark {
 };
 
 /// The verdict, then the findings in the order in which a person would want them.
-QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis);
+/// `startZone` is empty unless the contest's rules hold.
+QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis, const RobotProfile& robot = {},
+                            const Bitboard& startZone = {});
+
+/// A warning for each label that is read from there.
+QList<PathRemark> startZoneRemarks(const Frames& frames, const Bitboard& startZone);
+
+/// "2 turns", or for a mecanum car "1.6 s".
+QString lossText(const Waste& waste, const RobotProfile& robot);
 
 QString describe(const FirstLostStep& firstLost, const Frames& frames);
 QString describe(const Cause& cause);
-QString describe(const Completion& repaired);
+QString describe(const Completion& repaired, const RobotProfile& robot = {});
 QString codeOf(CauseCode code);
 
 } // namespace sokoscope

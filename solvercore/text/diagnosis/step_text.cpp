@@ -96,11 +96,11 @@ QString eventText(const Frames& frames, int step) {
     return parts.join(StepText::tr("; ", "between the events of one step"));
 }
 
-QString verdictText(const Frames& frames) {
+QString verdictText(const Frames& frames, const RobotProfile& robot) {
     if (const std::optional<StepEvent>& illegal = frames.illegalEvent())
         return StepText::illegalStep(frames, *illegal);
     const Board& end = frames.end();
-    const QString cost = turnsAndStepsText(frames.outcome().cost);
+    const QString cost = costText(frames.outcome().cost, robot);
     const std::optional<Cell>& home = frames.returnRule().home;
     if (!end.allDelivered())
         return StepText::tr("Every step is legal (%1), but boxes are left at %2.")

@@ -15,7 +15,7 @@ QString nameOf(PathPhase phase);
 QString eventText(const Frames& frames, int step);
 
 /// One sentence on how the path ends: "Step 17 pushes box 2 into the wall at (5, 3)."
-QString verdictText(const Frames& frames);
+QString verdictText(const Frames& frames, const RobotProfile& robot = {});
 
 /// The cells that `verdictText` speaks of.
 Bitboard verdictCells(const Frames& frames);

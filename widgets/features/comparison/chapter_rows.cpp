@@ -27,18 +27,25 @@ struct JobDone {
     }
 };
 
+QString toolTipOf(const Chapter& chapter, const RobotProfile& robot) {
+    return titleOf(chapter) + '\n' + turnsAndSecondsText(chapter.cost, robot) + '\n' +
+           splitText(chapter.cost.split(robot));
+}
+
 TableCell differenceCell(const JobDone& first, const JobDone& job, const QString& order,
                          const RobotProfile& robot) {
     if (!first.chapter && !job.chapter)
         return {};
-    const int turns = job.cost().turns - first.cost().turns;
+    const int turns = robot.isMecanum() ? 0 : job.cost().turns - first.cost().turns;
     const double seconds = job.cost().seconds(robot) - first.cost().seconds(robot);
     const bool costsTheSame =
         turns == 0 && job.cost().milliseconds(robot) == first.cost().milliseconds(robot);
     QStringList parts{!job.chapter     ? ChapterRows::tr("left out")
                       : !first.chapter ? ChapterRows::tr("extra")
                                        : order};
-    if (!costsTheSame)
+    if (!costsTheSame && robot.isMecanum())
+        parts << ChapterRows::tr("%1 s").arg(signedText(seconds, 1));
+    else if (!costsTheSame)
         parts << (std::abs(turns) == 1 ? ChapterRows::tr("%1 turn · %2 s")
                                        : ChapterRows::tr("%1 turns · %2 s"))
                      .arg(signedText(turns), signedText(seconds, 1));
@@ -50,8 +57,7 @@ TableCell differenceCell(const JobDone& first, const JobDone& job, const QString
             .tone = costsTheSame ? TextTone::Muted
                     : gain < 0   ? TextTone::Good
                                  : TextTone::Warning,
-            .toolTip = job.chapter ? titleOf(*job.chapter) + '\n' + turnsAndSecondsText(job.cost(), robot)
-                                   : QString()};
+            .toolTip = job.chapter ? toolTipOf(*job.chapter, robot) : QString()};
 }
 
 } // namespace
@@ -68,7 +74,7 @@ QList<TableRow> chapterRows(const std::vector<PlayedPath>& plans,
         const JobDone first = jobOf(0);
         TableRow row{{},
                      first.chapter ? TableCell{.text = turnsAndSecondsText(first.cost(), robot),
-                                               .toolTip = titleOf(*first.chapter)}
+                                               .toolTip = toolTipOf(*first.chapter, robot)}
                                    : TableCell::noNumber()};
         for (std::size_t plan = 0; plan < plans.size(); ++plan) {
             const JobDone job = jobOf(plan);

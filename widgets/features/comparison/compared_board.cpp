@@ -1,5 +1,6 @@
 #include "features/comparison/compared_board.h"
 
+#include "analysis/motion.h"
 #include "canvas/board_painter.h"
 #include "canvas/marks.h"
 #include "canvas/overlay_drawing.h"
@@ -68,7 +69,7 @@ void ComparedBoard::paintEvent(QPaintEvent* /*event*/) {
         const double position = m_comparison.positionOf(lane.place);
         paintFloorAndWalls(painter, theme, cells(), wallsAt(lane.played, position));
         paintChapter(painter, theme, lane);
-        paintMovingPieces(painter, theme, lane.played, position);
+        paintMovingPieces(painter, theme, lane.played, m_session.view().robot(), position);
         paintNames(painter, theme, boardOf(lane));
     }
     paintLinkedMarks(painter, theme);
@@ -81,7 +82,8 @@ void ComparedBoard::paintChapter(QPainter& painter, const Theme& theme, const La
     const double position = m_comparison.positionOf(lane.place);
     const ChapterShape shape(lane.played.frames(), chapters[chapterAt(chapters, position)]);
     shape.paintGround(painter, theme, theme.seriesColour(lane.place));
-    shape.paintAhead(painter, theme, position, theme.seriesColour(lane.place));
+    shape.paintAhead(painter, theme, stepsDrivenAt(lane.played.frames(), m_session.view().robot(), position),
+                     theme.seriesColour(lane.place));
 }
 
 /// The start map, and on it each plan's chapter, its car, and a frame round whatever it has moved or blasted.
@@ -122,7 +124,9 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
     }
     for (const Lane& lane : m_lanes) {
         const Frames& frames = lane.played.frames();
-        const double position = m_comparison.positionOf(lane.place);
+        const RobotProfile& robot = m_session.view().robot();
+        const double body = motionAt(frames, robot, m_comparison.positionOf(lane.place)).degrees;
+        const double position = stepsDrivenAt(frames, robot, m_comparison.positionOf(lane.place));
         const int step = std::min(static_cast<int>(std::ceil(position)), frames.lastStep());
         const Heading heading = frames.at(step).heading;
         Theme tinted = theme;
@@ -130,7 +134,9 @@ void ComparedBoard::paintOverlaid(QPainter& painter, const Theme& theme) const {
         paintCar(painter, tinted,
                  PathShape(frames, std::min(static_cast<int>(position), step), step).pointAt(position) +
                      lane.shift,
-                 heading ? degreesOf(*heading) : restingDegrees);
+                 robot.isMecanum() ? body
+                 : heading         ? degreesOf(*heading)
+                                   : restingDegrees);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "features/comparison/comparison.h"
 
 #include "analysis/diagnosis/divergence.h"
+#include "analysis/motion.h"
 #include "document/played_paths.h"
+#include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
@@ -10,10 +12,6 @@
 namespace sokoscope {
 
 namespace {
-
-double millisecondsAt(const Frames& frames, int step, const RobotProfile& robot) {
-    return static_cast<double>(frames.at(std::min(step, frames.lastStep())).cost.milliseconds(robot));
-}
 
 int pushCountOf(const Frames& frames) {
     int pushes = 0;
@@ -118,8 +116,7 @@ int Comparison::selected() const {
     if (const qsizetype place = m_selected ? m_ticked.indexOf(*m_selected) : -1; place >= 0)
         return static_cast<int>(place);
     const auto extent = [this](const PlayedPath& played) {
-        return m_pace == Pace::RobotTime ? millisecondsAt(played.frames(), played.length(), robot())
-                                         : played.length();
+        return m_pace == Pace::RobotTime ? played.frames().outcome().cost.seconds(robot()) : played.length();
     };
     return static_cast<int>(std::ranges::max_element(m_playedPaths, {}, extent) - m_playedPaths.begin());
 }
@@ -183,15 +180,9 @@ double Comparison::positionOf(int place) const {
         return std::min<double>(position, played.length());
     if (m_pace == Pace::Chapter)
         return positionByChapter(place);
-    const int done = static_cast<int>(position);
-    const double now = std::lerp(millisecondsAt(m_lead->frames(), done, robot()),
-                                 millisecondsAt(m_lead->frames(), done + 1, robot()), position - done);
-    const int step = played.frames().stepAtTime(static_cast<std::int64_t>(now), robot());
-    const double begin = millisecondsAt(played.frames(), step, robot());
-    const double end = millisecondsAt(played.frames(), step + 1, robot());
-    if (end > begin)
-        return step + std::max(0.0, now - begin) / (end - begin);
-    return now > begin ? played.length() : step;
+    const double now = secondsAt(m_lead->frames(), robot(), position);
+    return now > played.frames().outcome().cost.seconds(robot()) ? played.length()
+                                                                 : positionAt(played.frames(), robot(), now);
 }
 
 // A plan that leaves the job out waits where its last job before it ends.
@@ -215,7 +206,7 @@ double Comparison::positionByChapter(int place) const {
     return position;
 }
 
-QList<TableRow> Comparison::differences() const {
+Comparison::Differences Comparison::differences() const {
     QList<TableRow> rows;
     const bool someScan =
         std::ranges::any_of(m_playedPaths, [](const PlayedPath& played) { return played.recognition(); });
@@ -236,17 +227,33 @@ QList<TableRow> Comparison::differences() const {
         addRow(name, lowestWins,
                [figure](const Frames& frames) { return TableCell::ofNumber(frames.outcome().cost.*figure); });
     };
-    addRow(tr("Verdict"), false, [someScan](const Frames& frames) {
+    addRow(tr("Verdict"), false, [this, someScan](const Frames& frames) {
         return someScan && frames.stops().empty() && !frames.outcome().fault
                    ? TableCell{tr("Solves, but reads no labels"), TextTone::Warning}
-                   : verdictCell(frames);
+                   : verdictCell(frames, robot());
     });
-    addFigure(tr("Turns"), true, &PathCost::turns);
-    addFigure(tr("Steps"), true, &PathCost::steps);
+    if (!robot().isMecanum()) {
+        addFigure(tr("Turns"), true, &PathCost::turns);
+        addFigure(tr("Steps"), true, &PathCost::steps);
+    }
     addRow(tr("Seconds"), true, [this](const Frames& frames) {
-        return TableCell::ofNumber(frames.outcome().cost.seconds(robot()), 1);
+        TableCell cell = TableCell::ofNumber(frames.outcome().cost.seconds(robot()), 1);
+        cell.toolTip = splitText(frames.outcome().cost.split(robot()));
+        return cell;
     });
-    addFigure(tr("Reversals"), true, &PathCost::reversals);
+    const QList<TableRow> totals = std::exchange(rows, {});
+    if (robot().isMecanum()) {
+        for (int index = 0; const TimePart& part : partsOf({})) {
+            addRow(part.name, true, [this, index](const Frames& frames) {
+                return TableCell::ofNumber(partsOf(frames.outcome().cost.split(robot())).at(index).seconds,
+                                           1);
+            });
+            ++index;
+        }
+        addFigure(tr("Legs"), true, &PathCost::legs);
+    } else {
+        addFigure(tr("Reversals"), true, &PathCost::reversals);
+    }
     addRow(tr("Pushes"), true, [](const Frames& frames) { return TableCell::ofNumber(pushCountOf(frames)); });
     addFigure(tr("Blasts"), false, &PathCost::blasts);
     addFigure(tr("Scans"), false, &PathCost::scans);
@@ -258,16 +265,18 @@ QList<TableRow> Comparison::differences() const {
         cell.toolTip = tr("The first step at which it differs from the first plan.");
         return cell;
     });
-    return rows;
+    return {totals, rows};
 }
 
-TableCell verdictCell(const Frames& frames) {
+TableCell verdictCell(const Frames& frames, const RobotProfile& robot) {
     const std::optional<PathFault>& fault = frames.outcome().fault;
     const QString text = !fault ? Comparison::tr("Solves")
                          : frames.illegalEvent()
                              ? Comparison::tr("Fails at %1", "a step").arg(frames.lastStep() + 1)
                              : nameOf(*fault);
-    return {.text = text, .tone = fault ? TextTone::Danger : TextTone::Plain, .toolTip = verdictText(frames)};
+    return {.text = text,
+            .tone = fault ? TextTone::Danger : TextTone::Plain,
+            .toolTip = verdictText(frames, robot)};
 }
 
 } // namespace sokoscope

@@ -64,7 +64,12 @@ public:
     std::optional<int> divergence() const { return m_divergence; }
 
     /// A row for each figure: its name, then a cell for each plan.
-    QList<TableRow> differences() const;
+    struct Differences {
+        QList<TableRow> totals; ///< The verdict, and what the chapters add up to.
+        QList<TableRow> details;
+    };
+
+    Differences differences() const;
 
 signals:
     void changed();
@@ -91,6 +96,6 @@ private:
 };
 
 /// A few words on how a plan ends, with the whole sentence as the tooltip.
-TableCell verdictCell(const Frames& frames);
+TableCell verdictCell(const Frames& frames, const RobotProfile& robot);
 
 } // namespace sokoscope

@@ -1,5 +1,7 @@
 #pragma once
 
+class QWidget;
+
 namespace sokoscope {
 
 class Shell;
@@ -9,5 +11,8 @@ void installKeptPlans(Shell& shell);
 
 /// The Differences panel, and the compared boards.
 void installDifferences(Shell& shell);
+
+/// Compare with the Planner: how many seconds the path that is shown loses, and where.
+void installTimeLost(Shell& shell, const QWidget* differences);
 
 } // namespace sokoscope

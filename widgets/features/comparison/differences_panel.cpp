@@ -111,14 +111,12 @@ private:
             headers << played.name();
         }
         m_table->contents().setHeaders(headers);
-        const QList<TableRow> figures = comparison().differences();
-        // The chapters come right after the verdict and the totals that they add up to.
-        constexpr int leadingFigures = 4;
-        m_firstChapterRow = 1 + leadingFigures;
-        QList<TableRow> rows = QList<TableRow>{names} + figures.first(leadingFigures) +
+        const auto [totals, details] = comparison().differences();
+        m_firstChapterRow = 1 + static_cast<int>(totals.size());
+        QList<TableRow> rows = QList<TableRow>{names} + totals +
                                chapterRows(comparison().playedPaths(), comparison().alignment(),
                                            session.solver().options().ranking.robot) +
-                               figures.mid(leadingFigures);
+                               details;
         // A column mixes words and figures, so all of it is aligned as text.
         for (TableRow& row : rows)
             for (TableCell& cell : row)
@@ -141,9 +139,11 @@ private:
 } // namespace
 
 void installDifferences(Shell& shell) {
+    auto* panel = new DifferencesPanel(shell.documents(), shell.actions(), shell.docks());
+    installTimeLost(shell, panel);
     shell.docks().add(
         {"differences", DifferencesPanel::tr("Differences"), DockSlot::SideBottom, {Workspace::Compare}, 15},
-        new DifferencesPanel(shell.documents(), shell.actions(), shell.docks()));
+        panel);
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [](MapTab* tab) {
         const Comparison* comparison = &tab->session().part<Comparison>();
         QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison] {

@@ -126,6 +126,10 @@ private:
     }
 
     bool showState(MapSession& session) override {
+        const RobotProfile& robot = session.view().robot();
+        m_table->contents().setHeaders({tr("Name"), tr("Verdict"),
+                                        robot.isMecanum() ? tr("Seconds") : tr("Turns"),
+                                        robot.isMecanum() ? tr("Legs") : tr("Steps")});
         QList<TableRow> rows;
         for (int index = 0; index < kept().plans().size(); ++index) {
             const std::optional<int> place = session.part<Comparison>().placeOf(index);
@@ -141,8 +145,11 @@ private:
                  .editable = kept().isSaved(index)}};
             if (index < std::ssize(kept().playedPaths())) {
                 const Frames& frames = kept().playedPaths()[index].frames();
-                row << verdictCell(frames) << TableCell::ofNumber(frames.outcome().cost.turns)
-                    << TableCell::ofNumber(frames.outcome().cost.steps);
+                const PathCost& cost = frames.outcome().cost;
+                row << verdictCell(frames, robot)
+                    << (robot.isMecanum() ? TableCell::ofNumber(cost.seconds(robot), 1)
+                                          : TableCell::ofNumber(cost.turns))
+                    << TableCell::ofNumber(robot.isMecanum() ? cost.legs : cost.steps);
             } else {
                 row << TableCell{tr("The map has faults"), TextTone::Muted};
             }

@@ -1,9 +1,10 @@
 #include "features/designer/fairness_panel.h"
 
 #include "common/empty_state.h"
+#include "common/time_split_bar.h"
+#include "features/designer/cost_histogram.h"
 #include "features/designer/finding_view.h"
 #include "features/designer/labelling_view.h"
-#include "features/designer/turn_histogram.h"
 #include "shell/documents.h"
 #include "text/design/fairness_text.h"
 
@@ -19,9 +20,12 @@ namespace sokoscope {
 namespace {
 
 QStringList surveyLines(const FairnessSurvey& survey, const FairnessSummary& summary) {
-    QStringList lines{describe(summary, survey.labellings()), describeSpread(summary, survey.scans())};
+    QStringList lines{describe(summary, survey.labellings()),
+                      describeSpread(summary, survey.scans(), survey.robot())};
     if (survey.trials().front().request.budget.effort == Effort::Quick)
-        lines << FairnessPanel::tr("The turns are rough, from a quick search.");
+        lines << (survey.robot().isMecanum()
+                      ? FairnessPanel::tr("The times are rough, from a quick search.")
+                      : FairnessPanel::tr("The turns are rough, from a quick search."));
     if (survey.isComplete() && !survey.loadedTrial())
         lines << FairnessPanel::tr("Click a row to give the map its labels.");
     return lines;
@@ -31,8 +35,9 @@ QStringList surveyLines(const FairnessSurvey& survey, const FairnessSummary& sum
 
 FairnessPanel::FairnessPanel(Documents& documents, QWidget* parent)
     : QWidget(parent), m_summary(new QLabel), m_run(new QPushButton), m_progress(new QProgressBar),
-      m_histogram(new TurnHistogram), m_scans(new QCheckBox(tr("Recognition"))), m_pages(new QTabWidget),
-      m_labellings(new LabellingView), m_bombs(new FindingView("fairness.bombs", tr("Roles of the bombs"))),
+      m_histogram(new CostHistogram), m_time(new TimeSplitBar), m_scans(new QCheckBox(tr("Recognition"))),
+      m_pages(new QTabWidget), m_labellings(new LabellingView),
+      m_bombs(new FindingView("fairness.bombs", tr("Roles of the bombs"))),
       m_edits(new FindingView("fairness.edits", tr("Suggested edits"))),
       m_bombsPage(
           new EmptyState(m_bombs, {}, tr("Each bomb is judged here: needed, only helpful, or useless."))),
@@ -46,9 +51,9 @@ FairnessPanel::FairnessPanel(Documents& documents, QWidget* parent)
     connect(m_run, &QPushButton::clicked, this,
             [this] { m_survey->isRunning() ? m_survey->cancel() : m_survey->start(); });
     connect(m_scans, &QCheckBox::clicked, this, [this](bool scans) { m_survey->setScans(scans); });
-    connect(m_histogram, &TurnHistogram::barClicked, this, [this](std::optional<int> turns) {
+    connect(m_histogram, &CostHistogram::barClicked, this, [this](std::optional<int> figure) {
         m_pages->setCurrentWidget(m_labellings);
-        m_labellings->loadFirstWith(turns);
+        m_labellings->loadFirstWith(figure);
     });
     documents.followMap(this, [this](MapSession* session, QObject* scope) { bind(session, scope); });
 }
@@ -94,6 +99,7 @@ QWidget* FairnessPanel::buildPage() {
     column->addLayout(top);
     column->addWidget(m_progress);
     column->addWidget(m_histogram, 1);
+    column->addWidget(m_time);
     column->addWidget(m_pages, 3);
     return page;
 }
@@ -127,7 +133,10 @@ void FairnessPanel::refresh() {
 
 void FairnessPanel::showSummary() {
     const FairnessSummary summary(m_survey->trials());
-    m_histogram->setSummary(summary);
+    const RobotProfile& robot = m_survey->robot();
+    m_histogram->setSummary(summary, robot);
+    m_time->setVisible(robot.isMecanum() && summary.solved() > 0);
+    m_time->setTime(summary.meanTime(robot), tr("Mean:"));
     if (!m_survey->trials().empty())
         m_summary->setText(surveyLines(*m_survey, summary).join('\n'));
     else if (m_survey->plannedTrials() < m_survey->labellings())

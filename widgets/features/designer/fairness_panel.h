@@ -16,7 +16,8 @@ class FindingView;
 class LabellingView;
 class MapSession;
 class Documents;
-class TurnHistogram;
+class CostHistogram;
+class TimeSplitBar;
 
 /// The current map under every labelling, its bombs' roles, and edits that make it fair.
 class FairnessPanel : public QWidget {
@@ -43,7 +44,8 @@ private:
     QLabel* m_summary;
     QPushButton* m_run;
     QProgressBar* m_progress;
-    TurnHistogram* m_histogram;
+    CostHistogram* m_histogram;
+    TimeSplitBar* m_time;
     QCheckBox* m_scans;
     QTabWidget* m_pages;
     LabellingView* m_labellings;

@@ -89,8 +89,8 @@ std::optional<Request> FairnessSurvey::subject() const {
     const Effort mostEffort =
         labellingCount(board->boxes.size()) > watchedSurvey ? Effort::Quick : Effort::Normal;
     return Request{.board = labellingsOf(*board, 1).front(),
-                   .returnRule = document.returnRule(),
-                   .scan = m_scans ? std::optional(options.scan) : std::nullopt,
+                   .returnRule = m_session.returnRule(),
+                   .scan = m_scans ? std::optional(options.scanOptions()) : std::nullopt,
                    .ranking = options.ranking,
                    .budget = {std::min(options.effort, mostEffort)}};
 }

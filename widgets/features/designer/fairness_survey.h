@@ -34,6 +34,8 @@ public:
 
     void setWatched(bool watched);
 
+    const RobotProfile& robot() const { return m_session.solver().options().ranking.robot; }
+
     bool scans() const { return m_scans; }
 
     /// Whether each labelling is read by the recognition route first, or known from the start.

@@ -1,6 +1,7 @@
 #include "features/designer/labelling_table.h"
 
 #include "common/text_table_model.h"
+#include "text/cost_text.h"
 #include "text/design/fairness_text.h"
 #include "text/messages.h"
 
@@ -27,9 +28,13 @@ TableCell labellingCell(const Trial& trial, int column) {
         return outcomeCell(trial);
     if (!trial.result.plan)
         return TableCell::noNumber();
-    if (column == LabellingTable::Seconds)
-        return TableCell::ofNumber(secondsOf(trial));
     const PathCost cost = trial.result.cost();
+    if (column == LabellingTable::Seconds) {
+        const RobotProfile& robot = trial.request.ranking.robot;
+        TableCell time = TableCell::ofNumber(cost.seconds(robot), robot.isMecanum() ? 1 : 0);
+        time.toolTip = splitText(cost.split(robot));
+        return time;
+    }
     return TableCell::ofNumber(column == LabellingTable::Turns ? cost.turns : cost.steps);
 }
 

@@ -26,7 +26,18 @@ void LabellingView::setSurvey(FairnessSurvey* survey) {
     if (!survey)
         return;
     connect(survey, &FairnessSurvey::changed, this, &LabellingView::markLoaded);
+    connect(survey, &FairnessSurvey::cleared, this, &LabellingView::fitColumnsToRobot);
+    fitColumnsToRobot();
     markLoaded();
+}
+
+void LabellingView::fitColumnsToRobot() {
+    const bool inSeconds = m_survey->robot().isMecanum();
+    if (inSeconds == isColumnHidden(LabellingTable::Turns))
+        return;
+    setColumnHidden(LabellingTable::Turns, inSeconds);
+    setColumnHidden(LabellingTable::Steps, inSeconds);
+    sortByColumn(inSeconds ? LabellingTable::Seconds : LabellingTable::Turns, Qt::DescendingOrder);
 }
 
 void LabellingView::markLoaded() {
@@ -37,10 +48,11 @@ void LabellingView::markLoaded() {
         clearSelection();
 }
 
-void LabellingView::loadFirstWith(std::optional<int> turns) {
+void LabellingView::loadFirstWith(std::optional<int> figure) {
     for (int row = 0; row < m_sorted.rowCount(); ++row) {
-        const Result& result = m_survey->trials()[m_sorted.mapToSource(m_sorted.index(row, 0)).row()].result;
-        if (result.plan ? result.cost().turns == turns : !turns) {
+        const Trial& trial = m_survey->trials()[m_sorted.mapToSource(m_sorted.index(row, 0)).row()];
+        const int own = m_survey->robot().isMecanum() ? qRound(secondsOf(trial)) : trial.result.cost().turns;
+        if (trial.result.plan ? own == figure : !figure) {
             showViewRow(row);
             return load(row);
         }

@@ -17,9 +17,10 @@ public:
     void setSurvey(FairnessSurvey* survey);
 
     /// Selects and loads the first labelling with so many turns, or with no plan.
-    void loadFirstWith(std::optional<int> turns);
+    void loadFirstWith(std::optional<int> figure);
 
 private:
+    void fitColumnsToRobot();
     void markLoaded();
     void load(int viewRow);
 

@@ -35,15 +35,20 @@ std::pair<Tone, QString> headlineOf(const CheckReport& verdict) {
     if (board && board->boxes.empty())
         return {Tone::Info, VerdictBar::tr("Draw a box and an exit, and the verdict appears here.")};
     if (board && verdict.trial->result.plan) {
-        const QString turns = turnsText(verdict.trial->result.cost().turns);
-        QStringList parts{VerdictBar::tr("Solvable"),
-                          verdict.trial->request.scan ? VerdictBar::tr("%1 with recognition").arg(turns)
-                                                      : turns,
-                          VerdictBar::tr("about %1 s").arg(qRound(secondsOf(*verdict.trial)))};
+        const RobotProfile& robot = verdict.trial->request.ranking.robot;
+        const PathCost cost = verdict.trial->result.cost();
+        const QString figure = robot.isMecanum() ? secondsText(cost.seconds(robot)) : turnsText(cost.turns);
+        QStringList parts{VerdictBar::tr("Solvable"), verdict.trial->request.scan
+                                                          ? VerdictBar::tr("%1 with recognition").arg(figure)
+                                                          : figure};
+        if (!robot.isMecanum())
+            parts << VerdictBar::tr("about %1 s").arg(qRound(cost.seconds(robot)));
         if (verdict.bombsNeeded && !board->bombs.empty())
             parts << describe(*verdict.bombsNeeded);
         if (isStranded(*verdict.trial))
             parts << VerdictBar::tr("no way home");
+        if (robot.isMecanum())
+            parts << splitText(cost.split(robot));
         return {isStranded(*verdict.trial) ? Tone::Warning : Tone::Good, parts.join(QStringLiteral(" · "))};
     }
     if (verdict.problems.empty())

@@ -12,7 +12,13 @@ namespace {
 
 /// One thread, so that a diagnosis never starves a solve, and neither the tab's time limit nor its workspace.
 SolveOptions forDiagnosis(const SolveOptions& tab) {
-    return {.effort = tab.effort, .ranking = tab.ranking, .scan = tab.scan, .threads = 1};
+    return {.effort = tab.effort,
+            .ranking = tab.ranking,
+            .scan = tab.scan,
+            .threads = 1,
+            .partial = tab.partial,
+            .contest = tab.contest,
+            .rules = tab.rules};
 }
 
 } // namespace
@@ -20,6 +26,7 @@ SolveOptions forDiagnosis(const SolveOptions& tab) {
 Diagnoser::Diagnoser(MapSession& session) : m_session(session) {
     connect(&session.view(), &ViewState::playedPathChanged, this, &Diagnoser::restart);
     connect(&session.view(), &ViewState::solvedChanged, this, [this] { take(m_diagnosis); });
+    connect(&session.solver(), &SolveController::playRulesChanged, this, &Diagnoser::restart);
     for (JobRunner* runner : {&m_job, &m_repairJob})
         connect(runner, &JobRunner::runningChanged, this, &Diagnoser::changed);
     restart();
@@ -32,7 +39,7 @@ VerifyOptions Diagnoser::optionsFor(const PlayedPath& played) {
     VerifyOptions asked{.scans = played.recognition() != nullptr, .lostStepOnly = !inFull};
     if (const PastedPath& pasted = m_session.part<PastedPath>(); pasted.isShown()) {
         asked.trialStyle = trialStyleFor(pasted.reading()->style, !pasted.choices().style);
-        asked.scans |= pasted.choices().scans;
+        asked.scans |= pasted.readsLabels();
     }
     return asked;
 }
@@ -49,7 +56,9 @@ void Diagnoser::restart() {
     }
     const VerifyOptions asked = optionsFor(*played);
     const SolveOptions options = forDiagnosis(m_session.solver().options());
-    take({.reads = asked.scans ? std::optional(readsOf(played->frames(), options.scan)) : std::nullopt});
+    take({.reads = asked.scans ? std::optional(
+                                     readsOf(played->frames(), options.scanOptions(), options.ranking.robot))
+                               : std::nullopt});
     if (asked.lostStepOnly && played->frames().end().allDelivered())
         return;
     const auto work = [this, played = *played, asked, options,
@@ -67,7 +76,9 @@ void Diagnoser::restart() {
 void Diagnoser::take(const Diagnosis& diagnosis) {
     m_diagnosis = diagnosis;
     const PlayedPath* played = m_session.view().playedPath();
-    m_remarks = played ? remarksOn(played->frames(), diagnosis) : QList<PathRemark>();
+    const Bitboard startZone = m_session.solver().options().scanOptions().noReadFrom;
+    m_remarks = played ? remarksOn(played->frames(), diagnosis, m_session.view().robot(), startZone)
+                       : QList<PathRemark>();
 
     const Solved* solved = m_session.view().solved();
     if (solved && solved->result.reason && (!played || played->source() == PathSource::Planner)) {
@@ -105,22 +116,16 @@ void Diagnoser::repair() {
         return;
     const auto work = [played = *played, options = forDiagnosis(m_session.solver().options())](
                           const Job& job) { return repairPath(played.frames(), options, &job.stopFlag()); };
-    m_repairJob.start(work, [this, route = routeStepsOf(*played), legs = played->frames().legs(),
-                             start = played->frames().start()](const std::optional<Completion>& repaired) {
-        if (repaired) {
-            std::vector<Leg> kept = legs;
-            std::erase_if(kept, [&](const Leg& leg) { return leg.endStep() > repaired->kept; });
-            const QString name = tr("Repaired after step %1").arg(repaired->kept);
-            m_session.view().showPath(
-                start == judgedBoard(m_session)
-                    ? playOnMap(m_session, PathSource::Candidate, name, repaired->path,
-                                route <= repaired->kept ? route : 0, kept)
-                    : PlayedPath(PathSource::Candidate, name, start, repaired->path,
-                                 m_session.document().map().returnSetting.ruleFor(start.car), {}, kept),
-                repaired->kept);
-        }
-        emit repairEnded(repaired ? describe(*repaired) : tr("No repair was found."));
-    });
+    m_repairJob.start(
+        work, [this, start = played->frames().start()](const std::optional<Completion>& repaired) {
+            if (repaired)
+                m_session.view().showPath(playOnBoard(m_session, start, PathSource::Candidate,
+                                                      tr("Repaired after step %1").arg(repaired->kept),
+                                                      repaired->path),
+                                          repaired->kept);
+            emit repairEnded(repaired ? describe(*repaired, m_session.view().robot())
+                                      : tr("No repair was found."));
+        });
 }
 
 void Diagnoser::reveal(const PathRemark& remark) {
@@ -134,10 +139,11 @@ void Diagnoser::demonstrate(const Demonstration& demonstration) {
     // A better plan keeps the route that it begins with.
     std::optional<Recognition> route;
     if (shown && shown->recognition() && demonstration.start == shown->frames().start() &&
-        demonstration.path.starts_with(shown->recognition()->path.view()))
+        demonstration.path.letters.starts_with(shown->recognition()->path.view()))
         route = *shown->recognition();
     m_session.view().showPath({PathSource::Candidate, demonstration.name, demonstration.start,
-                               demonstration.path, m_session.document().returnRule(), route},
+                               demonstration.path.letters, m_session.returnRule(), route,
+                               demonstration.path.legs},
                               demonstration.step);
 }
 

@@ -90,6 +90,7 @@ void installDiagnosis(Shell& shell) {
     shell.overlays().add(logFramesOverlay(), 99);
 
     auto* panel = new DiagnosisPanel(shell.documents(), addRepairAction(shell),
+                                     shell.actions().shared(SharedAction::CompareWithPlanner),
                                      shell.actions().shared(SharedAction::KeepPlan));
     auto* log = new LogPanel(shell.documents());
     const PanelRaiser raisePanels = [&shell, panel, log](MapSession& session) {

@@ -4,7 +4,6 @@
 #include "features/diagnosis/diagnoser.h"
 #include "planner/board_facts.h"
 #include "planner/mission.h"
-#include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
@@ -114,9 +113,11 @@ private:
             Bitboard cells;
             for (int step = waste.firstStep; step <= waste.lastStep; ++step)
                 cells.set(frames.at(step).car);
-            drawing.region(cells, withAlpha(theme.warning, 0.7), tr("Wasted turns"), Qt::DotLine);
+            drawing.region(cells, withAlpha(theme.warning, 0.7),
+                           m_session.view().robot().isMecanum() ? tr("Wasted time") : tr("Wasted turns"),
+                           Qt::DotLine);
             drawing.badge(aboveCell(frames.at((waste.firstStep + waste.lastStep) / 2).car),
-                          '+' + turnsText(waste.turns), theme.warning);
+                          '+' + lossText(waste, m_session.view().robot()), theme.warning);
         }
     }
 

@@ -53,7 +53,7 @@ QToolButton* textButton(const QString& name, const QString& text, const QString&
 
 } // namespace
 
-DiagnosisPanel::DiagnosisPanel(Documents& documents, QAction* repair, QAction* keep)
+DiagnosisPanel::DiagnosisPanel(Documents& documents, QAction* repair, QAction* compare, QAction* keep)
     : MapPanel(documents), m_editor(new PathEditor), m_pattern(new QLineEdit), m_error(new TonedLabel),
       m_readAs(textButton("readAs", tr("Read as"), tr("Correct the case or the coordinates of the path"))),
       m_readingMenu(new ReadingMenu(this)), m_scans(new QCheckBox(tr("Reads labels"))),
@@ -78,8 +78,9 @@ DiagnosisPanel::DiagnosisPanel(Documents& documents, QAction* repair, QAction* k
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
-    m_buttons = controlRow(
-        {m_activity, m_demonstrate, actionButton(repair, tr("Repair")), actionButton(keep, tr("Keep"))});
+    m_compare = actionButton(compare, tr("Compare"));
+    m_buttons = controlRow({m_activity, m_demonstrate, actionButton(repair, tr("Repair")), m_compare,
+                            actionButton(keep, tr("Keep"))});
     connectControls();
     setUp(controlColumn({controlRow({m_editor}), controlRow({m_pattern}), controlRow({m_error}), m_optionsRow,
                          controlRow({m_subject, m_judge}), m_remarks, m_buttons},
@@ -145,7 +146,8 @@ bool DiagnosisPanel::showState(MapSession& session) {
     if (m_pattern->text() != pasted.choices().pattern)
         m_pattern->setText(pasted.choices().pattern);
     m_pattern->parentWidget()->setVisible(m_pattern->hasFocus() || !m_pattern->text().isEmpty());
-    m_scans->setChecked(pasted.choices().scans);
+    m_scans->setChecked(pasted.readsLabels());
+    m_scans->setEnabled(!pasted.namesReads());
     // Once the findings are another path's, the error stays with the text that it is about.
     m_error->parentWidget()->setVisible(!pasted.hasJustFailed() && !pasted.reading().error().isEmpty());
     m_error->setTonedText(tr("The text above could not be read."), TextTone::Danger);
@@ -164,6 +166,8 @@ bool DiagnosisPanel::showState(MapSession& session) {
     m_demonstrate->setVisible(std::ranges::any_of(
         remarks, [](const PathRemark& remark) { return remark.demonstration.has_value(); }));
     m_demonstrate->setEnabled(!chosen || chosen->demonstration);
+    m_compare->setVisible(played && played->source() != PathSource::Planner &&
+                          !played->frames().illegalEvent());
     m_buttons->setVisible(!pasted.hasJustFailed());
     m_editor->lightSteps(session);
     return true;

@@ -18,7 +18,7 @@ class DiagnosisPanel : public MapPanel {
     Q_OBJECT
 
 public:
-    DiagnosisPanel(Documents& documents, QAction* repair, QAction* keep);
+    DiagnosisPanel(Documents& documents, QAction* repair, QAction* compare, QAction* keep);
 
     /// For its first button. That action needs the panel, so it comes later.
     void setOpenAction(QAction* open);
@@ -46,6 +46,7 @@ private:
     RemarkList* m_remarks;
     QToolButton* m_judge;
     QToolButton* m_demonstrate;
+    QWidget* m_compare = nullptr;
     QWidget* m_buttons = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "common/controls.h"
 #include "common/run_controls.h"
+#include "document/solve_options.h"
 #include "formats/paths/path_reader.h"
 #include "shell/file_dialogs.h"
 
@@ -170,7 +171,7 @@ Expected<DuelOptions> DuelForm::options() const {
         options.returnSetting = {};
     if (m_style->currentIndex() < int(allPathStyles.size()))
         options.pathStyle = PathStyle(m_style->currentIndex());
-    options.ranking.objective = Objective(m_objective->currentIndex());
+    options.ranking = {Objective(m_objective->currentIndex()), loadSolveOptions(QSettings()).ranking.robot};
     options.reportsWorse = m_worse->isChecked();
     return options;
 }

@@ -64,8 +64,9 @@ void MySolver::take(const Expected<SolverAnswer>& answer, bool asked) {
         const Frames& frames = m_session.view().playedPath()->frames();
         Diagnosis diagnosis;
         if (answer->scans)
-            diagnosis.reads = readsOf(frames, m_session.solver().options().scan);
-        verdict = remarksOn(frames, diagnosis).first();
+            diagnosis.reads =
+                readsOf(frames, m_session.solver().options().scanOptions(), m_session.view().robot());
+        verdict = remarksOn(frames, diagnosis, m_session.view().robot()).first();
     }
     if (answer->droppedLabels)
         verdict.text += ' ' + tr("It was not given the labels, so it is judged without them. The duel's "

@@ -34,7 +34,7 @@ public:
                         .arg(describe(firstLost->reason, played->frames().boardAt(firstLost->step))),
                     TextTone::Danger};
         if (played && position == played->frames().lastStep() && played->frames().end().allDelivered())
-            return {verdictText(played->frames()),
+            return {verdictText(played->frames(), session.view().robot()),
                     played->frames().outcome().fault ? TextTone::Plain : TextTone::Good};
         return {tr("The arrow keys drive on from this step. Backspace undoes, and H gives a hint."),
                 TextTone::Muted};

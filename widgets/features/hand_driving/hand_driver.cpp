@@ -39,23 +39,27 @@ HandDriver::HandDriver(MapSession& session) : m_session(session) {
             m_undoStack.clear();
     });
     connect(&view.playhead(), &Playhead::positionChanged, this, [this] { setNotice({}); });
+    connect(&session.solver(), &SolveController::playRulesChanged, this, [this] {
+        if (const PlayedPath* played = m_session.view().playedPath();
+            played && played->source() == PathSource::Hand)
+            m_session.view().replacePath(playOnMap(m_session, PathSource::Hand, played->name(), here().path),
+                                         here().position);
+    });
 }
 
 HandDriver::Place HandDriver::here() const {
     const PlayedPath* played = m_session.view().playedPath();
     if (!played || played->frames().start() != judgedBoard(m_session))
         return {};
-    return {played->frames().path(), routeStepsOf(*played),
-            std::min(m_session.playhead().position(), played->frames().lastStep())};
+    return {givenPathOf(*played), std::min(m_session.playhead().position(), played->frames().lastStep())};
 }
 
 void HandDriver::goTo(const Place& place) {
     if (!m_session.document().board())
         return;
     const bool stepsOn = place.position == m_session.playhead().position() + 1;
-    m_session.view().replacePath(
-        playOnMap(m_session, PathSource::Hand, tr("Driven by hand"), place.path, place.routeSteps),
-        place.position - (stepsOn ? 1 : 0));
+    m_session.view().replacePath(playOnMap(m_session, PathSource::Hand, tr("Driven by hand"), place.path),
+                                 place.position - (stepsOn ? 1 : 0));
     m_session.playhead().glideTo(place.position);
 }
 
@@ -64,16 +68,15 @@ void HandDriver::move(Direction direction) {
     const Place before = here();
     if (!start || before.position >= maxPathSteps)
         return;
-    const ReturnRule returnRule = m_session.document().returnRule();
-    std::string path = before.path.substr(0, before.position);
-    path += letterFor(replay(*start, path, returnRule).end, direction);
-    if (const Frames tried(*start, path, returnRule); tried.illegalEvent()) {
+    const ReturnRule returnRule = m_session.returnRule();
+    // A route that is left halfway is dropped, or it would keep its labels unread for ever.
+    GivenPath path = before.path.firstSteps(before.position);
+    path.letters += letterFor(replay(*start, path.letters, returnRule).end, direction);
+    if (const Frames tried = path.playOn(*start, returnRule); tried.illegalEvent()) {
         setNotice(tr("Not possible. %1").arg(verdictText(tried)));
         return;
     }
-    // A route that is left halfway would keep its labels unread for ever.
-    const int routeSteps = before.position >= before.routeSteps ? before.routeSteps : 0;
-    m_undoStack.push(new Move(*this, before, {path, routeSteps, before.position + 1}));
+    m_undoStack.push(new Move(*this, before, {path, before.position + 1}));
 }
 
 void HandDriver::askHint() {
@@ -82,8 +85,7 @@ void HandDriver::askHint() {
         return;
     const Place place = here();
     setNotice(tr("Looking for a way…"));
-    const auto work = [frames = Frames(*start, place.path.substr(0, place.position),
-                                       m_session.document().returnRule()),
+    const auto work = [frames = place.path.firstSteps(place.position).playOn(*start, m_session.returnRule()),
                        options = m_session.solver().options()](const Job& job) {
         SolveRunner runner({.cancelled = &job.stopFlag()});
         const Budget budget{std::min(options.effort, Effort::Normal)};
@@ -97,9 +99,10 @@ void HandDriver::askHint() {
     });
 }
 
-void HandDriver::showHint(const std::string& path, int from) {
-    const PlayedPath played = playOnMap(m_session, PathSource::Hand, {}, path);
+void HandDriver::showHint(const GivenPath& whole, int from) {
+    const PlayedPath played = playOnMap(m_session, PathSource::Hand, {}, whole);
     const Frames& frames = played.frames();
+    const std::string& path = frames.path();
     if (from == frames.lastStep()) {
         setNotice(tr("There is nothing left to do."));
         return;
@@ -112,7 +115,7 @@ void HandDriver::showHint(const std::string& path, int from) {
     }
     setNotice(tr("Hint: %1. That way the whole drive takes %2.")
                   .arg(QString::fromStdString(path.substr(from, cells.size() - 1)),
-                       turnsAndStepsText(frames.outcome().cost)),
+                       costText(frames.outcome().cost, m_session.view().robot())),
               cells);
 }
 

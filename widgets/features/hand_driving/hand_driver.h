@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/given_path.h"
 #include "document/map_session.h"
 
 #include <QUndoStack>
@@ -36,15 +37,14 @@ private:
     class Move;
 
     struct Place {
-        std::string path;
-        int routeSteps = 0;
+        GivenPath path;
         int position = 0;
     };
 
     Place here() const;
     void goTo(const Place& place);
     void setNotice(const QString& notice, std::vector<Cell> hintedCells = {});
-    void showHint(const std::string& path, int from);
+    void showHint(const GivenPath& path, int from);
 
     MapSession& m_session;
     QUndoStack m_undoStack;

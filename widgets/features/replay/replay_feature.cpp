@@ -7,6 +7,7 @@ namespace sokoscope {
 void installReplay(Shell& shell) {
     installTransport(shell);
     installSteps(shell);
+    installStripOverlay(shell);
 }
 
 } // namespace sokoscope

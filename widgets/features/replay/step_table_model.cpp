@@ -1,5 +1,7 @@
 #include "features/replay/step_table_model.h"
 
+#include "analysis/motion.h"
+#include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
@@ -35,6 +37,13 @@ TableCell StepTableModel::eventCell(const Frames& frames, int step) const {
     if (step == m_lostStep)
         return {.text = event.isEmpty() ? tr("Lost") : tr("Lost: %1").arg(event),
                 .toolTip = m_lostExplanation};
+    if (event.isEmpty() && step > 0 && m_robot.isMecanum()) {
+        const std::optional<Leg> slant = frames.slantAt(step);
+        return {slant                    ? tr("Slanted leg to %1").arg(cellText(slant->to))
+                : frames.beginsLeg(step) ? tr("New leg")
+                                         : QString(),
+                TextTone::Muted};
+    }
     if (event.isEmpty() && (step == 0 || frames.at(step).turned))
         return {step == 0 ? tr("Start") : tr("Turn", "a change of direction"), TextTone::Muted};
     return {event};
@@ -53,9 +62,15 @@ TableCell StepTableModel::cellOf(const Frames& frames, int step, Column column) 
     }
     case CellColumn: return {cellText(frame.car)};
     case EventColumn: return eventCell(frames, step);
-    case TurnsColumn: return TableCell::ofNumber(frame.cost.turns);
-    default: return TableCell::ofNumber(frame.cost.seconds(m_robot), 1);
+    case TurnsColumn: return TableCell::ofNumber(m_robot.isMecanum() ? frame.cost.legs : frame.cost.turns);
+    default: break;
     }
+    TableCell time =
+        TableCell::ofNumber(step == 0 ? frame.cost.seconds(m_robot) : secondsAt(frames, m_robot, step), 1);
+    // Within a leg, the cost has paid for the whole stop already.
+    if (!m_robot.isMecanum() || step >= frames.lastStep() || frames.beginsLeg(step + 1))
+        time.toolTip = splitText(frame.cost.split(m_robot));
+    return time;
 }
 
 QVariant StepTableModel::data(const QModelIndex& index, int role) const {
@@ -83,8 +98,10 @@ QVariant StepTableModel::headerData(int section, Qt::Orientation orientation, in
         return data(index(0, section), role);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Step"), tr("Move"), tr("Cell"), tr("Event"), tr("Turns"), tr("Sec.")}.value(
-        section);
+    return QStringList{
+        tr("Step"), tr("Move"), tr("Cell"), tr("Event"), m_robot.isMecanum() ? tr("Legs") : tr("Turns"),
+        tr("Sec.")}
+        .value(section);
 }
 
 } // namespace sokoscope

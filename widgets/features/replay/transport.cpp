@@ -2,6 +2,7 @@
 #include "features/replay/replay_feature.h"
 #include "features/replay/timeline_bar.h"
 #include "shell/shell.h"
+#include "text/cost_text.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -11,11 +12,24 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <cmath>
+
 namespace sokoscope {
 
 namespace {
 
 constexpr std::array replaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0};
+
+/// With the robot's clock, if it plays in real time.
+QString counterText(const Playhead& head, int position, double animated) {
+    const QString steps = QStringLiteral("%1 / %2").arg(position).arg(head.length());
+    const std::vector<double>& seconds = head.timeline().seconds;
+    if (seconds.empty())
+        return steps;
+    const int done = static_cast<int>(animated);
+    return steps + " · " +
+           secondsText(std::lerp(seconds[done], seconds[std::min(done + 1, head.length())], animated - done));
+}
 
 /// The controls below the tabs, for the current tab's playhead.
 class Transport : public QWidget {
@@ -170,21 +184,25 @@ private:
         if (!tab)
             return;
         Playhead* head = &tab->playhead();
-        const auto refresh = [this, head] {
-            m_actions->setEnabled(head->length() > 0);
+        const auto showCounter = [this, head] {
             m_counter->setText(head->length() > 0
-                                   ? QStringLiteral("%1 / %2").arg(head->position()).arg(head->length())
+                                   ? counterText(*head, head->position(), head->animatedPosition())
                                    : QString());
+        };
+        const auto refresh = [this, head, showCounter] {
+            m_actions->setEnabled(head->length() > 0);
+            showCounter();
         };
         const auto showLength = [this, head, refresh] {
             m_counter->setFixedWidth(
-                fontMetrics().horizontalAdvance(QStringLiteral("%1 / %1").arg(head->length())) + 14);
+                fontMetrics().horizontalAdvance(counterText(*head, head->length(), head->length())) + 14);
             refresh();
         };
         const auto showPlaying = [this](bool playing) { m_play->setIcon(icon(playing ? "pause" : "play")); };
         const auto applySpeed = [this, head] { head->setSpeed(m_speed->currentData().toDouble()); };
         connect(head, &Playhead::timelineChanged, scope, showLength);
         connect(head, &Playhead::positionChanged, scope, refresh);
+        connect(head, &Playhead::animated, scope, showCounter);
         connect(head, &Playhead::playingChanged, scope, showPlaying);
         connect(m_speed, &QComboBox::currentIndexChanged, scope, applySpeed);
         showLength();

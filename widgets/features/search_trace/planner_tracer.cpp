@@ -46,7 +46,7 @@ void PlannerTracer::recognised(const Recognition& recognition) {
 
 void PlannerTracer::improved(const Plan& plan) {
     const PathCost cost = m_routeCost + plan.cost;
-    m_recorder->addImprovement(cost.turns, turnsAndStepsText(cost),
+    m_recorder->addImprovement(cost.turns, costText(cost, m_request->ranking.robot),
                                TracedPlan{m_request, m_recognition, plan});
 }
 

@@ -1,39 +1,38 @@
 #include "features/solving/options_panel.h"
 
 #include "common/empty_state.h"
+#include "features/solving/robot_rows.h"
+#include "features/solving/shared_options.h"
 #include "rules/sight.h"
 #include "shell/shell.h"
 #include "text/messages.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QCoreApplication>
-#include <QFormLayout>
-#include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace sokoscope {
 
 namespace {
 
-/// The current map's solve options, and its return.
-class OptionsPanel : public QScrollArea {
+/// The current map's solve options and its return, with the robot and the contest's rules of all maps.
+class OptionsPanel : public OptionForm {
     Q_DECLARE_TR_FUNCTIONS(OptionsPanel)
 
 public:
-    explicit OptionsPanel(QAction* pickReturnCell)
-        : m_pickReturnCell(pickReturnCell), m_form(new QFormLayout(new QWidget)) {
-        m_form->setVerticalSpacing(4);
-        m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    OptionsPanel(const Documents& documents, const Actions& actions, RobotList& robots,
+                 const QList<QAction*>& robotActions)
+        : m_documents(documents), m_pickReturnCell(actions.shared(SharedAction::PickReturnCell)),
+          m_robotRows(new RobotRows(*this, robots)) {
+        m_robotRows->addChooser(robotActions);
+        addContestSwitch(actions.shared(SharedAction::ContestSwitch));
         addSearchRows();
         addMissionRows();
-        addRobotRows();
-        setWidget(m_form->parentWidget());
-        setWidgetResizable(true);
-        setFrameShape(NoFrame);
+        m_robotRows->addEditor();
+        addContestRows();
+        addComputerRows();
     }
 
     void follow(MapSession* session, QObject* scope) {
@@ -45,27 +44,23 @@ public:
         refresh();
     }
 
-protected:
-    /// The wheel scrolls the panel, and does not change the option that happens to pass under it.
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        if (event->type() != QEvent::Wheel || watched->parent() != widget() ||
-            static_cast<QWidget*>(watched)->hasFocus())
-            return QScrollArea::eventFilter(watched, event);
-        event->ignore();
-        return true;
+private:
+    void addContestSwitch(QAction* action) {
+        m_contest = new QCheckBox(tr("Contest rules"));
+        addRow("contest", {}, action->toolTip(), m_contest);
+        connect(m_contest, &QCheckBox::clicked, action, &QAction::trigger);
     }
 
-private:
     void addSearchRows() {
         addChoice("effort", tr("Effort"),
                   tr("How much work to do. The same effort gives the same plan on every machine"),
-                  namesOf({Effort::Quick, Effort::Normal, Effort::Deep}), m_options.effort);
+                  namesOf({Effort::Quick, Effort::Normal, Effort::Deep}), m_options.effort, m_apply);
         addChoice("objective", tr("Objective"), tr("What makes one plan better than another"),
-                  namesOf({Objective::Turns, Objective::Steps, Objective::Time}),
-                  m_options.ranking.objective);
+                  namesOf({Objective::Turns, Objective::Steps, Objective::Time}), m_options.ranking.objective,
+                  m_apply);
         addNumber("timeLimit", tr("Time limit"),
                   tr("Keep improving the plan until then, or until it is proved best"), 0,
-                  maxTimeLimitSeconds, tr(" s"), m_options.timeLimitSeconds)
+                  maxTimeLimitSeconds, tr(" s"), m_options.timeLimitSeconds, m_apply)
             ->setSpecialValueText(tr("None"));
     }
 
@@ -81,11 +76,11 @@ private:
 
         addChoice("scan", tr("Recognition"), tr("Whether the car first drives a route that reads the labels"),
                   {tr("If there are labels"), tr("Always"), tr("Never: labels are known")},
-                  m_options.scanChoice);
+                  m_options.scanChoice, m_apply);
         addChoice("skip", tr("Skip"), tr("Which targets recognition may leave unread"),
-                  namesOf({SkipRule::None, SkipRule::One, SkipRule::Pair}), m_options.scan.skip);
+                  namesOf({SkipRule::None, SkipRule::One, SkipRule::Pair}), m_options.scan.skip, m_apply);
         addNumber("cameraRange", tr("Camera range"), tr("From how many cells away a label can be read"), 1,
-                  maxCameraRange, {}, m_options.scan.cameraRange);
+                  maxCameraRange, {}, m_options.scan.cameraRange, m_apply);
         m_pins = new QPushButton;
         addRow("pins", tr("Pinned pairs"), tr("Boxes that must go to a given exit. Click to release them"),
                m_pins);
@@ -95,26 +90,29 @@ private:
         });
     }
 
-    void addRobotRows() {
-        auto* heading = new QLabel(tr("Robot and computer"));
-        heading->setForegroundRole(QPalette::PlaceholderText);
-        heading->setContentsMargins(0, 8, 0, 0);
-        m_form->addRow(heading);
-        RobotProfile& robot = m_options.ranking.robot;
-        const auto addTime = [this](const char* name, const QString& text, const QString& tip, auto& field) {
-            addNumber(name, text, tip, 0, RobotProfile::maxMs, tr(" ms"), field)->setSingleStep(50);
-        };
-        addTime("cellMs", tr("One cell"), tr("How long the robot takes to drive one cell"), robot.cellMs);
-        addTime("quarterTurnMs", tr("Quarter turn"),
-                tr("How long it takes to turn 90°. A reversal takes twice that"), robot.quarterTurnMs);
-        addTime("scanMs", tr("Scan"), tr("How long it takes to read a label"), robot.scanMs);
-        addTime("blastMs", tr("Blast"), tr("How long a blast holds it up"), robot.blastMs);
+    void addContestRows() {
+        addHeading(tr("Under contest rules"));
+        addNumber("boxPenalty", tr("Box left"), tr("What each box that is not delivered adds to the score"),
+                  0, ContestRules::maxBoxLeftMs / 1000, tr(" s"), m_boxLeftSeconds, [this] {
+                      changeOptionsEverywhere(
+                          m_documents, [milliseconds = 1000 * m_boxLeftSeconds](SolveOptions& options) {
+                              options.rules.boxLeftMs = milliseconds;
+                          });
+                  });
+        m_startZone = new QLineEdit;
+        addRow("startZone", tr("Start zone"), tr("The cells from which no label may be read, as (x, y)"),
+               m_startZone);
+        connect(m_startZone, &QLineEdit::editingFinished, this, [this] { editStartZone(); });
+    }
+
+    void addComputerRows() {
+        addHeading(tr("The computer"));
         addChoice(
             "profile", tr("Memory"),
             tr("The C API's workspace. With a small one, you see the very plan that the car will compute"),
-            namesOf({Profile::Small, Profile::Medium, Profile::Full}), m_options.profile);
+            namesOf({Profile::Small, Profile::Medium, Profile::Full}), m_options.profile, m_apply);
         addNumber("threads", tr("Threads"), tr("More threads give the same plan sooner"), 0, coreCount(), {},
-                  m_options.threads)
+                  m_options.threads, m_apply)
             ->setSpecialValueText(tr("All cores"));
     }
 
@@ -126,49 +124,35 @@ private:
         return names;
     }
 
-    void addRow(const char* name, const QString& text, const QString& tip, QWidget* control) {
-        control->setObjectName(name);
-        control->setToolTip(tip);
-        control->setAccessibleName(text);
-        control->setFocusPolicy(Qt::StrongFocus);
-        control->installEventFilter(this);
-        m_form->addRow(text, control);
-    }
-
-    template <class Choice>
-    void addChoice(const char* name, const QString& text, const QString& tip, const QStringList& names,
-                   Choice& field) {
-        auto* box = new QComboBox;
-        box->addItems(names);
-        addRow(name, text, tip, box);
-        m_refreshers.emplace_back([box, &field] { box->setCurrentIndex(static_cast<int>(field)); });
-        connect(box, &QComboBox::currentIndexChanged, this, [this, &field](int index) {
-            field = static_cast<Choice>(index);
-            apply();
-        });
-    }
-
-    QSpinBox* addNumber(const char* name, const QString& text, const QString& tip, int least, int most,
-                        const QString& unit, auto& field) {
-        auto* box = new QSpinBox;
-        box->setRange(least, most);
-        box->setSuffix(unit);
-        box->setKeyboardTracking(false);
-        addRow(name, text, tip, box);
-        m_refreshers.emplace_back([box, &field] { box->setValue(static_cast<int>(field)); });
-        connect(box, &QSpinBox::valueChanged, this, [this, &field](int value) {
-            field = value;
-            apply();
-        });
-        return box;
-    }
-
     void apply() {
         if (!m_session || m_options == m_session->solver().options())
             return;
         m_session->solver().setOptions(m_options);
+        // A duel's finding is shown with the duel's robot and rules, which the user has not chosen.
         QSettings settings;
-        saveSolveOptions(m_options, settings);
+        const SolveOptions remembered = loadSolveOptions(settings);
+        SolveOptions options = m_options;
+        options.ranking.robot = remembered.ranking.robot;
+        options.contest = remembered.contest;
+        options.rules = remembered.rules;
+        saveSolveOptions(options, settings);
+    }
+
+    void editStartZone() {
+        if (!m_session || !m_startZone->isModified())
+            return;
+        m_startZone->setModified(false);
+        constexpr auto bannerId = "startZone";
+        BannerStack& banners = m_documents.currentTab()->banners();
+        const Expected<Bitboard> zone = parseCellList(m_startZone->text());
+        if (!zone) {
+            banners.post(
+                {bannerId, Tone::Danger, tr("The start zone stays as it was. %1").arg(zone.error())});
+            return;
+        }
+        banners.dismiss(bannerId);
+        changeOptionsEverywhere(m_documents,
+                                [&zone](SolveOptions& options) { options.rules.startZone = *zone; });
     }
 
     void editReturn() {
@@ -181,30 +165,38 @@ private:
             return;
         }
         home.target = target;
-        home.open = m_open->isChecked();
+        if (!m_options.contest)
+            home.open = m_open->isChecked();
         m_session->document().edit(tr("Change the return"), map);
     }
 
     void refresh() {
         m_options = m_session->solver().options();
-        for (const std::function<void()>& show : m_refreshers)
-            show();
+        m_boxLeftSeconds = m_options.rules.boxLeftMs / 1000;
+        m_robotRows->refresh();
+        showFields();
+        m_contest->setChecked(m_options.contest);
+        m_startZone->setText(cellListText(m_options.rules.startZone));
         const ReturnSetting& home = m_session->document().map().returnSetting;
         m_return->setItemText(2, home.target == ReturnSetting::Target::GivenCell
                                      ? tr("To %1").arg(cellText(home.cell))
                                      : tr("To a cell…"));
         m_return->setCurrentIndex(static_cast<int>(home.target));
-        m_open->setChecked(home.open);
-        m_open->setEnabled(home.target != ReturnSetting::Target::None);
+        m_open->setChecked(home.open || m_options.contest);
+        m_open->setEnabled(home.target != ReturnSetting::Target::None && !m_options.contest);
         m_pins->setText(tr("Release %1").arg(pairingText(m_options.pins)));
-        m_form->setRowVisible(m_pins, m_options.pins != Pairing{});
+        rows().setRowVisible(m_pins, m_options.pins != Pairing{});
     }
 
+    const Documents& m_documents;
     QAction* m_pickReturnCell;
-    QFormLayout* m_form;
+    RobotRows* m_robotRows;
     MapSession* m_session = nullptr;
     SolveOptions m_options;
-    std::vector<std::function<void()>> m_refreshers;
+    int m_boxLeftSeconds = 0;
+    Apply m_apply = [this] { apply(); };
+    QCheckBox* m_contest = nullptr;
+    QLineEdit* m_startZone = nullptr;
     QComboBox* m_return = nullptr;
     QCheckBox* m_open = nullptr;
     QPushButton* m_pins = nullptr;
@@ -212,8 +204,8 @@ private:
 
 } // namespace
 
-void installOptionsPanel(Shell& shell) {
-    auto* panel = new OptionsPanel(shell.actions().shared(SharedAction::PickReturnCell));
+void installOptionsPanel(Shell& shell, RobotList& robots, const QList<QAction*>& robotActions) {
+    auto* panel = new OptionsPanel(shell.documents(), shell.actions(), robots, robotActions);
     auto* state =
         new EmptyState(panel, "sliders", OptionsPanel::tr("Open a map to choose how it is solved."));
     shell.documents().followMap(panel, [panel, state](MapSession* session, QObject* scope) {

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+
 namespace sokoscope {
 
+class RobotList;
 class Shell;
 
-void installOptionsPanel(Shell& shell);
+/// `robotActions` go in the menu beside the robot's name.
+void installOptionsPanel(Shell& shell, RobotList& robots, const QList<QAction*>& robotActions);
 
 } // namespace sokoscope

@@ -16,13 +16,13 @@ class SolveReport {
     Q_DECLARE_TR_FUNCTIONS(SolveReport)
 
 public:
-    static QString progressText(const SolveProgress& progress) {
+    static QString progressText(const SolveProgress& progress, const RobotProfile& robot) {
         const QString positions = QLocale().toString(static_cast<qulonglong>(progress.expanded));
         if (!progress.best)
             return tr("Solving: %1, %2 positions, no plan yet. Esc stops.")
                 .arg(nameOf(progress.phase), positions);
         return tr("Solving: %1, %2 positions. Best so far: %3. Esc stops and keeps it.")
-            .arg(nameOf(progress.phase), positions, turnsAndStepsText(*progress.best));
+            .arg(nameOf(progress.phase), positions, costText(*progress.best, robot));
     }
 
     static void reportResult(MapTab& tab, const Solved& solved) {
@@ -35,10 +35,10 @@ public:
             return;
         }
         const QString time = QLocale().toString(solved.milliseconds, 'f', solved.milliseconds < 10 ? 1 : 0);
-        emit tab.statusChanged(
-            (result.recognition ? tr("Solved in %1 ms: %2, recognition included. %3")
-                                : tr("Solved in %1 ms: %2. %3 Space plays it."))
-                .arg(time, turnsAndStepsText(result.cost()), proofText(solved.request, result)));
+        emit tab.statusChanged((result.recognition ? tr("Solved in %1 ms: %2, recognition included. %3")
+                                                   : tr("Solved in %1 ms: %2. %3 Space plays it."))
+                                   .arg(time, costText(result.cost(), solved.request.ranking.robot),
+                                        proofText(solved.request, result)));
         if (const std::optional<Cell> home = solved.request.returnRule.home; home && !result.plan->returned)
             tab.banners().post(notHomeBanner(tab, *home, solved.request.board.car));
     }
@@ -98,7 +98,7 @@ void reportSolves(MapTab& tab) {
         emit tab.statusChanged(SolveReport::tr("Solving…"));
     });
     QObject::connect(solver, &SolveController::progressed, &tab, [&tab](const SolveProgress& progress) {
-        emit tab.statusChanged(SolveReport::progressText(progress));
+        emit tab.statusChanged(SolveReport::progressText(progress, tab.session().view().robot()));
     });
     QObject::connect(solver, &SolveController::finished, &tab, [&tab] {
         if (const Solved* solved = tab.session().view().solved())

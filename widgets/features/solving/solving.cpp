@@ -1,4 +1,8 @@
+#include "features/solving/contest_overlay.h"
+#include "features/solving/contest_switch.h"
 #include "features/solving/options_panel.h"
+#include "features/solving/robot_list.h"
+#include "features/solving/robot_menu.h"
 #include "features/solving/solve_report.h"
 #include "shell/shell.h"
 
@@ -123,7 +127,10 @@ private:
 
 void installSolving(Shell& shell) {
     new Solving(shell);
-    installOptionsPanel(shell);
+    auto* robots = new RobotList(shell.documents(), &shell);
+    installContestSwitch(shell, *robots);
+    installOptionsPanel(shell, *robots, installRobotMenu(shell, *robots));
+    shell.overlays().add(contestOverlay(), 90);
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell,
                      [](MapTab* tab) { reportSolves(*tab); });
 }

@@ -1,4 +1,5 @@
 #include "common/controls.h"
+#include "common/time_split_bar.h"
 #include "common/toned_label.h"
 #include "document/played_paths.h"
 #include "document/what_if.h"
@@ -20,7 +21,7 @@ class StoryPanel : public MapPanel {
 
 public:
     StoryPanel(Documents& documents, Actions& actions)
-        : MapPanel(documents), m_board(new Storyboard), m_subject(new TonedLabel),
+        : MapPanel(documents), m_board(new Storyboard), m_subject(new TonedLabel), m_time(new TimeSplitBar),
           m_menu(actions.addMenu({MenuPlace::Debug, 25}, tr("&What If"))) {
         m_subject->setObjectName("subject");
         m_subject->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -39,8 +40,8 @@ public:
                 [this](int index) { session()->playhead().seek(chapters()[index].from); });
         connect(m_board, &Storyboard::deliveryMoved, this,
                 [this](int index, int before) { moveDelivery(index, before); });
-        setUp(controlColumn({controlRow({m_subject, button}), m_board}, m_board), "list",
-              tr("Solve, paste a path or drive by hand, and it is told here in chapters."));
+        setUp(controlColumn({controlRow({m_subject, button}), controlRow({m_time}), m_board}, m_board),
+              "list", tr("Solve, paste a path or drive by hand, and it is told here in chapters."));
     }
 
 private:
@@ -59,6 +60,8 @@ private:
         const PlayedPath* played = session.view().playedPath();
         m_board->setPath(played, session.solver().options().ranking.robot);
         m_board->showChapter(session.view().chapterIndex());
+        m_time->parentWidget()->setVisible(session.view().robot().isMecanum());
+        m_time->setTime(played ? played->frames().outcome().cost.split(session.view().robot()) : TimeSplit());
         if (played)
             m_subject->setTonedText(tr("“%1”. Drag a delivery to reorder.").arg(played->name()),
                                     TextTone::Muted);
@@ -117,6 +120,7 @@ private:
 
     Storyboard* m_board;
     TonedLabel* m_subject;
+    TimeSplitBar* m_time;
     QMenu* m_menu;
 };
 

@@ -40,7 +40,8 @@ int cardTextHeight(int lineHeight) {
     return (titleLines + 1) * lineHeight + 2;
 }
 
-QPixmap pictureOfChapter(const PlayedPath& played, const Chapter& chapter, QSize size, double pixelRatio) {
+QPixmap pictureOfChapter(const PlayedPath& played, const Chapter& chapter, const RobotProfile& robot,
+                         QSize size, double pixelRatio) {
     QPixmap picture(size * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
@@ -51,7 +52,7 @@ QPixmap pictureOfChapter(const PlayedPath& played, const Chapter& chapter, QSize
     painter.setTransform(fitTransform(cells, QRectF({}, size)));
     paintFloorAndWalls(painter, theme, cells, wallsAt(played, chapter.from));
     ChapterShape(played.frames(), chapter).paintSmall(painter, theme);
-    paintMovingPieces(painter, theme, played, chapter.from);
+    paintMovingPieces(painter, theme, played, robot, chapter.from);
     return picture;
 }
 
@@ -87,10 +88,11 @@ public:
             return turnsAndSecondsText(chapter.cost, m_robot);
         if (role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole)
             return Storyboard::tr("%1: steps %2 to %3, %4")
-                .arg(titleOf(chapter))
-                .arg(chapter.from + 1)
-                .arg(chapter.to)
-                .arg(turnsAndSecondsText(chapter.cost, m_robot));
+                       .arg(titleOf(chapter))
+                       .arg(chapter.from + 1)
+                       .arg(chapter.to)
+                       .arg(turnsAndSecondsText(chapter.cost, m_robot)) +
+                   '\n' + splitText(chapter.cost.split(m_robot));
         return {};
     }
 
@@ -138,7 +140,7 @@ private:
                                               pixelRatio, static_cast<int>(Theme::current().id));
         QPixmap picture;
         if (m_played && !QPixmapCache::find(key, &picture)) {
-            picture = pictureOfChapter(*m_played, m_played->chapters()[row], size, pixelRatio);
+            picture = pictureOfChapter(*m_played, m_played->chapters()[row], m_robot, size, pixelRatio);
             QPixmapCache::insert(key, picture);
         }
         return picture;

@@ -22,6 +22,31 @@ bool needsQuotes(const QString& value) {
            std::any_of(value.begin(), value.end(), [](QChar c) { return c.unicode() < ' '; });
 }
 
+bool takeLegs(const QJsonValue& json, SavedPlan& plan) {
+    for (const auto& pair : json.toArray()) {
+        const SavedLeg leg{QJsonValue(pair)[0].toInt(-1), QJsonValue(pair)[1].toInt(-1)};
+        if (leg.firstStep < (plan.legs.isEmpty() ? 0 : plan.legs.last().endStep) ||
+            leg.endStep <= leg.firstStep || leg.endStep > std::ssize(plan.path))
+            return false;
+        plan.legs << leg;
+    }
+    return json.isArray() || json.isUndefined();
+}
+
+bool takeReads(const QJsonValue& json, SavedPlan& plan) {
+    for (const auto& entry : json.toArray()) {
+        const QJsonValue value(entry);
+        const SavedRead read{value["kind"] == codeOf(TargetKind::Box) ? TargetKind::Box : TargetKind::Exit,
+                             value["index"].toInt(-1), value["step"].toInt(-1)};
+        if (value["kind"] != codeOf(read.kind) || read.number < 0 || read.number >= maxBoxes ||
+            read.step < (plan.reads.isEmpty() ? 0 : plan.reads.last().step) ||
+            read.step > plan.recognitionSteps || plan.reads.size() == qsizetype{2} * maxBoxes)
+            return false;
+        plan.reads << read;
+    }
+    return json.isArray() || json.isUndefined();
+}
+
 std::optional<Failure> addPlan(const QString& value, MapFile& map) {
     if (map.plans.size() == maxSavedPlans)
         return Failure{MapKeys::tr("A map can keep at most %1 plans.").arg(maxSavedPlans)};
@@ -31,8 +56,14 @@ std::optional<Failure> addPlan(const QString& value, MapFile& map) {
     const std::string path = (*json)["path"].toString().toLatin1().toStdString();
     if (path.size() > maxPathSteps)
         return Failure{MapKeys::tr("The plan is longer than the limit of %1 steps.").arg(maxPathSteps)};
-    map.plans << SavedPlan{(*json)["name"].toString(), path,
-                           std::clamp((*json)["recognition_steps"].toInt(), 0, int(path.size()))};
+    SavedPlan plan{(*json)["name"].toString(), path,
+                   std::clamp((*json)["recognition_steps"].toInt(), 0, int(path.size()))};
+    if (!takeLegs((*json)["legs"], plan))
+        return Failure{MapKeys::tr("A plan's legs must be pairs of steps of its path, in order.")};
+    if (!takeReads((*json)["reads"], plan))
+        return Failure{
+            MapKeys::tr("A plan's reads must name a box or an exit and a step of its route, in order.")};
+    map.plans << plan;
     return std::nullopt;
 }
 
@@ -126,6 +157,16 @@ QJsonObject planJson(const SavedPlan& plan) {
                      {"path", QString::fromLatin1(plan.path.data(), qsizetype(plan.path.size()))}};
     if (plan.recognitionSteps > 0)
         json["recognition_steps"] = plan.recognitionSteps;
+    QJsonArray legs;
+    for (const SavedLeg& leg : plan.legs)
+        legs.append(QJsonArray{leg.firstStep, leg.endStep});
+    if (!legs.isEmpty())
+        json["legs"] = legs;
+    QJsonArray reads;
+    for (const SavedRead& read : plan.reads)
+        reads.append(QJsonObject{{"kind", codeOf(read.kind)}, {"index", read.number}, {"step", read.step}});
+    if (!reads.isEmpty())
+        json["reads"] = reads;
     return json;
 }
 

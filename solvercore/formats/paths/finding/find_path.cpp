@@ -1,6 +1,7 @@
 #include "formats/json/json_text.h"
 #include "formats/paths/finding/move_phrases.h"
 #include "formats/paths/finding/point_finders.h"
+#include "formats/paths/finding/routes.h"
 #include "formats/text_file.h"
 
 #include <QJsonArray>
@@ -15,6 +16,7 @@ namespace {
 struct JsonPath {
     QStringList strings; ///< The parts of a path in letters, in order.
     QString listKey;     ///< Or the member that lists its waypoints.
+    QJsonArray route;    ///< Or a mecanum car's waypoints, with their reads.
 };
 
 Expected<JsonPath> pathInJson(const QString& text) {
@@ -28,6 +30,8 @@ Expected<JsonPath> pathInJson(const QString& text) {
         const bool severalObjects = error.error == QJsonParseError::GarbageAtEnd;
         return severalObjects ? Expected<JsonPath>(JsonPath{}) : json.failure();
     }
+    if (const QJsonArray route = routeInJson(*json); !route.isEmpty())
+        return JsonPath{.route = route};
     const QJsonValue plan = (*json)["plan"].isObject() ? (*json)["plan"]["path"] : (*json)["path"];
     if (plan.isString())
         return JsonPath{{(*json)["recognition"]["path"].toString(), plan.toString()}};
@@ -142,11 +146,17 @@ Expected<FoundPath> findUnlimited(const QString& text, const QString& pattern) {
                        .remove(QChar::ByteOrderMark));
     if (!json)
         return json.failure();
+    if (!json->route.isEmpty())
+        return findRoutePoints(log, json->route);
     if (!json->strings.isEmpty())
         return findInJsonStrings(log, json->strings);
     if (!json->listKey.isEmpty())
         keepOnlyList(log, json->listKey);
-    return findInText(log);
+    const std::vector<FoundRead> marks = takeReadMarks(log);
+    Expected<FoundPath> found = findInText(log);
+    if (found)
+        attachReadMarks(marks, *found);
+    return found;
 }
 
 } // namespace

@@ -29,6 +29,13 @@ public:
 /// How strongly the text suggests that another run begins. The board settles all but the last.
 enum class RunBreak : std::uint8_t { None, Possible, Likely, Certain };
 
+/// The text says that this target is read at the waypoint that begins at that offset.
+struct FoundRead {
+    int offset = 0;
+    TargetKind kind = TargetKind::Box;
+    int number = 0;
+};
+
 struct FoundPoint {
     QPoint point; ///< As (x, y) if the text says which is which; else in the text's order.
     TextPlace place;
@@ -60,10 +67,11 @@ struct FoundPath {
     PathForm form = PathForm::Letters;
     std::vector<FoundPoint> points;
     std::vector<MoveToken> moves;
-    bool orderKnown = false;  ///< If not, the points may be (row, column).
-    bool bareNumbers = false; ///< Nothing but their look says that the points are cells.
-    bool inWords = false;     ///< The moves were words or arrows, whose case says nothing.
-    bool named = false;       ///< The text calls it a path, or it could be nothing else.
+    std::vector<FoundRead> reads; ///< In the order of the text.
+    bool orderKnown = false;      ///< If not, the points may be (row, column).
+    bool bareNumbers = false;     ///< Nothing but their look says that the points are cells.
+    bool inWords = false;         ///< The moves were words or arrows, whose case says nothing.
+    bool named = false;           ///< The text calls it a path, or it could be nothing else.
     QStringList notes;
 };
 

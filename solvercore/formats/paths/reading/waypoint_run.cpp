@@ -1,4 +1,5 @@
 #include "formats/paths/reading/waypoint_drive.h"
+#include "rules/sight.h"
 #include "text/messages.h"
 
 #include <algorithm>
@@ -60,6 +61,27 @@ bool areOtherNumbers(Points points, const Progress& progress, const PathInput& i
            (couldBeCodes || (!input.found.named && !progress.legal && progress.straightLegs == 0));
 }
 
+/// Such a list is a path on the grid. In any other, each waypoint is a place where the car stops.
+bool namesEveryCell(const std::vector<Leg>& legs) {
+    return std::ranges::all_of(legs, [](const Leg& leg) { return leg.steps() == (leg.isSlanted() ? 2 : 1); });
+}
+
+/// Adds what the text says is read at a waypoint, where the car now is. Returns the first that it cannot see.
+std::optional<FoundRead> addReadsAt(const FoundPoint& point, const Board& board, const PathInput& input,
+                                    PathReading& read) {
+    for (const FoundRead& found :
+         std::ranges::equal_range(input.found.reads, point.place.offset, {}, &FoundRead::offset)) {
+        if (found.number >= board.targets(found.kind).size() ||
+            !sightOf(board, found.kind, found.number, maxCameraRange))
+            return found;
+        if (std::ranges::none_of(read.reads, [&](const Stop& stop) {
+                return stop.kind == found.kind && stop.number == found.number;
+            }))
+            read.reads.push_back({found.kind, found.number, static_cast<int>(read.path.size())});
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Expected<PathReading> readRun(Points points, const PathInput& input) {
@@ -67,19 +89,31 @@ Expected<PathReading> readRun(Points points, const PathInput& input) {
         .style = PathStyle::Plain, .form = input.found.form, .frame = fittingFrame(points, input)};
     Board board = input.start;
     WaypointDriver driver(board, input.returnRule);
+    QString readTrouble;
     for (qsizetype number = 1; const FoundPoint& point : points) {
         const std::optional<Cell> cell = cellOf(point, read.frame, board);
         if (!cell) {
             read.cut = cutAt(point, number);
             break;
         }
-        if (isSlanted(driver.at(), *cell))
+        if (driver.at() != *cell)
             read.legs.push_back({static_cast<int>(read.path.size()), driver.at(), *cell});
         read.path += driver.driveTo(*cell);
         read.places.resize(read.path.size(), point.place);
         if (read.path.size() > maxPathSteps)
             return PathText::tooLong();
+        if (driver.progress().legal && readTrouble.isEmpty())
+            if (const std::optional<FoundRead> unseen = addReadsAt(point, board, input, read))
+                readTrouble = PathText::tr("The text reads %1 from %2, where it cannot be seen. So the "
+                                           "text's reads are left out.")
+                                  .arg(targetText(unseen->kind, unseen->number), cellText(*cell));
         ++number;
+    }
+    if (namesEveryCell(read.legs))
+        std::erase_if(read.legs, [](const Leg& leg) { return !leg.isSlanted(); });
+    if (!readTrouble.isEmpty()) {
+        read.reads.clear();
+        read.notes << readTrouble;
     }
     if (read.cut && read.path.empty())
         return Failure{read.cut->message};
@@ -100,11 +134,11 @@ Expected<PathReading> readRun(Points points, const PathInput& input) {
     if (first && startsElsewhere)
         read.notes << PathText::tr("Likely cause: it solves the map from %1, but the car starts at %2.")
                           .arg(cellText(*first), cellText(input.start.car));
-    if (!read.legs.empty())
+    if (const auto slanted = std::ranges::count_if(read.legs, &Leg::isSlanted); slanted > 0)
         read.notes
             << PathText::tr(
                    "Slanted legs: %1. Steps and turns are those of a grid path between the same cells.")
-                   .arg(read.legs.size());
+                   .arg(slanted);
     return read;
 }
 

@@ -1,4 +1,4 @@
-#include "features/designer/turn_histogram.h"
+#include "features/designer/cost_histogram.h"
 
 #include "canvas/theme.h"
 #include "text/cost_text.h"
@@ -12,32 +12,37 @@
 
 namespace sokoscope {
 
-TurnHistogram::TurnHistogram(QWidget* parent) : QWidget(parent) {
+CostHistogram::CostHistogram(QWidget* parent) : QWidget(parent) {
     setObjectName("fairness.histogram");
-    setAccessibleName(tr("Labellings by turns"));
+    setAccessibleName(tr("Labellings by cost"));
     setMinimumHeight(4 * fontMetrics().height());
     setMaximumHeight(8 * fontMetrics().height());
 }
 
-void TurnHistogram::setSummary(const FairnessSummary& summary) {
+void CostHistogram::setSummary(const FairnessSummary& summary, const RobotProfile& robot) {
     m_summary = summary;
+    m_inSeconds = robot.isMecanum();
+    m_counts = m_inSeconds ? std::map<int, int>() : summary.byTurns;
+    if (m_inSeconds)
+        for (const double seconds : summary.seconds)
+            ++m_counts[qRound(seconds)];
     update();
 }
 
-std::vector<TurnHistogram::Bar> TurnHistogram::bars() const {
+std::vector<CostHistogram::Bar> CostHistogram::bars() const {
     constexpr double widestBar = 44;
     const int failed = m_summary.unsolvable + m_summary.unknown;
     const double failedWidth = failed > 0 ? fontMetrics().horizontalAdvance(tr("no plan")) + 8 : 0;
     std::vector<Bar> bars;
-    if (m_summary.solved() > 0) {
-        const int span = m_summary.worstTurns() - m_summary.bestTurns() + 1;
+    if (!m_counts.empty()) {
+        const int least = m_counts.begin()->first;
+        const int span = m_counts.rbegin()->first - least + 1;
         const double room = width() - failedWidth - 16;
         const double pitch = std::min(widestBar, room / span);
         const double left = 8 + (room - pitch * span) / 2;
         for (int offset = 0; offset < span; ++offset) {
-            const int turns = m_summary.bestTurns() + offset;
-            const auto found = m_summary.byTurns.find(turns);
-            bars.push_back({turns, found == m_summary.byTurns.end() ? 0 : found->second,
+            const auto found = m_counts.find(least + offset);
+            bars.push_back({least + offset, found == m_counts.end() ? 0 : found->second,
                             QRectF(left + offset * pitch, 0, pitch, height())});
         }
     }
@@ -46,19 +51,22 @@ std::vector<TurnHistogram::Bar> TurnHistogram::bars() const {
     return bars;
 }
 
-bool TurnHistogram::event(QEvent* event) {
+bool CostHistogram::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QString text;
     if (const std::optional<Bar> bar = barAt(help->pos()))
-        text = bar->turns ? tr("Labellings that take %1: %2").arg(turnsText(*bar->turns)).arg(bar->count)
-                          : tr("Labellings without a plan: %1").arg(bar->count);
+        text = bar->figure
+                   ? tr("Labellings that take %1: %2")
+                         .arg(m_inSeconds ? tr("about %1 s").arg(*bar->figure) : turnsText(*bar->figure))
+                         .arg(bar->count)
+                   : tr("Labellings without a plan: %1").arg(bar->count);
     QToolTip::showText(help->globalPos(), text, this);
     return true;
 }
 
-void TurnHistogram::paintEvent(QPaintEvent*) {
+void CostHistogram::paintEvent(QPaintEvent*) {
     const std::vector<Bar> shown = bars();
     if (shown.empty())
         return;
@@ -81,27 +89,27 @@ void TurnHistogram::paintEvent(QPaintEvent*) {
     painter.setPen(theme.mutedText);
     for (const Bar& bar : shown) {
         const double top = baseline - (baseline - line) * bar.count / tallest;
-        const double inset = bar.turns ? std::min(1.0, bar.column.width() / 6) : bar.column.width() / 4;
+        const double inset = bar.figure ? std::min(1.0, bar.column.width() / 6) : bar.column.width() / 4;
         painter.fillRect(
             QRectF(bar.column.left() + inset, top, bar.column.width() - 2 * inset, baseline - top),
-            bar.turns                  ? theme.accent
+            bar.figure                 ? theme.accent
             : m_summary.unsolvable > 0 ? theme.danger
                                        : theme.warning);
         if (bar.count > 0 && (bar.column.width() > labelWidth / 2 || bar.count == tallest))
             write(bar, top - line, QString::number(bar.count));
-        if (!bar.turns)
+        if (!bar.figure)
             write(bar, baseline, tr("no plan"));
-        else if ((*bar.turns - m_summary.bestTurns()) % labelEvery == 0)
-            write(bar, baseline, QString::number(*bar.turns));
+        else if ((*bar.figure - m_counts.begin()->first) % labelEvery == 0)
+            write(bar, baseline, QString::number(*bar.figure));
     }
 }
 
-void TurnHistogram::mousePressEvent(QMouseEvent* event) {
+void CostHistogram::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<Bar> bar = barAt(event->position()))
-        emit barClicked(bar->turns);
+        emit barClicked(bar->figure);
 }
 
-std::optional<TurnHistogram::Bar> TurnHistogram::barAt(QPointF point) const {
+std::optional<CostHistogram::Bar> CostHistogram::barAt(QPointF point) const {
     for (const Bar& bar : bars())
         if (bar.count > 0 && bar.column.contains(point))
             return bar;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/cost.h"
+
+#include <QLabel>
+
+namespace sokoscope {
+
+/// What a robot's time is spent on: a bar of the parts, and below it each part's name and seconds.
+class TimeSplitBar : public QLabel {
+public:
+    TimeSplitBar();
+
+    /// `lead` goes before the parts. It is plain text.
+    void setTime(const TimeSplit& time, const QString& lead = {});
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void showParts();
+
+    TimeSplit m_time;
+    QString m_lead;
+};
+
+} // namespace sokoscope
