@@ -17,7 +17,11 @@ TimeSplitBar::TimeSplitBar() {
     setObjectName("timeSplit");
     setTextFormat(Qt::RichText);
     setWordWrap(true);
-    setContentsMargins(0, splitBarHeight + 2, 0, 0);
+    setContentsMargins(0, 0, 0, splitBarHeight + 2);
+    // Small enough for four parts on one line of a side panel.
+    QFont small = font();
+    small.setPixelSize(11);
+    setFont(small);
     connect(&ThemeNotifier::instance(), &ThemeNotifier::changed, this, [this] { showParts(); });
 }
 
@@ -47,7 +51,7 @@ void TimeSplitBar::paintEvent(QPaintEvent* event) {
     double left = 0;
     for (int index = 0; const TimePart& part : partsOf(m_time)) {
         const double length = width() * 1000 * part.seconds / static_cast<double>(m_time.total());
-        painter.fillRect(QRectF(left, 0, std::max(0.0, length - 1), splitBarHeight),
+        painter.fillRect(QRectF(left, height() - splitBarHeight, std::max(0.0, length - 1), splitBarHeight),
                          Theme::current().seriesColour(index++));
         left += length;
     }

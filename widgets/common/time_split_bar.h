@@ -6,7 +6,7 @@
 
 namespace sokoscope {
 
-/// What a robot's time is spent on: a bar of the parts, and below it each part's name and seconds.
+/// What a robot's time is spent on: each part's name and seconds, and below them a bar of the parts.
 class TimeSplitBar : public QLabel {
 public:
     TimeSplitBar();

@@ -69,7 +69,8 @@ private:
                                          result.recognition, &*result.plan);
         m_session.part<KeptPlans>().tryBeside(ours, theirs);
         QStringList sentences{totalText(theirs, ours)};
-        if (!theirs.frames().outcome().fault)
+        if (const Replay& outcome = theirs.frames().outcome();
+            !outcome.fault && outcome.cost.seconds(robot()) > result.cost().seconds(robot()))
             sentences << showWorstChapter();
         if (!theirs.recognition() && theirs.frames().start().hasLabels())
             sentences << tr("Both take the labels as known.");

@@ -47,8 +47,6 @@ std::pair<Tone, QString> headlineOf(const CheckReport& verdict) {
             parts << describe(*verdict.bombsNeeded);
         if (isStranded(*verdict.trial))
             parts << VerdictBar::tr("no way home");
-        if (robot.isMecanum())
-            parts << splitText(cost.split(robot));
         return {isStranded(*verdict.trial) ? Tone::Warning : Tone::Good, parts.join(QStringLiteral(" · "))};
     }
     if (verdict.problems.empty())
@@ -91,8 +89,10 @@ void VerdictBar::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setOpacity(m_verdict.isStale() ? 0.55 : 1);
     paintToneMark(painter, QRectF(area.left(), (height() - mark) / 2.0, mark, mark), m_tone);
+    const QString whole = m_split.isEmpty() ? m_text : m_text + QStringLiteral(" · ") + m_split;
     painter.drawText(textArea, Qt::AlignVCenter,
-                     fontMetrics().elidedText(m_text, Qt::ElideRight, textArea.width()));
+                     fontMetrics().horizontalAdvance(whole) <= textArea.width()
+                         ? whole : fontMetrics().elidedText(m_text, Qt::ElideRight, textArea.width()));
 }
 
 void VerdictBar::changeEvent(QEvent* event) {
@@ -106,8 +106,15 @@ void VerdictBar::changeEvent(QEvent* event) {
 void VerdictBar::showVerdict() {
     std::tie(m_tone, m_text) = headlineOf(m_verdict.verdict());
     const std::optional<Trial>& trial = m_verdict.verdict().trial;
-    m_textArea->setToolTip(plainToolTip(
-        (m_text + '\n' + (trial ? proofText(trial->request, trial->result) : QString())).trimmed()));
+    QStringList lines{m_text};
+    m_split.clear();
+    if (trial && trial->result.plan) {
+        const RobotProfile& robot = trial->request.ranking.robot;
+        const QString split = splitText(trial->result.cost().split(robot));
+        m_split = robot.isMecanum() ? split : QString();
+        lines << split << proofText(trial->request, trial->result);
+    }
+    m_textArea->setToolTip(plainToolTip(lines.join('\n')));
     setAccessibleDescription(m_text);
     showProblemCount();
     update();

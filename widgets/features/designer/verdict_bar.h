@@ -40,6 +40,7 @@ private:
     QToolButton* m_problems;
     QToolButton* m_fairness;
     QString m_text;
+    QString m_split; ///< Of a mecanum car's time. It follows the text where there is room.
     Tone m_tone = Tone::Info;
 };
 
