@@ -8,6 +8,7 @@ add_executable(sokoscope-cli
     constraint_options.cpp
     explain_command.cpp
     puzzle_command.cpp puzzle_options.cpp
+    set_command.cpp set_report.cpp
 )
 target_include_directories(sokoscope-cli PRIVATE ..)
 target_compile_definitions(sokoscope-cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,7 @@ Command exportCommand();
 Command convertCommand();
 Command checkCommand();
 Command generateCommand();
+Command setCommand();
 Command puzzleCommand();
 Command batchCommand();
 Command duelCommand();
@@ -22,6 +23,7 @@ QList<Command> allCommands() {
     commands << convertCommand();
     commands << checkCommand();
     commands << generateCommand();
+    commands << setCommand();
     commands << puzzleCommand();
     commands << batchCommand();
     commands << duelCommand();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/design/labellings.h"
 #include "planner/host.h"
 #include "rules/grid.h"
 
@@ -20,14 +21,16 @@ struct TurnRange {
 struct GeneratorOptions {
     int boxes = 3; ///< Those that are drawn already count, here and in `bombs`.
     int bombs = 0;
-    bool needBombs = false; ///< Proved unsolvable with the bombs taken away.
-    TurnRange turns;        ///< Of the best plan found with any box to any exit, back to the start.
-    bool fair = false;      ///< Solvable under every labelling; past 720, under a sample of them.
-    bool labelled = false;  ///< Deal labels. A drawing that has some gets the rest in any case.
+    bool needBombs = false;         ///< Proved unsolvable with the bombs taken away.
+    TurnRange turns;                ///< Of the best plan found with any box to any exit, back to the start.
+    bool fair = false;              ///< Solvable under every labelling; past 720, under a sample of them.
+    int fairSample = maxLabellings; ///< Fewer are quicker, for a caller that checks the rest itself.
+    bool labelled = false;          ///< Deal labels. A drawing that has some gets the rest in any case.
     LayoutStyle style = LayoutStyle::Mixed;
     std::uint64_t seed = 1;
-    Grid drawn = Grid();  ///< Its size, and all that is on it, are kept.
-    bool addWalls = true; ///< False to add objects alone.
+    Grid drawn = Grid();   ///< Its size, and all that is on it, are kept.
+    bool addWalls = true;  ///< False to add objects alone.
+    int workPercent = 100; ///< Of the usual work, before it gives up.
 };
 
 /// Why no map can meet the options.

@@ -62,7 +62,7 @@ bool DraftJudge::solves(const Board& board) {
 }
 
 bool DraftJudge::mayGoOn() const {
-    return m_work < workPerMap && !(m_stop && m_stop->shouldStop());
+    return m_work < workPerMap / 100 * m_options.workPercent && !(m_stop && m_stop->shouldStop());
 }
 
 // A solve searches long before it gives up, and a draft that is not soon solved is cheaper to drop.
@@ -116,7 +116,7 @@ Assessment DraftJudge::screenLabellings(const Board& board, int toBeat) {
 }
 
 Assessment DraftJudge::solveLabellings(const Board& board) {
-    for (const Board& labelling : labellingsOf(board)) {
+    for (const Board& labelling : labellingsOf(board, m_options.fairSample)) {
         // Once the boxes are gone, only a bomb can block the way home.
         if (board.bombs.empty() ? obstacleOn(labelling).has_value()
                                 : !comesHome(plan(labelling, Effort::Quick)))

@@ -85,7 +85,9 @@ Expected<MapSource> MapSource::search(const QByteArray& bytes, const Expected<QS
     if (found->maps.size() > maxMapsInFile)
         return Failure{MapReader::tr("It holds more than the limit of %1 maps.").arg(maxMapsInFile)};
     if (!found->maps.isEmpty()) {
-        reading::markUnsteadyCells(found->maps);
+        // The levels of a set may be much alike, but they are no frames of one map.
+        if (found->maps.first().container != Container::Set)
+            reading::markUnsteadyCells(found->maps);
         const Expected<QString> printed = bytes.contains('\0') ? decodeCapture(bytes) : text;
         return MapSource(
             std::make_shared<Content>(Content{*found, printed ? *printed : QString(),

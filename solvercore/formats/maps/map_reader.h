@@ -22,7 +22,7 @@ inline constexpr std::array allOrientations{Orientation::AsWritten, Orientation:
 struct Container {
     std::string_view name; ///< A literal, to be translated in the context MapReader.
 
-    static const Container Rows, SourceCode, Json, Log;
+    static const Container Rows, SourceCode, Json, Log, Set;
 
     bool operator==(const Container&) const = default;
 };
@@ -31,6 +31,7 @@ inline const Container Container::Rows{QT_TRANSLATE_NOOP("MapReader", "Text grid
 inline const Container Container::SourceCode{QT_TRANSLATE_NOOP("MapReader", "Source code")};
 inline const Container Container::Json{QT_TRANSLATE_NOOP("MapReader", "JSON")};
 inline const Container Container::Log{QT_TRANSLATE_NOOP("MapReader", "Serial log")};
+inline const Container Container::Set{QT_TRANSLATE_NOOP("MapReader", "Contest set")};
 
 QString codeOf(Orientation orientation);
 QString nameOf(Orientation orientation);

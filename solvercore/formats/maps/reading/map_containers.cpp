@@ -4,6 +4,7 @@ namespace sokoscope::reading {
 
 // Each gives no maps, and no failure, for input that is not its own.
 Expected<FoundMaps> findPictureMaps(const MapInput& input);
+Expected<FoundMaps> findSetMaps(const MapInput& input);
 Expected<FoundMaps> findJsonMaps(const MapInput& input);
 Expected<FoundMaps> findSlcMaps(const MapInput& input);
 Expected<FoundMaps> findStreamMaps(const MapInput& input);
@@ -12,7 +13,7 @@ Expected<FoundMaps> findCellListMaps(const MapInput& input);
 Expected<FoundMaps> findMaps(const MapInput& input) {
     // The most particular comes first.
     constexpr std::array containers{
-        &findPictureMaps, &findJsonMaps, &findSlcMaps, &findStreamMaps, &findCellListMaps,
+        &findPictureMaps, &findSetMaps, &findJsonMaps, &findSlcMaps, &findStreamMaps, &findCellListMaps,
     };
     for (const auto find : containers)
         if (Expected<FoundMaps> found = find(input); !found || !found->maps.isEmpty())

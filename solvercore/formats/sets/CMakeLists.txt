@@ -1,0 +1,1 @@
+target_sources(sokoscope_formats PRIVATE contest_set.cpp set_file.cpp set_sections.cpp)
