@@ -18,11 +18,12 @@ namespace sokoscope::cli {
 
 namespace {
 
-/// The robot and the camera. The rest of a solve is fixed by the contest.
+/// The robot, the camera and the start zone. The rest of a solve is fixed by the contest.
 Options setTimingOptions() {
-    Options options = effortOptions() + scanOptions() + rankingOptions();
+    Options options = effortOptions() + scanOptions() + rankingOptions() + contestOptions();
     options.removeIf([](const Option& option) {
-        return QStringList{"scan", "no-scan", "objective", "effort"}.contains(option.name);
+        return QStringList{"scan", "no-scan", "objective", "effort", "contest", "box-penalty"}.contains(
+            option.name);
     });
     options.prepend({"effort", "quick|normal|deep",
                      Text::tr("The work for each labelling; the default is quick, as there are hundreds.")});

@@ -1,7 +1,7 @@
 option(SOKOSCOPE_FUZZ "Build the libFuzzer programs; needs Clang" OFF)
 
 add_library(sokoscope_fuzz_targets STATIC
-    c_api_fuzz.cpp document_fuzz.cpp map_fuzz.cpp path_fuzz.cpp picture_fuzz.cpp puzzle_fuzz.cpp)
+    c_api_fuzz.cpp document_fuzz.cpp map_fuzz.cpp path_fuzz.cpp picture_fuzz.cpp puzzle_fuzz.cpp set_fuzz.cpp)
 target_link_libraries(sokoscope_fuzz_targets PUBLIC sokoscope_formats PRIVATE sokoscope_c)
 sokoscope_configure(sokoscope_fuzz_targets)
 

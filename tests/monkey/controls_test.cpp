@@ -68,7 +68,7 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("actionId");
         for (const char* id : {"mode.edit", "mode.replay", "mode.drive", "compare", "close", "newFifteen",
-                               "newKlotski", "newRotation"})
+                               "newKlotski", "newRotation", "newSet", "addToSet"})
             QTest::newRow(id) << id;
     }
 

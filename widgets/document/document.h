@@ -43,7 +43,10 @@ public:
     QString title() const;
     void setName(const QString& name);
 
-    bool isModified() const { return !m_undoStack.isClean(); }
+    bool isModified() const { return !m_partOfAnother && !m_undoStack.isClean(); }
+
+    /// Its edits go into another document at once, so it has nothing of its own to save.
+    void setPartOfAnother() { m_partOfAnother = true; }
 
 signals:
     /// After every edit, undo and redo.
@@ -57,6 +60,7 @@ private:
     QString m_filePath;
     QString m_name;
     bool m_fileProtected = false;
+    bool m_partOfAnother = false;
 };
 
 } // namespace sokoscope

@@ -3,6 +3,11 @@ target_link_libraries(sokoscope_features PUBLIC sokoscope_shell sokoscope_langua
 set_target_properties(sokoscope_features PROPERTIES UNITY_BUILD_MODE GROUP)
 sokoscope_configure_qt(sokoscope_features)
 
+# Without it a contest set can still be saved as a PDF.
+if(TARGET Qt6::PrintSupport)
+    target_link_libraries(sokoscope_features PRIVATE Qt6::PrintSupport)
+endif()
+
 # Builds every source in the folder, and lists `void install(Shell&)`, which one of them defines, in
 # allFeatures().
 macro(add_feature folder install)
@@ -32,6 +37,7 @@ add_feature(puzzles installPuzzles)
 add_feature(recognition installRecognition)
 add_feature(replay installReplay)
 add_feature(search_trace installSearchTrace)
+add_feature(sets installSets)
 add_feature(solving installSolving)
 add_feature(story installStory)
 

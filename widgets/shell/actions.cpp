@@ -23,7 +23,9 @@ Actions::Actions(QMenuBar& menuBar, Documents& documents)
                 {KeepPlan, create("keepPlan")},
                 {EditPath, create("editPath")},
                 {CompareWithPlanner, create("compareWithPlanner")},
-                {ContestSwitch, create("contestRules")}};
+                {ContestSwitch, create("contestRules")},
+                {ShowLibrary, create("showLibrary")},
+                {GenerateMaps, create("generateMaps")}};
 
     documents.followMap(this, [this](MapSession* session, QObject* scope) {
         updateEnabled();
@@ -92,6 +94,7 @@ bool Actions::isMet(Needs needs) const {
     case Needs::PlayableMap: return map && map->document().board();
     case Needs::Path: return map && map->view().playedPath();
     case Needs::Puzzle: return tab && tab->kind() == TabKind::Puzzle;
+    case Needs::Set: return tab && (tab->whole() ? tab->whole() : tab)->kind() == TabKind::Set;
     }
     return true;
 }

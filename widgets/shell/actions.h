@@ -27,7 +27,9 @@ enum class SharedAction : std::uint8_t {
     KeepPlan,
     EditPath,
     CompareWithPlanner,
-    ContestSwitch
+    ContestSwitch,
+    ShowLibrary,
+    GenerateMaps
 };
 
 /// A shared action, or the name of a feature's own. Only tests and tools look for an action by its name.
@@ -43,7 +45,7 @@ struct ActionId {
 };
 
 /// When an action is enabled. With `Nothing`, that is left to whoever made it.
-enum class Needs : std::uint8_t { Nothing, Tab, Map, PlayableMap, Path, Puzzle };
+enum class Needs : std::uint8_t { Nothing, Tab, Map, PlayableMap, Path, Puzzle, Set };
 
 struct ActionSpec {
     ActionId id;

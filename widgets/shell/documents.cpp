@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QTabWidget>
 
+#include <array>
 #include <utility>
 
 namespace sokoscope {
@@ -86,11 +87,18 @@ void Documents::addTabBehind(Tab* tab) {
 
     // Qt makes a first tab the current one, and it may be only the first of many.
     const QSignalBlocker quiet(m_tabs);
-    m_tabs->addTab(tab, icon(tab->kind() == TabKind::Map ? "map" : "puzzle"), {});
+    constexpr std::array icons{"map", "puzzle", "set"};
+    m_tabs->addTab(tab, icon(icons[static_cast<std::size_t>(tab->kind())]), {});
     showTitle(tab);
 }
 
 void Documents::removeTab(Tab* tab) {
+    // It may have gone with its whole.
+    if (m_tabs->indexOf(tab) < 0)
+        return;
+    for (Tab* other : tabs())
+        if (other->whole() == tab)
+            removeTab(other);
     tab->solveJob().discard();
     tab->playhead().pause();
     m_tabs->removeTab(m_tabs->indexOf(tab));

@@ -27,10 +27,20 @@ QString suffixOfFilter(const QString& filter) {
     return QRegularExpression(R"(\*\.([\w.]+))").match(filter).captured(1);
 }
 
+QString asFileName(QString text) {
+    return text.replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
+}
+
 QString FileDialogs::askOpenPath(const QString& caption, const QString& filter) {
     QFileDialog dialog(&m_window, caption, QSettings().value(lastFolderKey).toString(), filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenPath(dialog);
+}
+
+QStringList FileDialogs::askOpenPaths(const QString& caption) {
+    QFileDialog dialog(&m_window, caption, QSettings().value(lastFolderKey).toString());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenPath(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
 QString FileDialogs::askFolder(const QString& caption) {

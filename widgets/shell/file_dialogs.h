@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
@@ -19,6 +19,7 @@ public:
         : m_window(window), m_documents(documents), m_messages(messages) {}
 
     QString askOpenPath(const QString& caption, const QString& filter = {});
+    QStringList askOpenPaths(const QString& caption);
     QString askFolder(const QString& caption);
     QString askSavePath(const QString& caption, const QString& suggestedName, const QString& filter);
 
@@ -33,5 +34,8 @@ private:
 
 /// "txt" for "Maps (*.txt)".
 QString suffixOfFilter(const QString& filter);
+
+/// The text with a dash for each character that Windows allows in no file's name.
+QString asFileName(QString text);
 
 } // namespace sokoscope

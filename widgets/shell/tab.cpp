@@ -13,6 +13,11 @@ Tab::Tab(QWidget* parent) : QWidget(parent), m_banners(new BannerStack(this)) {
     column->addWidget(m_banners);
 }
 
+void Tab::setWhole(Tab& whole) {
+    m_whole = &whole;
+    document().setPartOfAnother();
+}
+
 void Tab::setContent(QWidget* content) {
     static_cast<QVBoxLayout*>(layout())->addWidget(content, 1);
     setFocusProxy(content);

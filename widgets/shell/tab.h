@@ -4,14 +4,16 @@
 #include "document/job_runner.h"
 #include "document/playhead.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace sokoscope {
 
 class BannerStack;
 class TraceModel;
+struct MapFile;
 
-enum class TabKind : std::uint8_t { Map, Puzzle };
+enum class TabKind : std::uint8_t { Map, Puzzle, Set };
 
 /// One open document. The shell gives it saving, autosave, undo, Solve, Cancel and the replay controls.
 class Tab : public QWidget {
@@ -44,6 +46,15 @@ public:
     /// The trace of its searches, if the tab records them itself.
     virtual TraceModel* searchTrace() { return nullptr; }
 
+    /// Offers it a map that the user has picked. Returns whether it took it; if not, the map gets a tab.
+    virtual bool takeMap(const MapFile& /*map*/) { return false; }
+
+    /// The tab whose document holds this one's, as a set holds a level. Saving saves that, and this tab
+    /// closes with it. Null for most tabs.
+    Tab* whole() const { return m_whole; }
+
+    void setWhole(Tab& whole);
+
     BannerStack& banners() { return *m_banners; }
 
 signals:
@@ -58,6 +69,7 @@ protected:
 
 private:
     BannerStack* m_banners;
+    QPointer<Tab> m_whole;
 };
 
 } // namespace sokoscope

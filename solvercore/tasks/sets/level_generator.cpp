@@ -36,7 +36,7 @@ public:
         for (int round = 0; round < mostRounds && !isCancelled(); ++round) {
             addDrafts(round);
             // Options that allow no map cost the generator seconds for each draft.
-            if (m_drafts.empty() && round + 1 >= roundsOfNewMaps)
+            if (m_drafts.empty() && round + 1 >= mostEmptyRounds)
                 return std::nullopt;
             // Aiming at half the tolerance leaves room for the error of a sample.
             if (confirmClosest(toleranceOf(m_order.seconds) / 2))
@@ -53,10 +53,12 @@ public:
 
 private:
     static constexpr int mostRounds = 50;
-    static constexpr int roundsOfNewMaps = 3;
+    static constexpr int roundsOfNewMaps = 2;
+    static constexpr int mostEmptyRounds = 8;
     static constexpr int draftsInRound = 4;
-    static constexpr int roughSample = 6;
-    static constexpr int closerSample = 36;
+    static constexpr int roughSample = 4;
+    static constexpr double farOff = 0.25;
+    static constexpr int closerSample = 12;
 
     bool isCancelled() const { return m_cancelled && *m_cancelled; }
 
@@ -120,8 +122,10 @@ private:
             return std::nullopt;
         SolveOptions alone = m_options;
         alone.threads = 1;
-        continueSurvey(draft.survey, roughSample, alone, m_cancelled,
-                       [](const LevelSurvey& soFar) { return !soFar.failure; });
+        // Solves are most of the cost, and one is enough to show that a draft is far off.
+        continueSurvey(draft.survey, roughSample, alone, m_cancelled, [&](const LevelSurvey& soFar) {
+            return !soFar.failure && missOf(draft) < farOff * m_order.seconds;
+        });
         return draft.survey.failure ? std::nullopt : std::optional(draft);
     }
 

@@ -23,7 +23,7 @@ void installLibrary(Shell& shell) {
             panel->load();
     });
     shell.actions().add({MenuPlace::FileOpen, 10},
-                        {"showLibrary", LibraryPanel::tr("Open from &Library"),
+                        {SharedAction::ShowLibrary, LibraryPanel::tr("Open from &Library"),
                          LibraryPanel::tr("Browse the bundled maps, teaching maps and failed plans"),
                          "library"},
                         [&shell, panel] { shell.docks().raise(panel); });
@@ -41,7 +41,7 @@ void installGenerator(Shell& shell) {
     shell.docks().add(
         {"generator", GeneratorPanel::tr("Generator"), DockSlot::SideTop, {Workspace::Design}, 20}, panel);
     shell.actions().add(MenuPlace::MapDesign,
-                        {"generateMaps", GeneratorPanel::tr("&Generate Maps"),
+                        {SharedAction::GenerateMaps, GeneratorPanel::tr("&Generate Maps"),
                          GeneratorPanel::tr("Make a gallery of solvable maps to pick from"), "dice",
                          QKeySequence(Qt::CTRL | Qt::Key_G)},
                         [&shell, panel] {

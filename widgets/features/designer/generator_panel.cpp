@@ -90,6 +90,8 @@ void GeneratorPanel::use(const QModelIndex& index) {
     if (!index.isValid())
         return;
     const MapCard card = MapGallery::cardAt(index);
+    if (Tab* front = m_documents.currentTab(); front && front->takeMap(card.map))
+        return;
     MapTab* tab = m_documents.currentMapTab();
     const bool completes = tab && tab == m_keptTab && tab->document().grid() == m_replaceable;
     if (completes)

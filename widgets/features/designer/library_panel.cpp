@@ -123,6 +123,8 @@ void LibraryPanel::updateEmptyState() {
 
 void LibraryPanel::open(const QModelIndex& index) {
     const MapCard card = MapGallery::cardAt(index);
+    if (Tab* front = m_documents.currentTab(); front && front->takeMap(card.map))
+        return;
     if (!MapLibrary::isBundled(card.file) && card.mapIndex == 0) {
         m_documents.openFile(card.file);
         return;

@@ -11,7 +11,6 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
-#include <QRegularExpression>
 
 namespace sokoscope {
 
@@ -26,7 +25,7 @@ public:
         shell.actions().add(
             MenuPlace::FileSave,
             {SharedAction::Save, tr("&Save"), tr("Save"), "save", QKeySequence::Save, Needs::Tab},
-            [this] { save(*m_shell.documents().currentTab()); });
+            [this] { save(tabToSave()); });
         shell.actions().add(MenuPlace::FileSave,
                             {"saveAs",
                              tr("Save &As…"),
@@ -34,7 +33,7 @@ public:
                              {},
                              Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                              Needs::Tab},
-                            [this] { saveAs(*m_shell.documents().currentTab()); });
+                            [this] { saveAs(tabToSave()); });
         QMenu* exports = shell.actions().addMenu(MenuPlace::FileExport, tr("&Map As"));
         for (const MapFormatInfo& format : mapFormats())
             shell.actions().add(exports,
@@ -74,6 +73,11 @@ protected:
     }
 
 private:
+    Tab& tabToSave() const {
+        Tab& tab = *m_shell.documents().currentTab();
+        return tab.whole() ? *tab.whole() : tab;
+    }
+
     bool save(Tab& tab) {
         return tab.document().mayOverwriteFile() ? saveTo(tab, tab.document().filePath()) : saveAs(tab);
     }
@@ -99,7 +103,7 @@ private:
     /// Beside the document's file, and never that file itself.
     static QString suggestedPath(const Document& document, const QString& suffix) {
         if (document.filePath().isEmpty())
-            return document.title().replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + u'.' + suffix;
+            return asFileName(document.title()) + u'.' + suffix;
         const QFileInfo file(document.filePath());
         return file.dir().filePath(file.completeBaseName() + (file.suffix() == suffix ? "-2." : ".") +
                                    suffix);

@@ -178,7 +178,7 @@ private:
     }
 
     void follow(Tab* tab, QObject* scope) {
-        setVisible(tab != nullptr && parentWidget());
+        setVisible(tab && tab->kind() != TabKind::Set && parentWidget());
         m_bar->setPlayhead(tab ? &tab->playhead() : nullptr);
         m_actions->setEnabled(false);
         if (!tab)
