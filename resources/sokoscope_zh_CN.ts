@@ -372,6 +372,13 @@
     </message>
 </context>
 <context>
+    <name>CellListText</name>
+    <message>
+        <source>“%1” is no list of cells, such as (1, 5) (1, 6).</source>
+        <translation>“%1”不是格子列表，应写成 (1, 5) (1, 6) 这样。</translation>
+    </message>
+</context>
+<context>
     <name>CellLists</name>
     <message>
         <source>Line %1: The cell (%2, %3) is not inside the border.</source>
@@ -519,6 +526,10 @@
         <source>%1 turn · %2 s</source>
         <translation>%1 次转向 · %2 秒</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>ConstraintFaults</name>
@@ -533,6 +544,59 @@
     <message>
         <source>Bomb %1 cannot be pushed into %2, which is no inner wall.</source>
         <translation>炸弹 %1 不能推入 %2，那里不是内墙。</translation>
+    </message>
+</context>
+<context>
+    <name>ContestOverlay</name>
+    <message>
+        <source>Start zone</source>
+        <translation>发车区</translation>
+    </message>
+    <message>
+        <source>Read from the start zone</source>
+        <translation>在发车区识别</translation>
+    </message>
+    <message>
+        <source>Contest</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Under contest rules: the start zone, and the boxes that are given up</source>
+        <translation>比赛规则下的发车区，以及被放弃的箱子</translation>
+    </message>
+</context>
+<context>
+    <name>ContestSet</name>
+    <message>
+        <source>Any box to any exit</source>
+        <translation>任意箱子到任意目的地</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>带标签</translation>
+    </message>
+    <message>
+        <source>Labels and bombs</source>
+        <translation>带标签和炸弹</translation>
+    </message>
+</context>
+<context>
+    <name>ContestSwitch</name>
+    <message>
+        <source>Contest R&amp;ules</source>
+        <translation>比赛规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A mecanum car, the least time, an open return, no read from the start zone, and the best score if a box must be left</source>
+        <translation>麦轮车、用时最短、返航时内墙消失、不在发车区识别；必须放弃箱子时，求最好成绩</translation>
+    </message>
+    <message>
+        <source>Contest rules are on, for every map. The robot is “%1”.</source>
+        <translation>已对所有地图启用比赛规则。车型为“%1”。</translation>
+    </message>
+    <message>
+        <source>Contest rules are off. The robot is “%1”.</source>
+        <translation>已关闭比赛规则。车型为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -596,6 +660,48 @@
     <message>
         <source>With %1: %2</source>
         <translation>假如%1：%2</translation>
+    </message>
+    <message>
+        <source>1 leg</source>
+        <translation>1 段</translation>
+    </message>
+    <message>
+        <source>%1 legs</source>
+        <translation>%1 段</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>seconds, then legs</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Driving</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>启停</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>识别</translation>
+    </message>
+    <message>
+        <source>Blasting</source>
+        <translation>爆破</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>The objective was “%1”, so a faster plan may exist.</source>
+        <translation>优化目标是“%1”，因此可能还有更快的方案。</translation>
     </message>
 </context>
 <context>
@@ -1184,6 +1290,14 @@
         <source>Turns without recognition: best %1, worst %2, spread %3.</source>
         <translation>转向次数（不含识别）：最少 %1，最多 %2，相差 %3。</translation>
     </message>
+    <message>
+        <source>Time with recognition: best %1, worst %2, spread %3.</source>
+        <translation>用时（含识别）：最短 %1，最长 %2，相差 %3。</translation>
+    </message>
+    <message>
+        <source>Time without recognition: best %1, worst %2, spread %3.</source>
+        <translation>用时（不含识别）：最短 %1，最长 %2，相差 %3。</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -1516,6 +1630,84 @@ Built with Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>LevelCheck</name>
+    <message>
+        <source>The map is %1×%2, but the organisers&apos; maps are %3×%4.</source>
+        <translation>地图为 %1×%2，但组委会的地图为 %3×%4。</translation>
+    </message>
+    <message>
+        <source>Column 1 has no free cell for the car to start on.</source>
+        <translation>第 1 列没有可供小车出发的空格。</translation>
+    </message>
+    <message>
+        <source>The map has no boxes.</source>
+        <translation>地图上没有箱子。</translation>
+    </message>
+    <message>
+        <source>The start zone must be empty floor, but is not at %1.</source>
+        <translation>发车区必须是空地，但 %1 不是。</translation>
+    </message>
+    <message>
+        <source>The car is drawn at %1, but the organisers&apos; file has no car, so it starts at %2. The figures are from there.</source>
+        <translation>小车画在 %1，但组委会地图文件里没有小车，所以它会从 %2 出发。各项数据均按此计算。</translation>
+    </message>
+    <message>
+        <source>It has bombs, but a level of this kind has none.</source>
+        <translation>这类关卡不应有炸弹，但这一关有。</translation>
+    </message>
+    <message>
+        <source>It has no bomb, but a level of this kind has one.</source>
+        <translation>这类关卡应有炸弹，但这一关没有。</translation>
+    </message>
+    <message>
+        <source>It can be solved without a bomb.</source>
+        <translation>不用炸弹也能解。</translation>
+    </message>
+    <message>
+        <source>Its labels do not count in a level of this kind.</source>
+        <translation>这类关卡不看标签，图上的标签不起作用。</translation>
+    </message>
+    <message>
+        <source>Regional maps have 4 or 6 boxes, and at most one bomb.</source>
+        <translation>分赛区的地图有 4 个或 6 个箱子，最多 1 个炸弹。</translation>
+    </message>
+    <message>
+        <source>The car does not get home.</source>
+        <translation>小车无法返航。</translation>
+    </message>
+    <message>
+        <source>With the boxes labelled %1 and the exits %2: %3</source>
+        <translation>箱子标签为 %1、目的地标签为 %2 时：%3</translation>
+    </message>
+</context>
+<context>
+    <name>LevelGenerator</name>
+    <message>
+        <source>Level %1: checking labelling %2 of %3…</source>
+        <translation>第 %1 关：正在检查第 %2/%3 种标签分配…</translation>
+    </message>
+    <message>
+        <source>Level %1: looking for maps…</source>
+        <translation>第 %1 关：正在寻找地图…</translation>
+    </message>
+    <message>
+        <source>Level %1: the closest of %2 maps takes %3…</source>
+        <translation>第 %1 关：已试 %2 张地图，最接近的用时 %3…</translation>
+    </message>
+    <message>
+        <source>No fair map was found for level %1. Try fewer boxes, or another seed.</source>
+        <translation>没有为第 %1 关找到公平的地图。请减少箱子，或换一个种子。</translation>
+    </message>
+    <message>
+        <source>Level %1 misses its target of %2 s: the closest map found takes %3. Try more boxes.</source>
+        <translation>第 %1 关未达到 %2 秒的目标用时：最接近的地图用时 %3。请试试增加箱子。</translation>
+    </message>
+    <message>
+        <source>Level %1 misses its target of %2 s: the closest map found takes %3. Try fewer boxes.</source>
+        <translation>第 %1 关未达到 %2 秒的目标用时：最接近的地图用时 %3。请试试减少箱子。</translation>
+    </message>
+</context>
+<context>
     <name>MapKeys</name>
     <message>
         <source>A map can keep at most %1 plans.</source>
@@ -1540,6 +1732,14 @@ Built with Qt %2.</source>
     <message>
         <source>“%1” is neither yes nor no.</source>
         <translation>“%1”既不是 yes 也不是 no。</translation>
+    </message>
+    <message>
+        <source>A plan&apos;s legs must be pairs of steps of its path, in order.</source>
+        <translation>方案的各线段必须是其路径中按顺序排列的成对步号。</translation>
+    </message>
+    <message>
+        <source>A plan&apos;s reads must name a box or an exit and a step of its route, in order.</source>
+        <translation>方案的每次识别必须按顺序给出一个箱子或目的地，以及路线中的一个步号。</translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1952,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Picture</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>Contest set</source>
+        <translation>赛题集</translation>
     </message>
 </context>
 <context>
@@ -2342,6 +2546,18 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Ruled out by constraints</source>
         <translation>被约束排除</translation>
     </message>
+    <message>
+        <source>Turning robot</source>
+        <translation>转向车</translation>
+    </message>
+    <message>
+        <source>Mecanum car</source>
+        <translation>麦轮车</translation>
+    </message>
+    <message>
+        <source>Mecanum car on the grid</source>
+        <translation>麦轮车（沿网格）</translation>
+    </message>
 </context>
 <context>
     <name>NamesOverlay</name>
@@ -2515,46 +2731,6 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>必须送往指定目的地的箱子。点击即可解除</translation>
     </message>
     <message>
-        <source>Robot and computer</source>
-        <translation>小车与计算机</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> ms</translation>
-    </message>
-    <message>
-        <source>One cell</source>
-        <translation>行驶一格</translation>
-    </message>
-    <message>
-        <source>How long the robot takes to drive one cell</source>
-        <translation>小车行驶一格的用时</translation>
-    </message>
-    <message>
-        <source>Quarter turn</source>
-        <translation>转向 90°</translation>
-    </message>
-    <message>
-        <source>How long it takes to turn 90°. A reversal takes twice that</source>
-        <translation>转向 90° 的用时。掉头按两倍计</translation>
-    </message>
-    <message>
-        <source>Scan</source>
-        <translation>识别</translation>
-    </message>
-    <message>
-        <source>How long it takes to read a label</source>
-        <translation>识别一个标签的用时</translation>
-    </message>
-    <message>
-        <source>Blast</source>
-        <translation>爆破</translation>
-    </message>
-    <message>
-        <source>How long a blast holds it up</source>
-        <translation>一次爆破耽误的时间</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>内存</translation>
     </message>
@@ -2605,6 +2781,77 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Effort, objective, recognition, return and robot times</source>
         <translation>求解力度、优化目标、识别、返航和小车用时</translation>
+    </message>
+    <message>
+        <source>Contest rules</source>
+        <translation>比赛规则</translation>
+    </message>
+    <message>
+        <source>Under contest rules</source>
+        <translation>比赛规则设置</translation>
+    </message>
+    <message>
+        <source>Box left</source>
+        <translation>每箱罚时</translation>
+    </message>
+    <message>
+        <source>What each box that is not delivered adds to the score</source>
+        <translation>每个未送达的箱子在成绩中加罚的时间</translation>
+    </message>
+    <message>
+        <source>Start zone</source>
+        <translation>发车区</translation>
+    </message>
+    <message>
+        <source>The cells from which no label may be read, as (x, y)</source>
+        <translation>不允许识别标签的格子，写作 (x, y)</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>计算资源</translation>
+    </message>
+    <message>
+        <source>The start zone stays as it was. %1</source>
+        <translation>发车区保持不变。%1</translation>
+    </message>
+</context>
+<context>
+    <name>OrganisersExport</name>
+    <message>
+        <source>Replace Files</source>
+        <translation>替换文件</translation>
+    </message>
+    <message>
+        <source>Exporting to %1 would replace %2.</source>
+        <translation>导出到 %1 会替换 %2。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Level %1 has problems; see below.</source>
+        <translation>第 %1 关有问题，见下方。</translation>
+    </message>
+    <message>
+        <source>Level %1 was not fully checked.</source>
+        <translation>第 %1 关尚未检查完。</translation>
+    </message>
+    <message>
+        <source>Folder for the Organisers&apos; Files</source>
+        <translation>选择存放组委会地图文件的文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is open in a tab, so an export never overwrites it. Choose another folder.</source>
+        <translation>%1 已在标签页中打开，导出不会覆盖它。请另选一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Exported the organisers&apos; files, with no car, to %1: %2.</source>
+        <translation>已将组委会地图文件（不含小车）导出到 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>打开文件夹</translation>
     </message>
 </context>
 <context>
@@ -2789,6 +3036,14 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>The pattern needs groups named x and y, or row and col, as in %1</source>
         <translation>该模式需要名为 x 和 y，或 row 和 col 的分组，例如 %1</translation>
     </message>
+    <message>
+        <source>Waypoint %1 has a read that names no box or exit.</source>
+        <translation>路径点 %1 的识别没有指明箱子或目的地。</translation>
+    </message>
+    <message>
+        <source>The text reads %1 from %2, where it cannot be seen. So the text&apos;s reads are left out.</source>
+        <translation>文本中从 %2 识别%1，但在那里看不到它。因此未采用文本给出的识别。</translation>
+    </message>
 </context>
 <context>
     <name>PictureFile</name>
@@ -2941,6 +3196,104 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>RobotFile</name>
+    <message>
+        <source>Its “robot” must be turning, mecanum or mecanum-grid.</source>
+        <translation>其中的“robot”必须是 turning、mecanum 或 mecanum-grid。</translation>
+    </message>
+    <message>
+        <source>It has no “%1”.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a number of seconds from 0 to %2, not %3.</source>
+        <translation>其中的“%1”必须是 0 到 %2 之间的秒数，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 KiB for a robot file.</source>
+        <translation>超过了车型文件 %1 KiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>It is no robot file, which is a JSON object with the member “%1”.</source>
+        <translation>这不是车型文件。车型文件是带有“%1”成员的 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Its “%1” must be a format number, such as 1.</source>
+        <translation>其中的“%1”必须是格式版本号，例如 1。</translation>
+    </message>
+    <message>
+        <source>It has format %1, and needs a newer release of Sokoscope.</source>
+        <translation>它的格式版本为 %1，需要更新版本的 Sokoscope。</translation>
+    </message>
+</context>
+<context>
+    <name>RobotMenu</name>
+    <message>
+        <source>Ro&amp;bot</source>
+        <translation>车型(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Robot…</source>
+        <translation>打开车型(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Take a robot from a file</source>
+        <translation>从文件读取车型</translation>
+    </message>
+    <message>
+        <source>&amp;Save Robot As…</source>
+        <translation>车型另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save this robot as a file, for your team or for the command line</source>
+        <translation>把这个车型保存为文件，供队友或命令行使用</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Robot</source>
+        <translation>移除车型(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Take this robot of your own off the list</source>
+        <translation>从列表中移除这个自定义车型</translation>
+    </message>
+    <message>
+        <source>Robots (*.json)</source>
+        <translation>车型 (*.json)</translation>
+    </message>
+    <message>
+        <source>The robot cannot be opened. %1</source>
+        <translation>无法打开车型。%1</translation>
+    </message>
+    <message>
+        <source>The robot is now “%1”, for every map.</source>
+        <translation>所有地图的车型已改为“%1”。</translation>
+    </message>
+    <message>
+        <source>Open Robot</source>
+        <translation>打开车型</translation>
+    </message>
+    <message>
+        <source>Save Robot</source>
+        <translation>保存车型</translation>
+    </message>
+    <message>
+        <source>The robot was saved as %1.</source>
+        <translation>车型已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” was removed.</source>
+        <translation>已移除“%1”。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Choose the robot, for every map and set</source>
+        <translation>为所有地图和赛题集选择车型</translation>
+    </message>
+</context>
+<context>
     <name>Saving</name>
     <message>
         <source>&amp;Save</source>
@@ -3019,6 +3372,301 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>SetExport</name>
+    <message>
+        <source>In level %1 the car will start at %2, not at %3 as drawn.</source>
+        <translation>第 %1 关的小车将从 %2 出发，而不是图上画的 %3。</translation>
+    </message>
+    <message>
+        <source>The files have no labels.</source>
+        <translation>导出的文件不含标签。</translation>
+    </message>
+    <message>
+        <source>Titles and notes stay in the set.</source>
+        <translation>标题和备注只留在赛题集中。</translation>
+    </message>
+    <message>
+        <source>Kept plans and returns stay in the set.</source>
+        <translation>保留的方案和返航设置只留在赛题集中。</translation>
+    </message>
+    <message>
+        <source>The set has no levels.</source>
+        <translation>赛题集中没有关卡。</translation>
+    </message>
+    <message>
+        <source>Level %1 cannot be exported. %2</source>
+        <translation>无法导出第 %1 关。%2</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be made.</source>
+        <translation>无法创建文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 Only the levels before level %2 were written.</source>
+        <translation>%1 只写入了第 %2 关之前的关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>SetFile</name>
+    <message>
+        <source>“%1” is not a key here. The keys are: %2.</source>
+        <translation>此处不能使用键“%1”。可用的键有：%2。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is given twice.</source>
+        <translation>键“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number of seconds from 1 to %2.</source>
+        <translation>“%1”不是 1 到 %2 之间的整数秒数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of level. The kinds are: %2.</source>
+        <translation>“%1”不是关卡类型。可用的类型有：%2。</translation>
+    </message>
+    <message>
+        <source>The map of level %1 is not in the map format of this release.</source>
+        <translation>第 %1 关的地图不是本版本的地图格式。</translation>
+    </message>
+    <message>
+        <source>A set holds at most %1 levels.</source>
+        <translation>一个赛题集最多包含 %1 关。</translation>
+    </message>
+    <message>
+        <source>Level %1 has no map.</source>
+        <translation>第 %1 关没有地图。</translation>
+    </message>
+    <message>
+        <source>Level %1 has a second map. Put a line %2 before each.</source>
+        <translation>第 %1 关有两张地图。请在每张地图前加一行 %2。</translation>
+    </message>
+    <message>
+        <source>Level %1 has text that is no part of its map.</source>
+        <translation>第 %1 关有不属于地图的文字。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a format number.</source>
+        <translation>“%1”不是格式版本号。</translation>
+    </message>
+    <message>
+        <source>The set has format %1, from a newer release. This one reads format %2.</source>
+        <translation>赛题集的格式版本为 %1，来自更新的版本。本版本读取格式 %2。</translation>
+    </message>
+    <message>
+        <source>It is not a contest set, whose first line is “%1”.</source>
+        <translation>这不是赛题集。赛题集的第一行是“%1”。</translation>
+    </message>
+    <message>
+        <source>A line %1 must come before “%2”.</source>
+        <translation>“%2”之前必须有一行 %1。</translation>
+    </message>
+    <message>
+        <source>The set has no levels.</source>
+        <translation>赛题集中没有关卡。</translation>
+    </message>
+    <message>
+        <source>Of its %1 frames, the first was taken.</source>
+        <translation>共有 %1 帧，已取第一帧。</translation>
+    </message>
+</context>
+<context>
+    <name>SetSheets</name>
+    <message>
+        <source>Arrows show the pushes. The car drives straight from each cell to the next, and reads a label at each *.</source>
+        <translation>箭头表示推动。小车在所列格子之间直线行驶，在标有 * 的位置识别标签。</translation>
+    </message>
+    <message>
+        <source>%1: solutions</source>
+        <translation>%1：参考解</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <translation>起点：%1</translation>
+    </message>
+    <message>
+        <source>Boxes: %1</source>
+        <translation>箱子：%1</translation>
+    </message>
+    <message>
+        <source>Exits: %1</source>
+        <translation>目的地：%1</translation>
+    </message>
+    <message>
+        <source>Bombs: %1</source>
+        <translation>炸弹：%1</translation>
+    </message>
+    <message>
+        <source>Cells are (x,y): the column and then the row, from 0 at the top left. A label follows “=”.</source>
+        <translation>格子写作 (x,y)：先列后行，左上角从 0 开始。“=”后面是标签。</translation>
+    </message>
+    <message>
+        <source>Start zone</source>
+        <translation>发车区</translation>
+    </message>
+</context>
+<context>
+    <name>SetText</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>1 box</source>
+        <translation>1 个箱子</translation>
+    </message>
+    <message>
+        <source>%1 boxes</source>
+        <translation>%1 个箱子</translation>
+    </message>
+    <message>
+        <source>%1, 1 bomb</source>
+        <translation>%1，1 个炸弹</translation>
+    </message>
+    <message>
+        <source>%1, %2 bombs</source>
+        <translation>%1，%2 个炸弹</translation>
+    </message>
+    <message>
+        <source>least %1, mean %2, most %3</source>
+        <translation>最短 %1，平均 %2，最长 %3</translation>
+    </message>
+    <message>
+        <source>a sample: %1 of %L2 labellings</source>
+        <translation>抽样：%L2 种标签分配中的 %1 种</translation>
+    </message>
+    <message>
+        <source>over the solved labellings: %1 of %2</source>
+        <translation>仅统计有解的标签分配：%1/%2</translation>
+    </message>
+    <message>
+        <source>over all %1 labellings</source>
+        <translation>统计了全部 %1 种标签分配</translation>
+    </message>
+    <message>
+        <source>It cannot be played as it stands.</source>
+        <translation>这一关目前无法运行。</translation>
+    </message>
+    <message>
+        <source>Not checked yet.</source>
+        <translation>尚未检查。</translation>
+    </message>
+    <message>
+        <source>It can be solved.</source>
+        <translation>有解。</translation>
+    </message>
+    <message>
+        <source>Not known: no plan was found.</source>
+        <translation>未知：没有找到方案。</translation>
+    </message>
+    <message>
+        <source>It cannot be solved.</source>
+        <translation>无解。</translation>
+    </message>
+    <message>
+        <source>Not fair: %1 of the %2 labellings tried cannot be solved.</source>
+        <translation>不公平：已试的 %2 种标签分配中有 %1 种无解。</translation>
+    </message>
+    <message>
+        <source>Not known: no plan was found for %1 of the %2 labellings tried.</source>
+        <translation>未知：已试的 %2 种标签分配中有 %1 种没有找到方案。</translation>
+    </message>
+    <message>
+        <source>Fair so far: every labelling tried can be solved.</source>
+        <translation>目前公平：已试的标签分配都有解。</translation>
+    </message>
+    <message>
+        <source>Fair: every labelling can be solved.</source>
+        <translation>公平：每种标签分配都有解。</translation>
+    </message>
+    <message>
+        <source>It takes %1, which misses the target of %2 s.</source>
+        <translation>用时 %1，未达到 %2 秒的目标用时。</translation>
+    </message>
+    <message>
+        <source>There is no total until every level has a plan.</source>
+        <translation>每一关都有方案后才能算出总用时。</translation>
+    </message>
+    <message>
+        <source>Total, from a sample: %1.</source>
+        <translation>总用时（抽样）：%1。</translation>
+    </message>
+    <message>
+        <source>Total: %1.</source>
+        <translation>总用时：%1。</translation>
+    </message>
+    <message>
+        <source>Under contest rules, for a mecanum car that keeps to rows and columns: %1 s a cell, %2 s a leg.</source>
+        <translation>按比赛规则、只沿行列行驶的麦轮车计时：每格 %1 秒，每段启停 %2 秒。</translation>
+    </message>
+    <message>
+        <source>Under contest rules, for a mecanum car: %1 s a cell, %2 s a leg.</source>
+        <translation>按比赛规则、麦轮车计时：每格 %1 秒，每段启停 %2 秒。</translation>
+    </message>
+    <message>
+        <source>The contest has three levels: any box to any exit, then labels, then labels and bombs.</source>
+        <translation>比赛共三关，依次为：任意箱子到任意目的地、带标签、带标签和炸弹。</translation>
+    </message>
+    <message>
+        <source>A robot that turns is timed as a mecanum car with the same figures.</source>
+        <translation>转向车会按参数相同的麦轮车计时。</translation>
+    </message>
+</context>
+<context>
+    <name>Sets</name>
+    <message>
+        <source>New Con&amp;test Set</source>
+        <translation>新建赛题集(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Start a set of levels, to time, export and print</source>
+        <translation>新建一组关卡，用于计时、导出和打印</translation>
+    </message>
+    <message>
+        <source>Add to Contest &amp;Set</source>
+        <translation>添加到赛题集(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add a copy of this map to the set that was last shown, or to a new one</source>
+        <translation>把这张地图的副本加入最近显示的赛题集，没有则新建一个</translation>
+    </message>
+    <message>
+        <source>Generate Contest Se&amp;t…</source>
+        <translation>生成赛题集(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Make fair levels that take the times that you give</source>
+        <translation>按给定的用时生成公平的关卡</translation>
+    </message>
+    <message>
+        <source>The &amp;Organisers&apos; Files…</source>
+        <translation>组委会地图文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Write each level of the set as a bare grid with no car</source>
+        <translation>把赛题集的每一关写成不含小车的纯网格</translation>
+    </message>
+    <message>
+        <source>&amp;Print Set or Save PDF…</source>
+        <translation>打印赛题集或保存 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Put the set on paper, with or without its solutions</source>
+        <translation>打印赛题集，可附带参考解</translation>
+    </message>
+    <message>
+        <source>Contest set</source>
+        <translation>赛题集</translation>
+    </message>
+    <message>
+        <source>The set has no levels to print.</source>
+        <translation>赛题集中没有可打印的关卡。</translation>
+    </message>
+</context>
+<context>
     <name>SheetText</name>
     <message>
         <source>2 was read as an exit and 3 as a box. If it is the other way round, choose the dialect numbers-swapped.</source>
@@ -3054,6 +3702,53 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Line %1: The XML is not valid: %2</source>
         <translation>第 %1 行：XML 无效：%2</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionText</name>
+    <message>
+        <source>Read labels</source>
+        <translation>识别标签</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>爆破</translation>
+    </message>
+    <message>
+        <source>Park</source>
+        <translation>暂放</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>送达</translation>
+    </message>
+    <message>
+        <source>Return</source>
+        <translation>返航</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>行驶</translation>
+    </message>
+    <message>
+        <source>It cannot be played as it stands.</source>
+        <translation>这一关目前无法运行。</translation>
+    </message>
+    <message>
+        <source>No plan: %1.</source>
+        <translation>没有方案：%1。</translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <translation>从 %2 出发，用时 %1。</translation>
+    </message>
+    <message>
+        <source>%1 with these labels, from %2.</source>
+        <translation>按图中标签，从 %2 出发，用时 %1。</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2：%3</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4742,53 @@ Cells are added or cut off on the right and at the bottom.</source>
         <comment>a step</comment>
         <translation>第 %1 步失败</translation>
     </message>
+    <message>
+        <source>Legs</source>
+        <translation>段数</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::ContestText</name>
+    <message>
+        <source>Every box is delivered, so the score is the time: %1.</source>
+        <translation>所有箱子都已送达，成绩就是用时：%1。</translation>
+    </message>
+    <message>
+        <source>Score %1: %2 to drive, and %3 for giving up %4. The level counts, with %5 of %6 delivered.</source>
+        <translation>成绩 %1：用时 %2，另因放弃%4 罚时 %3。已送达 %5/%6，本关成绩有效。</translation>
+    </message>
+    <message>
+        <source>Score %1: %2 to drive, and %3 for giving up %4. The level does not count, with only %5 of %6 delivered.</source>
+        <translation>成绩 %1：用时 %2，另因放弃%4 罚时 %3。只送达 %5/%6，本关成绩无效。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the names of boxes</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::CostHistogram</name>
+    <message>
+        <source>Labellings by cost</source>
+        <translation>按代价统计的标签分配</translation>
+    </message>
+    <message>
+        <source>no plan</source>
+        <translation>无方案</translation>
+    </message>
+    <message>
+        <source>Labellings that take %1: %2</source>
+        <translation>需要 %1的标签分配：%2 种</translation>
+    </message>
+    <message>
+        <source>about %1 s</source>
+        <translation>约 %1 秒</translation>
+    </message>
+    <message>
+        <source>Labellings without a plan: %1</source>
+        <translation>没有方案的标签分配：%1 种</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::Diagnoser</name>
@@ -4113,6 +4855,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>✕ step %1</source>
         <translation>✕ 第 %1 步</translation>
+    </message>
+    <message>
+        <source>Wasted time</source>
+        <translation>浪费的时间</translation>
     </message>
 </context>
 <context>
@@ -4232,6 +4978,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Your solver: %1</source>
         <translation>你的求解器：%1</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +5569,14 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Edits (%1)</source>
         <translation>修改 (%1)</translation>
     </message>
+    <message>
+        <source>The times are rough, from a quick search.</source>
+        <translation>用时来自快速搜索，仅供参考。</translation>
+    </message>
+    <message>
+        <source>Mean:</source>
+        <translation>平均：</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::FairnessSurvey</name>
@@ -4904,6 +5662,77 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::GenerateDialog</name>
+    <message>
+        <source>Generate Levels</source>
+        <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>Each ticked level gets a new, fair map whose mean time is near the one given.</source>
+        <translation>为每个勾选的关卡生成一张公平的新地图，平均用时接近给定值。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed, times and robot give the same maps</source>
+        <translation>种子、用时和车型相同时，生成的地图也相同</translation>
+    </message>
+    <message>
+        <source>Replace level %1</source>
+        <translation>替换第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stopped. The set is as it was.</source>
+        <translation>已停止。赛题集保持不变。</translation>
+    </message>
+    <message>
+        <source>Generate levels</source>
+        <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>Generated with seed %1.</source>
+        <translation>已用种子 %1 生成。</translation>
     </message>
 </context>
 <context>
@@ -5274,6 +6103,193 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Legend</source>
         <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::LevelCard</name>
+    <message>
+        <source>Move this level earlier</source>
+        <translation>前移这一关</translation>
+    </message>
+    <message>
+        <source>Move this level later</source>
+        <translation>后移这一关</translation>
+    </message>
+    <message>
+        <source>Remove this level</source>
+        <translation>移除这一关</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>The kind of level, which decides how it is timed and checked</source>
+        <translation>关卡类型，决定如何计时和检查</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标用时</translation>
+    </message>
+    <message>
+        <source>The mean time that this level should take</source>
+        <translation>这一关应有的平均用时</translation>
+    </message>
+    <message>
+        <source>No target</source>
+        <translation>不设目标</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Open this level in the map editor. The edits go into the set.</source>
+        <translation>在地图编辑器中打开这一关。修改会直接写入赛题集。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Put another map in this level&apos;s place</source>
+        <translation>用另一张地图替换这一关</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::LevelFigures</name>
+    <message>
+        <source>The mean time: reading the labels, delivering every box, and driving back</source>
+        <translation>平均用时：包括识别标签、送达所有箱子和返航</translation>
+    </message>
+    <message>
+        <source>mean of %1 to %2</source>
+        <translation>平均值，范围 %1至 %2</translation>
+    </message>
+    <message>
+        <source>%1; %2.</source>
+        <translation>%1；%2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>It fits its kind and its target.</source>
+        <translation>符合关卡类型和目标用时。</translation>
+    </message>
+    <message>
+        <source>It fits its kind.</source>
+        <translation>符合关卡类型。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::LevelLink</name>
+    <message>
+        <source>This map is a level of a set. Your edits go into the set at once.</source>
+        <translation>这张地图是赛题集中的一关。修改会立即写入赛题集。</translation>
+    </message>
+    <message>
+        <source>Back to the set</source>
+        <translation>返回赛题集</translation>
+    </message>
+    <message>
+        <source>Change in the set</source>
+        <translation>赛题集中的修改</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation>第 %1 关 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::LevelPicker</name>
+    <message>
+        <source>Generate to a Time…</source>
+        <translation>按用时生成…</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>From Files…</source>
+        <translation>从文件…</translation>
+    </message>
+    <message>
+        <source>Replace the Level</source>
+        <translation>替换关卡</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>From the Library</source>
+        <translation>从地图库</translation>
+    </message>
+    <message>
+        <source>From the Generator&apos;s Gallery</source>
+        <translation>从生成器的候选地图</translation>
+    </message>
+    <message>
+        <source>Empty Map</source>
+        <translation>空白地图</translation>
+    </message>
+    <message>
+        <source>From the Tab “%1”</source>
+        <translation>从标签页“%1”</translation>
+    </message>
+    <message>
+        <source>Double-click a map in the panel, and it replaces level %1.</source>
+        <translation>在面板中双击一张地图，即可替换第 %1 关。</translation>
+    </message>
+    <message>
+        <source>Double-click maps in the panel to add them to this set.</source>
+        <translation>在面板中双击地图，即可加入这个赛题集。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>The set is as it was. %1</source>
+        <translation>赛题集保持不变。%1</translation>
+    </message>
+    <message>
+        <source>That set has no levels.</source>
+        <translation>该赛题集中没有关卡。</translation>
+    </message>
+    <message>
+        <source>Replace level %1</source>
+        <translation>替换第 %1 关</translation>
+    </message>
+    <message>
+        <source>Only the first of %1 maps was taken.</source>
+        <translation>共 %1 张地图，只取了第一张。</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>添加关卡</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::LevelPicture</name>
+    <message>
+        <source>Double-click to edit. Drop a map&apos;s file here to replace the level.</source>
+        <translation>双击可编辑。把地图文件拖到这里可替换这一关。</translation>
+    </message>
+    <message>
+        <source>Replace this level</source>
+        <translation>替换这一关</translation>
     </message>
 </context>
 <context>
@@ -6088,6 +7104,77 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>%1: not saved with the map until you keep it</source>
         <translation>%1：保留之后才会随地图保存</translation>
     </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>段数</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::PrintDialog</name>
+    <message>
+        <source>Add the solutions</source>
+        <translation>附带参考解</translation>
+    </message>
+    <message>
+        <source>Print or Save PDF</source>
+        <translation>打印或保存 PDF</translation>
+    </message>
+    <message>
+        <source>One run of each level, on pages of their own</source>
+        <translation>每关给出一种走法，另起一页</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>1 page</source>
+        <translation>共 1 页</translation>
+    </message>
+    <message>
+        <source>%1 pages</source>
+        <translation>共 %1 页</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>保存 PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The PDF could not be made.</source>
+        <translation>无法生成 PDF。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::ProblemsPanel</name>
@@ -6371,6 +7458,137 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>The planner saves %1: with the labels known, its plan takes %2.</source>
         <translation>规划器可节省 %1：在标签已知时，它的方案需要 %2。</translation>
     </message>
+    <message>
+        <source>Time: %1.</source>
+        <translation>用时：%1。</translation>
+    </message>
+    <message>
+        <source>This robot keeps to rows and columns, but the leg from %1 to %2 is slanted.</source>
+        <translation>这个车型只沿行列行驶，但从 %1 到 %2 是斜线段。</translation>
+    </message>
+    <message>
+        <source>The planner finds no way to save time.</source>
+        <translation>规划器没有找到可以节省时间的地方。</translation>
+    </message>
+    <message>
+        <source>At step %1 the car reads %2 from %3, in the start zone. Standing there gives the level up.</source>
+        <translation>第 %1 步，小车在发车区内的 %3 识别%2。在那里停留等于放弃本关。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::RobotList</name>
+    <message>
+        <source>My robot</source>
+        <translation>我的小车</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>a name, made distinct by a number</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::RobotRows</name>
+    <message>
+        <source>Not on the list</source>
+        <translation>不在列表中</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Edit, open, save or remove a robot</source>
+        <translation>编辑、打开、保存或移除车型</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Robot</source>
+        <translation>编辑车型(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>车型</translation>
+    </message>
+    <message>
+        <source>The robot that drives on every map. All seconds are its own</source>
+        <translation>所有地图使用的车型。所有秒数都按它计算</translation>
+    </message>
+    <message>
+        <source>The robot</source>
+        <translation>车型参数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>If you change a built-in robot, you get a copy of your own</source>
+        <translation>修改内置车型时，会得到一份自己的副本</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>运动方式</translation>
+    </message>
+    <message>
+        <source>A mecanum car stops at each corner without rotating, and rotates only to face a label</source>
+        <translation>麦轮车在每个拐角停车但不转动车身，只在需要朝向标签时才转动</translation>
+    </message>
+    <message>
+        <source>Rotates at corners</source>
+        <translation>在拐角处转向</translation>
+    </message>
+    <message>
+        <source>Slides at any angle</source>
+        <translation>任意角度平移</translation>
+    </message>
+    <message>
+        <source>Slides along the grid</source>
+        <translation>沿网格平移</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>One cell</source>
+        <translation>行驶一格</translation>
+    </message>
+    <message>
+        <source>How long the robot takes to drive one cell</source>
+        <translation>小车行驶一格的用时</translation>
+    </message>
+    <message>
+        <source>Start and stop</source>
+        <translation>启停</translation>
+    </message>
+    <message>
+        <source>What each straight leg takes beyond its length. 0 for a car that does not stop</source>
+        <translation>每个直线段在行驶之外多花的时间。不停车则填 0</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>转向 90°</translation>
+    </message>
+    <message>
+        <source>How long it takes to turn 90°. A reversal takes twice that</source>
+        <translation>转向 90° 的用时。掉头按两倍计</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>识别</translation>
+    </message>
+    <message>
+        <source>How long it takes to read a label</source>
+        <translation>识别一个标签的用时</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>爆破</translation>
+    </message>
+    <message>
+        <source>How long a blast holds it up</source>
+        <translation>一次爆破耽误的时间</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::RouteChangesOverlay</name>
@@ -6392,6 +7610,121 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::SetDocument</name>
+    <message>
+        <source>Change the title</source>
+        <translation>修改标题</translation>
+    </message>
+    <message>
+        <source>Edit level %1</source>
+        <translation>编辑第 %1 关</translation>
+    </message>
+    <message>
+        <source>Change the kind of level %1</source>
+        <translation>修改第 %1 关的类型</translation>
+    </message>
+    <message>
+        <source>Change the target of level %1</source>
+        <translation>修改第 %1 关的目标用时</translation>
+    </message>
+    <message>
+        <source>Move level %1</source>
+        <translation>移动第 %1 关</translation>
+    </message>
+    <message>
+        <source>Remove level %1</source>
+        <translation>移除第 %1 关</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Contest sets (*.sokoset)</source>
+        <translation>赛题集 (*.sokoset)</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::SetFooter</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>The labellings solved so far</source>
+        <translation>已求解的标签分配</translation>
+    </message>
+    <message>
+        <source>Stop solving labellings, or go on with them</source>
+        <translation>停止或继续求解各种标签分配</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>求解力度</translation>
+    </message>
+    <message>
+        <source>More effort finds slightly faster plans, but takes much longer</source>
+        <translation>力度越大，方案会略快一些，但求解时间长得多</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>车型</translation>
+    </message>
+    <message>
+        <source>Choose the robot whose seconds these are.</source>
+        <translation>选择按哪个车型计时。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::SetTab</name>
+    <message>
+        <source>A contest has three levels: any box to any exit, then labels, then labels and bombs.
+Generate all three, pick maps with Add Level, or drop their files here.</source>
+        <translation>比赛共三关，依次为：任意箱子到任意目的地、带标签、带标签和炸弹。
+可以一次生成三关，用“添加关卡”挑选地图，或把地图文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>The title of the set, as it is printed</source>
+        <translation>赛题集的标题，打印时使用</translation>
+    </message>
+    <message>
+        <source>Title of the set</source>
+        <translation>赛题集标题</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Add a map from a file, a tab, the library or the generator</source>
+        <translation>从文件、标签页、地图库或生成器添加地图</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>生成…</translation>
+    </message>
+    <message>
+        <source>Export the Organisers&apos; Files…</source>
+        <translation>导出组委会地图文件…</translation>
+    </message>
+    <message>
+        <source>Print or PDF…</source>
+        <translation>打印或 PDF…</translation>
     </message>
 </context>
 <context>
@@ -6467,6 +7800,18 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Sec.</source>
         <translation>秒</translation>
+    </message>
+    <message>
+        <source>Slanted leg to %1</source>
+        <translation>斜线行驶到 %1</translation>
+    </message>
+    <message>
+        <source>New leg</source>
+        <translation>新的一段</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>段数</translation>
     </message>
 </context>
 <context>
@@ -6686,6 +8031,21 @@ Ctrl+N starts an empty one.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::StripOverlay</name>
+    <message>
+        <source>Swept by the car</source>
+        <translation>小车扫过的区域</translation>
+    </message>
+    <message>
+        <source>Swept Strip</source>
+        <translation>扫过区域</translation>
+    </message>
+    <message>
+        <source>What the car covers on the slanted leg that it is driving</source>
+        <translation>小车在当前斜线段上扫过的区域</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::SurveyStatus</name>
     <message>
         <source>Stop</source>
@@ -6706,6 +8066,67 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Go on</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::TimeLost</name>
+    <message>
+        <source>Solving for the least time…</source>
+        <translation>正在求解用时最短的方案…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>There is no plan to compare with. %1</source>
+        <translation>没有可供对比的方案。%1</translation>
+    </message>
+    <message>
+        <source>Sokoscope&apos;s plan</source>
+        <translation>Sokoscope 的方案</translation>
+    </message>
+    <message>
+        <source>Both take the labels as known.</source>
+        <translation>两者都把标签视为已知。</translation>
+    </message>
+    <message>
+        <source>“%1” does not solve the map. Sokoscope&apos;s plan does, in %2.</source>
+        <translation>“%1”没有解开这张地图。Sokoscope 的方案可以，用时 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is as fast as Sokoscope&apos;s plan.</source>
+        <translation>“%1”与 Sokoscope 的方案一样快。</translation>
+    </message>
+    <message>
+        <source>%1 %2 s</source>
+        <comment>driving +1.5 s</comment>
+        <translation>%1 %2 秒</translation>
+    </message>
+    <message>
+        <source>“%1” loses %2 against Sokoscope&apos;s plan: %3.</source>
+        <translation>“%1”比 Sokoscope 的方案慢 %2：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 faster than Sokoscope&apos;s plan: %3.</source>
+        <translation>“%1”比 Sokoscope 的方案快 %2：%3。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>It loses most, %1, at “%2”.</source>
+        <translation>在“%2”损失最多，达 %1。</translation>
+    </message>
+    <message>
+        <source>Compare with the &amp;Planner</source>
+        <translation>与规划器对比(&amp;P)</translation>
+    </message>
+    <message>
+        <source>See how many seconds this path loses against Sokoscope&apos;s plan, and where</source>
+        <translation>查看这条路径比 Sokoscope 的方案慢多少秒，慢在哪里</translation>
     </message>
 </context>
 <context>
@@ -6859,25 +8280,6 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Chart</source>
         <translation>图表</translation>
-    </message>
-</context>
-<context>
-    <name>sokoscope::TurnHistogram</name>
-    <message>
-        <source>Labellings by turns</source>
-        <translation>标签分配按转向次数的分布</translation>
-    </message>
-    <message>
-        <source>no plan</source>
-        <translation>无方案</translation>
-    </message>
-    <message>
-        <source>Labellings without a plan: %1</source>
-        <translation>没有方案的标签分配：%1 种</translation>
-    </message>
-    <message>
-        <source>Labellings that take %1: %2</source>
-        <translation>需要 %1的标签分配：%2 种</translation>
     </message>
 </context>
 <context>
@@ -7666,10 +9068,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>保留仍能完成任务的最长前缀，并从那里继续求解。</translation>
     </message>
     <message>
-        <source>For a path that delivers everything, show where it wastes turns.</source>
-        <translation>对于全部送达的路径，指出哪里多了转向。</translation>
-    </message>
-    <message>
         <source>Judge a path from any solver: its illegal step, where it was lost, and the likely cause.</source>
         <translation>诊断任意求解器的路径：哪步非法、从哪步起无解，以及可能的原因。</translation>
     </message>
@@ -7845,6 +9243,150 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>Tell a plan in chapters, with what each blast is for and what other orders cost.</source>
         <translation>分章节讲述方案，说明每次爆破的作用，以及其他顺序的代价。</translation>
+    </message>
+    <message>
+        <source>The work for each labelling; the default is quick, as there are hundreds.</source>
+        <translation>每种标签分配的求解力度；因为有数百种，默认为 quick。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from 1 to %2.</source>
+        <translation>“%1”不是 1 到 %2 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Give one value for each level: %1, not %2.</source>
+        <translation>请为每一关给出一个值：应为 %1 个，而不是 %2 个。</translation>
+    </message>
+    <message>
+        <source>“%1” is not any, labels or bombs.</source>
+        <translation>“%1”不是 any、labels 或 bombs。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, since that would replace %1. Add --overwrite to allow it.</source>
+        <translation>没有写入任何文件，因为这会替换 %1。如需替换，请加上 --overwrite。</translation>
+    </message>
+    <message>
+        <source>MAP is missing: name the maps in the order of their levels.</source>
+        <translation>缺少 MAP：请按关卡顺序给出地图。</translation>
+    </message>
+    <message>
+        <source>Name one set, not %1.</source>
+        <translation>请指定一个赛题集，而不是 %1 个。</translation>
+    </message>
+    <message>
+        <source>The set has no levels.</source>
+        <translation>赛题集中没有关卡。</translation>
+    </message>
+    <message>
+        <source>Labelling %1 of %2</source>
+        <translation>标签分配 %1/%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option. Name the new set with --out.</source>
+        <translation>“%1”不是选项。请用 --out 指定新赛题集的文件名。</translation>
+    </message>
+    <message>
+        <source>The set is not complete, so nothing was written.</source>
+        <translation>赛题集不完整，因此没有写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Name the folder for the organisers&apos; files.</source>
+        <translation>请指定存放组委会地图文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>Write the set there, in place of printing it. For export, the folder of the files.</source>
+        <translation>把赛题集写入该文件，而不是输出到屏幕。对于 export，则是存放文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>Allow files that exist to be replaced.</source>
+        <translation>允许替换已有的文件。</translation>
+    </message>
+    <message>
+        <source>The title of a new set.</source>
+        <translation>新赛题集的标题。</translation>
+    </message>
+    <message>
+        <source>The kind of each level of a new set: any, labels or bombs.</source>
+        <translation>新赛题集中每一关的类型：any、labels 或 bombs。</translation>
+    </message>
+    <message>
+        <source>For generate: the time of each level, such as 40,70,80.</source>
+        <translation>用于 generate：每一关的用时，例如 40,70,80。</translation>
+    </message>
+    <message>
+        <source>For generate: the boxes of all levels, or of each. The default is 4.</source>
+        <translation>用于 generate：所有关卡或每一关的箱子数。默认为 4。</translation>
+    </message>
+    <message>
+        <source>For generate: the bombs of a level with bombs. The default is 1.</source>
+        <translation>用于 generate：带炸弹关卡的炸弹数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>For check: try at most this many for each level. The default is 720.</source>
+        <translation>用于 check：每一关最多尝试这么多种。默认为 720。</translation>
+    </message>
+    <message>
+        <source>“set %1” has no such option.</source>
+        <translation>“set %1”没有这个选项。</translation>
+    </message>
+    <message>
+        <source>After “set” comes make, check, generate or export.</source>
+        <translation>“set”后面应是 make、check、generate 或 export。</translation>
+    </message>
+    <message>
+        <source>Make, check, generate or export the levels of a contest.</source>
+        <translation>组建、检查、生成或导出一场比赛的关卡。</translation>
+    </message>
+    <message>
+        <source>target %1 s</source>
+        <translation>目标用时 %1 秒</translation>
+    </message>
+    <message>
+        <source>A robot cannot come from standard input.</source>
+        <translation>车型不能从标准输入读取。</translation>
+    </message>
+    <message>
+        <source>How the robot moves. The default, turning, rotates at each corner. A mecanum car stops there instead, and mecanum-grid drives no slanted legs.</source>
+        <translation>小车的运动方式。默认的 turning 在每个拐角转向；麦轮车则在拐角停车，其中 mecanum-grid 不走斜线段。</translation>
+    </message>
+    <message>
+        <source>Take the robot from this file, as the window saves it. --robot and the times override it.</source>
+        <translation>从窗口保存的这个文件读取车型。--robot 和各项用时会覆盖其中的值。</translation>
+    </message>
+    <message>
+        <source>A mecanum car&apos;s time to start and stop, for each leg (%1).</source>
+        <translation>麦轮车每一段的启停用时（%1）。</translation>
+    </message>
+    <message>
+        <source>Play by the contest&apos;s rules: --robot mecanum --objective time --return-open --partial, and no read from the start zone.</source>
+        <translation>按比赛规则求解：--robot mecanum --objective time --return-open --partial，并且不在发车区识别。</translation>
+    </message>
+    <message>
+        <source>A cell of the start zone, in place of 1,5 and 1,6. May be repeated.</source>
+        <translation>发车区的一个格子，取代 1,5 和 1,6。可重复给出。</translation>
+    </message>
+    <message>
+        <source>What each box that is left adds to the score (%1).</source>
+        <translation>每个未送达的箱子在成绩中加罚的时间（%1）。</translation>
+    </message>
+    <message>
+        <source>If not every box can be delivered, find the drive with the best score.</source>
+        <translation>无法送达所有箱子时，求成绩最好的走法。</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>路径点</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最好成绩</translation>
+    </message>
+    <message>
+        <source>For a path that delivers everything, show where it wastes turns, or a mecanum car&apos;s time.</source>
+        <translation>对于送达全部箱子的路径，显示它在哪里多转了向，或让麦轮车多花了时间。</translation>
+    </message>
+    <message>
+        <source>How the car moves. The default is mecanum; mecanum-grid drives no slanted legs.</source>
+        <translation>小车的运动方式。默认为 mecanum；mecanum-grid 不走斜线段。</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include "tasks/sets/level_sources.h"
 #include "tasks/sets/organisers_files.h"
 #include "tasks/sets/set_json.h"
+#include "tasks/sets/set_text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -22,16 +23,22 @@ namespace {
 Options setTimingOptions() {
     Options options = effortOptions() + scanOptions() + rankingOptions() + contestOptions();
     options.removeIf([](const Option& option) {
-        return QStringList{"scan", "no-scan", "objective", "effort", "contest", "box-penalty"}.contains(
-            option.name);
+        return QStringList{"scan", "no-scan", "objective", "effort", "robot", "contest", "box-penalty"}
+            .contains(option.name);
     });
+    options.prepend(
+        {"robot", "mecanum|mecanum-grid",
+         Text::tr("How the car moves. The default is mecanum; mecanum-grid drives no slanted legs.")});
     options.prepend({"effort", "quick|normal|deep",
                      Text::tr("The work for each labelling; the default is quick, as there are hundreds.")});
     return options;
 }
 
 SolveOptions setOptionsFrom(const Arguments& arguments) {
-    SolveOptions options = optionsForSet(solveOptionsFrom(arguments));
+    const SolveOptions given = solveOptionsFrom(arguments);
+    if (!given.ranking.robot.isMecanum() && (arguments.has("robot") || arguments.has("robot-file")))
+        warn(turningRobotNote());
+    SolveOptions options = optionsForSet(given);
     if (!arguments.has("effort"))
         options.effort = Effort::Quick;
     return options;

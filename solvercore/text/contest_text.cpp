@@ -22,7 +22,7 @@ QString partialText(const PartialPlan& partial, const RobotProfile& robot, const
 QString scoreText(const PathCost& cost, NumberSet givenUp, int boxes, const RobotProfile& robot,
                   const ContestRules& rules) {
     const auto seconds = [](std::int64_t milliseconds) {
-        return figureText(static_cast<double>(milliseconds) / 1000, Objective::Time);
+        return secondsText(static_cast<double>(milliseconds) / 1000);
     };
     const int left = static_cast<int>(givenUp.count());
     const std::int64_t time = cost.milliseconds(robot);

@@ -51,6 +51,19 @@ private slots:
         QVERIFY(unfair.out.contains("Not fair"));
     }
 
+    void takesARobotByNameOrFromAFile() {
+        const QTemporaryDir folder;
+        QVERIFY(!saveFile(folder.filePath("car"), robotFileBytes({"Ours", {.legMs = 2000}})));
+        const CliRun fromFile = runCli(
+            {"set", "check", "-", "--json", "--robot-file", folder.filePath("car")}, bytesOf(smallSet()));
+        QCOMPARE(fromFile.json()["levels"][0]["seconds"]["mean"].toDouble(), 6.4);
+        QVERIFY(fromFile.err.contains("timed as a mecanum car"));
+
+        const CliRun byName = runCli({"set", "check", "-", "--robot", "mecanum-grid"}, bytesOf(smallSet()));
+        QVERIFY(byName.out.contains("keeps to rows and columns"));
+        QVERIFY(!byName.err.contains("timed as"));
+    }
+
     void generatesAndOwnsUpToAMiss() {
         const CliRun met = runCli({"set", "generate", "--seconds", "20", "--boxes", "2"});
         QCOMPARE(met.status, 0);
@@ -101,4 +114,5 @@ private slots:
 };
 
 SOKOSCOPE_TEST(SetCommandTest)
+#include "formats/robot_file.h"
 #include "set_command_test.moc"

@@ -9,7 +9,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
-#include <QSettings>
 #include <QWindow>
 
 using namespace sokoscope;
@@ -48,13 +47,13 @@ private slots:
         QCOMPARE(app.set().levels[1].kind, LevelKind::Any);
         QTRY_VERIFY(!says("Not fair") && says("Total"));
 
-        SolveOptions slower;
-        slower.ranking.robot.cellMs = 1000;
-        QSettings settings;
-        saveSolveOptions(slower, settings);
-        app.openMap("###/#@#/###");
-        app.press(Qt::Key_W, Qt::ControlModifier);
+        const NamedRobot slower{"Slow", {.cellMs = 1000}};
+        QVERIFY(putFile(app.path("slow.json"), robotFileBytes(slower)));
+        app.documents().openFile(app.path("slow.json"));
         QTRY_COMPARE(app.control<QLabel>("level.seconds", 1)->text(), "7.6 s");
+        app.choose("set.robot", 0, "on the grid");
+        QTRY_COMPARE(app.control<QLabel>("level.seconds", 1)->text(), "4.0 s");
+        QVERIFY(says("keeps to rows and columns"));
     }
 
     void theSurveyStopsAndGoesOn() {
@@ -171,4 +170,5 @@ private slots:
 };
 
 SOKOSCOPE_TEST(SetEditingTest)
+#include "formats/robot_file.h"
 #include "set_editing_test.moc"

@@ -24,6 +24,7 @@ Actions::Actions(QMenuBar& menuBar, Documents& documents)
                 {EditPath, create("editPath")},
                 {CompareWithPlanner, create("compareWithPlanner")},
                 {ContestSwitch, create("contestRules")},
+                {RobotMenu, create("chooseRobot")},
                 {ShowLibrary, create("showLibrary")},
                 {GenerateMaps, create("generateMaps")}};
 

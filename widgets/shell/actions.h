@@ -28,6 +28,7 @@ enum class SharedAction : std::uint8_t {
     EditPath,
     CompareWithPlanner,
     ContestSwitch,
+    RobotMenu,
     ShowLibrary,
     GenerateMaps
 };

@@ -49,6 +49,9 @@ public:
     /// Offers it a map that the user has picked. Returns whether it took it; if not, the map gets a tab.
     virtual bool takeMap(const MapFile& /*map*/) { return false; }
 
+    /// The remembered robot or contest rules have changed. A map's tab has options of its own instead.
+    virtual void reloadOptions() {}
+
     /// The tab whose document holds this one's, as a set holds a level. Saving saves that, and this tab
     /// closes with it. Null for most tabs.
     Tab* whole() const { return m_whole; }

@@ -12,6 +12,7 @@
 #include "tasks/in_order.h"
 #include "tasks/sets/level_findings.h"
 #include "tasks/sets/set_text.h"
+#include "text/cost_text.h"
 
 #include <QCoreApplication>
 

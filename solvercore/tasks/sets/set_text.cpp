@@ -31,10 +31,6 @@ QString piecesText(const Level& level) {
                       : SetText::tr("%1, %2 bombs").arg(text).arg(bombs);
 }
 
-QString secondsText(double seconds) {
-    return figureText(seconds, Objective::Time);
-}
-
 QString spreadText(const SecondsSpread& seconds) {
     if (seconds.least == seconds.most)
         return secondsText(seconds.mean);
@@ -96,6 +92,10 @@ QString timingText(const SolveOptions& options) {
                 : SetText::tr("Under contest rules, for a mecanum car: %1 s a cell, %2 s a leg."))
         .arg(robot.cellMs / 1000.0)
         .arg(robot.legMs / 1000.0);
+}
+
+QString turningRobotNote() {
+    return SetText::tr("A robot that turns is timed as a mecanum car with the same figures.");
 }
 
 QString orderNote(const ContestSet& set) {

@@ -12,9 +12,6 @@ QString levelName(const Level& level, int place);
 /// "4 boxes, 1 bomb".
 QString piecesText(const Level& level);
 
-/// "61.3 s".
-QString secondsText(double seconds);
-
 /// "least 55.0 s, mean 61.3 s, most 70.2 s", or one figure if there is no spread.
 QString spreadText(const SecondsSpread& seconds);
 
@@ -32,6 +29,9 @@ QString totalText(const std::vector<LevelSurvey>& surveys);
 
 /// Whose seconds they are.
 QString timingText(const SolveOptions& options);
+
+/// For a user who chooses that robot, which the contest does not have.
+QString turningRobotNote();
 
 /// Empty if the set has the contest's three kinds in their order.
 QString orderNote(const ContestSet& set);

@@ -92,7 +92,8 @@ void VerdictBar::paintEvent(QPaintEvent*) {
     const QString whole = m_split.isEmpty() ? m_text : m_text + QStringLiteral(" · ") + m_split;
     painter.drawText(textArea, Qt::AlignVCenter,
                      fontMetrics().horizontalAdvance(whole) <= textArea.width()
-                         ? whole : fontMetrics().elidedText(m_text, Qt::ElideRight, textArea.width()));
+                         ? whole
+                         : fontMetrics().elidedText(m_text, Qt::ElideRight, textArea.width()));
 }
 
 void VerdictBar::changeEvent(QEvent* event) {

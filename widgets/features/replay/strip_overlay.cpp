@@ -34,7 +34,8 @@ private:
         const double position = m_session.view().playhead().animatedPosition();
         const int step = std::min(static_cast<int>(position), frames.lastStep()) + 1;
         if (const std::optional<Leg> leg = frames.slantAt(step))
-            drawing.shape(stripOf(*leg), withAlpha(step > frames.lastStep() ? theme.danger : theme.accent, 0.18),
+            drawing.shape(stripOf(*leg),
+                          withAlpha(step > frames.lastStep() ? theme.danger : theme.accent, 0.18),
                           tr("Swept by the car"));
     }
 

@@ -3,6 +3,7 @@
 #include "common/toned_label.h"
 #include "features/sets/marked_line.h"
 #include "tasks/sets/set_text.h"
+#include "text/cost_text.h"
 #include "text/design/fairness_text.h"
 
 #include <QBoxLayout>

@@ -9,7 +9,7 @@
 
 namespace sokoscope {
 
-SetFooter::SetFooter(const SetDocument& document, SetSurveyor& surveyor)
+SetFooter::SetFooter(const SetDocument& document, SetSurveyor& surveyor, QMenu* robots)
     : m_document(document), m_surveyor(surveyor), m_total(new TonedLabel), m_basis(new TonedLabel),
       m_progress(named(new QProgressBar, "set.progress", tr("Progress"), tr("The labellings solved so far"))),
       m_stop(new QPushButton) {
@@ -18,13 +18,15 @@ SetFooter::SetFooter(const SetDocument& document, SetSurveyor& surveyor)
     m_total->setFont(bold);
     m_total->setObjectName("set.total");
     m_basis->setObjectName("set.basis");
-    m_basis->setToolTip(tr("To time another robot, edit a level and choose it in Options."));
     m_progress->setFormat("%v / %m");
     m_progress->setFixedSize(140, fontMetrics().height() + 2);
     m_stop->setObjectName("set.stop");
     m_stop->setToolTip(tr("Stop solving labellings, or go on with them"));
     auto* effort = named(enumCombo(3, surveyor.options().effort), "set.effort", tr("Effort"),
                          tr("More effort finds slightly faster plans, but takes much longer"));
+    auto* robot = named(new QPushButton(tr("Robot")), "set.robot", tr("Robot"),
+                        tr("Choose the robot whose seconds these are.") + '\n' + turningRobotNote());
+    robot->setMenu(robots);
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(10, 4, 10, 4);
@@ -35,6 +37,7 @@ SetFooter::SetFooter(const SetDocument& document, SetSurveyor& surveyor)
     grid->addWidget(m_stop, 0, 2);
     grid->addWidget(captionFor(effort), 0, 3);
     grid->addWidget(effort, 0, 4);
+    grid->addWidget(robot, 0, 5);
     grid->addWidget(m_basis, 1, 0, 1, -1);
 
     connect(effort, &QComboBox::activated, this, [this](int index) { m_surveyor.setEffort(Effort(index)); });

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QMenu;
 class QProgressBar;
 class QPushButton;
 
@@ -17,7 +18,7 @@ class SetFooter : public QWidget {
     Q_OBJECT
 
 public:
-    SetFooter(const SetDocument& document, SetSurveyor& surveyor);
+    SetFooter(const SetDocument& document, SetSurveyor& surveyor, QMenu* robots);
 
 private:
     void refresh();

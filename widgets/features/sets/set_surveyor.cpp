@@ -16,16 +16,12 @@ SetSurveyor::SetSurveyor(const SetDocument& document, const JobGroup& jobs)
     connect(&document, &Document::changed, this, &SetSurveyor::followDocument);
     connect(&jobs, &JobGroup::frontChanged, this, [this](bool inFront) {
         if (inFront)
-            loadOptions(m_options.effort);
+            reloadOptions();
     });
-    loadOptions(Effort::Quick);
+    setEffort(Effort::Quick);
 }
 
 void SetSurveyor::setEffort(Effort effort) {
-    loadOptions(effort);
-}
-
-void SetSurveyor::loadOptions(Effort effort) {
     SolveOptions options = optionsForSet(loadSolveOptions(QSettings()));
     options.effort = effort;
     // Threads change no figure.

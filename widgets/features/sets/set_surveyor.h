@@ -23,6 +23,9 @@ public:
 
     void setEffort(Effort effort);
 
+    /// Takes up the robot and the rules that the user has last chosen.
+    void reloadOptions() { setEffort(m_options.effort); }
+
     /// Goes on with whatever is not finished.
     void resume();
 
@@ -35,8 +38,6 @@ signals:
     void changed();
 
 private:
-    /// Takes up the robot that the user has last chosen.
-    void loadOptions(Effort effort);
     void followDocument();
     void recallSurveys();
 

@@ -12,6 +12,7 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -25,7 +26,7 @@ SetTab::SetTab(const ContestSet& set, const LevelPicker::Sources& sources, const
     column->setSpacing(0);
     column->addWidget(makeHeader(commands));
     m_overviewOrHint = new EmptyState(
-        makeOverview(), "set",
+        makeOverview(commands), "set",
         tr("A contest has three levels: any box to any exit, then labels, then labels and bombs.\n"
            "Generate all three, pick maps with Add Level, or drop their files here."));
     m_overviewOrHint->setAction(commands.generate);
@@ -68,7 +69,7 @@ QWidget* SetTab::makeHeader(const Commands& commands) {
     return header;
 }
 
-QWidget* SetTab::makeOverview() {
+QWidget* SetTab::makeOverview(const Commands& commands) {
     auto* cards = new QWidget;
     m_row = new QHBoxLayout(cards);
     m_row->setContentsMargins(10, 6, 10, 4);
@@ -78,7 +79,8 @@ QWidget* SetTab::makeOverview() {
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(cards);
-    return controlColumn({scroller, new SetFooter(m_document, m_surveyor)}, scroller);
+    return controlColumn({scroller, new SetFooter(m_document, m_surveyor, commands.robotMenu->menu())},
+                         scroller);
 }
 
 void SetTab::refresh() {

@@ -25,6 +25,7 @@ public:
         QAction* generate = nullptr;
         QAction* exportFiles = nullptr;
         QAction* print = nullptr;
+        QAction* robotMenu = nullptr;
     };
 
     SetTab(const ContestSet& set, const LevelPicker::Sources& sources, const Commands& commands);
@@ -53,6 +54,8 @@ public:
 
     bool takeMap(const MapFile& map) override;
 
+    void reloadOptions() override { m_surveyor.reloadOptions(); }
+
 signals:
     void editRequested(int place);
 
@@ -62,7 +65,7 @@ protected:
 
 private:
     QWidget* makeHeader(const Commands& commands);
-    QWidget* makeOverview();
+    QWidget* makeOverview(const Commands& commands);
     void refresh();
 
     JobGroup m_jobs;

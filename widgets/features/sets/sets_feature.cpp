@@ -62,6 +62,7 @@ private:
                                         {},
                                         Needs::Set},
                                        [this] { print(frontSet()); });
+        m_commands.robotMenu = actions.shared(SharedAction::RobotMenu);
     }
 
     SetTab* makeTab(const ContestSet& set) {

@@ -6,8 +6,8 @@
 
 #include <QActionGroup>
 #include <QFileInfo>
+#include <QMainWindow>
 #include <QMenu>
-#include <QRegularExpression>
 
 namespace sokoscope {
 
@@ -20,12 +20,16 @@ class RobotMenu : public QObject {
 
 public:
     RobotMenu(Shell& shell, RobotList& robots)
-        : QObject(&shell), m_shell(shell), m_robots(robots),
-          m_menu(shell.actions().addMenu({MenuPlace::Solve, 20}, tr("Ro&bot"))),
+        : QObject(&shell), m_shell(shell), m_robots(robots), m_menu(new QMenu(&shell.window())),
           m_names(new QActionGroup(this)) {
         m_menu->setObjectName("robotMenu");
+        m_menu->setToolTipsVisible(true);
         m_separator = m_menu->addSeparator();
         Actions& actions = shell.actions();
+        actions
+            .add({MenuPlace::Solve, 20},
+                 {SharedAction::RobotMenu, tr("Ro&bot"), tr("Choose the robot, for every map and set")}, {})
+            ->setMenu(m_menu);
         fileActions = {
             actions.add(m_menu, {"openRobot", tr("&Open Robot…"), tr("Take a robot from a file"), "open"},
                         [this] { askAndOpen(); }),
@@ -87,10 +91,9 @@ private:
     }
 
     void askAndSave() {
-        static const QRegularExpression notInFileName(R"([\\/:*?"<>|])");
         const NamedRobot robot = m_robots.chosen();
-        const QString path = m_shell.dialogs().askExportPath(
-            tr("Save Robot"), QString(robot.name).replace(notInFileName, "_") + ".json", fileFilter());
+        const QString path =
+            m_shell.dialogs().askExportPath(tr("Save Robot"), asFileName(robot.name) + ".json", fileFilter());
         if (path.isEmpty())
             return;
         if (const std::optional<Failure> failure = saveFile(path, robotFileBytes(robot)))

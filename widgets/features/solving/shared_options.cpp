@@ -21,6 +21,8 @@ void changeOptionsEverywhere(const Documents& documents, const std::function<voi
     for (Tab* tab : documents.tabs())
         if (auto* mapTab = qobject_cast<MapTab*>(tab))
             mapTab->session().solver().setOptions(changed(mapTab->session().solver().options()));
+        else
+            tab->reloadOptions();
 }
 
 } // namespace sokoscope

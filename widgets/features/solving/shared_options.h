@@ -13,7 +13,7 @@ class Documents;
 /// Those of the map in front, or else those that a new map would get.
 SolveOptions optionsInFront(const Documents& documents);
 
-/// In every open map, and in what is remembered for the next.
+/// In every open map and set, and in what is remembered for the next.
 void changeOptionsEverywhere(const Documents& documents, const std::function<void(SolveOptions&)>& change);
 
 } // namespace sokoscope

@@ -3,6 +3,7 @@
 #include "analysis/story/chapters.h"
 #include "analysis/whole_path.h"
 #include "tasks/sets/set_text.h"
+#include "text/cost_text.h"
 #include "text/messages.h"
 
 #include <QCoreApplication>
