@@ -1,5 +1,6 @@
 #include "cli_run.h"
 #include "formats/maps/map_writer.h"
+#include "formats/robot_file.h"
 #include "formats/sets/set_file.h"
 #include "formats/text_file.h"
 #include "support/set_levels.h"
@@ -114,5 +115,5 @@ private slots:
 };
 
 SOKOSCOPE_TEST(SetCommandTest)
-#include "formats/robot_file.h"
+
 #include "set_command_test.moc"

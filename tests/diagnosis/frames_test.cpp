@@ -1,6 +1,7 @@
 #include "analysis/diagnosis/blasts.h"
 #include "analysis/diagnosis/divergence.h"
 #include "analysis/diagnosis/path_style.h"
+#include "analysis/motion.h"
 #include "support/boards.h"
 #include "support/debug_maps.h"
 #include "support/test_registry.h"
@@ -80,5 +81,4 @@ private slots:
 
 SOKOSCOPE_TEST(FramesTest)
 
-#include "analysis/motion.h"
 #include "frames_test.moc"

@@ -1,4 +1,5 @@
 #include "formats/maps/map_writer.h"
+#include "formats/robot_file.h"
 #include "set_fixture.h"
 #include "support/test_registry.h"
 
@@ -170,5 +171,5 @@ private slots:
 };
 
 SOKOSCOPE_TEST(SetEditingTest)
-#include "formats/robot_file.h"
+
 #include "set_editing_test.moc"

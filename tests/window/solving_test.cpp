@@ -55,7 +55,10 @@ private slots:
                                    90,
                                    1};
         saveSolveOptions(options, settings);
-        QCOMPARE(settings.allKeys().size(), released.size());
+        QStringList keys =
+            released.keys() + QStringList{"boxLeftMs", "contest", "legMs", "robotKind", "startZone"};
+        keys.sort();
+        QCOMPARE(settings.allKeys().replaceInStrings("solve/", ""), keys);
         for (const QString& key : released.keys())
             QCOMPARE(settings.value("solve/" + key), QVariant(released[key]));
         QVERIFY(loadSolveOptions(settings) == options);

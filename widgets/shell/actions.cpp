@@ -24,9 +24,9 @@ Actions::Actions(QMenuBar& menuBar, Documents& documents)
                 {EditPath, create("editPath")},
                 {CompareWithPlanner, create("compareWithPlanner")},
                 {ContestSwitch, create("contestRules")},
-                {RobotMenu, create("chooseRobot")},
                 {ShowLibrary, create("showLibrary")},
                 {GenerateMaps, create("generateMaps")}};
+    m_sharedMenus = {{SharedMenu::Robot, new QMenu(menuBar.window())}};
 
     documents.followMap(this, [this](MapSession* session, QObject* scope) {
         updateEnabled();

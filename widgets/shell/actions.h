@@ -28,10 +28,12 @@ enum class SharedAction : std::uint8_t {
     EditPath,
     CompareWithPlanner,
     ContestSwitch,
-    RobotMenu,
     ShowLibrary,
     GenerateMaps
 };
+
+/// The same for menus.
+enum class SharedMenu : std::uint8_t { Robot };
 
 /// A shared action, or the name of a feature's own. Only tests and tools look for an action by its name.
 struct ActionId {
@@ -73,6 +75,8 @@ public:
     /// Never null. It exists from the start, and gets its text and its work when its feature adds it.
     QAction* shared(SharedAction id) const { return m_shared.at(id); }
 
+    QMenu* shared(SharedMenu id) const { return m_sharedMenus.at(id); }
+
     /// The shared ones, and all that were added.
     const QList<QAction*>& all() const { return m_all; }
 
@@ -86,6 +90,7 @@ private:
     MenuLayout m_menus;
     QList<QAction*> m_all;
     std::map<SharedAction, QAction*> m_shared;
+    std::map<SharedMenu, QMenu*> m_sharedMenus;
     std::vector<std::pair<QAction*, Needs>> m_needs;
 };
 

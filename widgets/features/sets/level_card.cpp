@@ -69,6 +69,7 @@ QLayout* LevelCard::makeSettings() {
     m_target->setRange(0, maxTargetSeconds);
     m_target->setSingleStep(5);
     m_target->setSpecialValueText(tr("No target"));
+    m_target->setPrefix(tr("Target ", "before a number of seconds"));
     m_target->setSuffix(tr(" s"));
     m_target->setKeyboardTracking(false);
     connect(m_kind, &QComboBox::activated, this,

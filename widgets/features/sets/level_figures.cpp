@@ -58,7 +58,7 @@ void LevelFigures::showSurvey(const Level& level, const LevelSurvey& survey,
     m_mean->setText(seconds ? secondsText(seconds->mean) : QStringLiteral("—"));
     m_range->setTonedText(
         seconds && survey.labellings() > 1
-            ? tr("mean of %1 to %2").arg(secondsText(seconds->least), secondsText(seconds->most))
+            ? tr("mean; from %1 to %2").arg(secondsText(seconds->least), secondsText(seconds->most))
             : QString());
     m_coverage->setTonedText(coverageText(survey), TextTone::Muted);
 

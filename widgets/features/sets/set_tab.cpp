@@ -12,7 +12,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -79,8 +78,7 @@ QWidget* SetTab::makeOverview(const Commands& commands) {
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(cards);
-    return controlColumn({scroller, new SetFooter(m_document, m_surveyor, commands.robotMenu->menu())},
-                         scroller);
+    return controlColumn({scroller, new SetFooter(m_document, m_surveyor, commands.robotMenu)}, scroller);
 }
 
 void SetTab::refresh() {

@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLineEdit;
+class QMenu;
 
 namespace sokoscope {
 
@@ -20,12 +21,12 @@ class SetTab : public Tab {
     Q_OBJECT
 
 public:
-    /// The window's actions that its buttons trigger.
+    /// The window's actions and menus that its buttons show.
     struct Commands {
         QAction* generate = nullptr;
         QAction* exportFiles = nullptr;
         QAction* print = nullptr;
-        QAction* robotMenu = nullptr;
+        QMenu* robotMenu = nullptr;
     };
 
     SetTab(const ContestSet& set, const LevelPicker::Sources& sources, const Commands& commands);

@@ -62,7 +62,7 @@ private:
                                         {},
                                         Needs::Set},
                                        [this] { print(frontSet()); });
-        m_commands.robotMenu = actions.shared(SharedAction::RobotMenu);
+        m_commands.robotMenu = actions.shared(SharedMenu::Robot);
     }
 
     SetTab* makeTab(const ContestSet& set) {

@@ -6,7 +6,6 @@
 
 #include <QActionGroup>
 #include <QFileInfo>
-#include <QMainWindow>
 #include <QMenu>
 
 namespace sokoscope {
@@ -20,16 +19,14 @@ class RobotMenu : public QObject {
 
 public:
     RobotMenu(Shell& shell, RobotList& robots)
-        : QObject(&shell), m_shell(shell), m_robots(robots), m_menu(new QMenu(&shell.window())),
-          m_names(new QActionGroup(this)) {
+        : QObject(&shell), m_shell(shell), m_robots(robots),
+          m_menu(shell.actions().shared(SharedMenu::Robot)), m_names(new QActionGroup(this)) {
         m_menu->setObjectName("robotMenu");
+        m_menu->setTitle(tr("Ro&bot"));
         m_menu->setToolTipsVisible(true);
         m_separator = m_menu->addSeparator();
         Actions& actions = shell.actions();
-        actions
-            .add({MenuPlace::Solve, 20},
-                 {SharedAction::RobotMenu, tr("Ro&bot"), tr("Choose the robot, for every map and set")}, {})
-            ->setMenu(m_menu);
+        actions.insert({MenuPlace::Solve, 20}, m_menu->menuAction());
         fileActions = {
             actions.add(m_menu, {"openRobot", tr("&Open Robot…"), tr("Take a robot from a file"), "open"},
                         [this] { askAndOpen(); }),
@@ -56,6 +53,12 @@ public:
 private:
     static QString fileFilter() { return tr("Robots (*.json)"); }
 
+    static QString figuresText(const RobotProfile& robot) {
+        return (robot.isMecanum() ? tr("%1 s a cell, %2 s a leg") : tr("%1 s a cell, %2 s a turn"))
+            .arg(robot.cellMs / 1000.0)
+            .arg((robot.isMecanum() ? robot.legMs : robot.quarterTurnMs) / 1000.0);
+    }
+
     void showRobots() {
         const QList<NamedRobot>& robots = m_robots.robots();
         while (m_names->actions().size() > robots.size())
@@ -69,6 +72,7 @@ private:
         const std::optional<int> chosen = m_robots.chosenIndex();
         for (int index = 0; QAction * action : m_names->actions()) {
             action->setText(QString(robots[index].name).replace('&', "&&"));
+            action->setToolTip(figuresText(robots[index].profile));
             action->setChecked(index++ == chosen);
         }
         fileActions.last()->setEnabled(m_robots.isOwnChosen());

@@ -130,7 +130,7 @@ void installSolving(Shell& shell) {
     auto* robots = new RobotList(shell.documents(), &shell);
     installContestSwitch(shell, *robots);
     installOptionsPanel(shell, *robots, installRobotMenu(shell, *robots));
-    shell.overlays().add(contestOverlay(), 90);
+    shell.overlays().add(contestOverlay(), 95);
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell,
                      [](MapTab* tab) { reportSolves(*tab); });
 }

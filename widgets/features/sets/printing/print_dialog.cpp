@@ -113,7 +113,8 @@ void PrintDialog::savePdf() {
 #ifdef SOKOSCOPE_PRINTS
 void PrintDialog::print() {
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(m_sheets.title);
+    // Printing to a file takes this for its name.
+    printer.setDocName(asFileName(m_sheets.title));
     printer.setPageLayout(sheetLayout());
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
