@@ -28,12 +28,19 @@ constexpr std::array<std::pair<const char*, int RobotProfile::*>, 5> robotTimes{
      {"scan_time", &RobotProfile::scanMs},
      {"blast_time", &RobotProfile::blastMs}}};
 
+bool namesRobotFormat(const QString& text) {
+    return text.contains('"' + QString(robotFormatKey) + '"');
+}
+
 Expected<RobotProfile> profileInJson(const QJsonValue& json) {
     constexpr std::array kinds{RobotKind::Turning, RobotKind::Mecanum, RobotKind::MecanumGrid};
+    if (json["robot"].isUndefined())
+        return Failure{RobotFile::tr("It has no “%1”.").arg("robot")};
     const auto kind = std::ranges::find(kinds, json["robot"].toString().trimmed().toLower(),
                                         [](RobotKind each) { return codeOf(each); });
     if (kind == kinds.end())
-        return Failure{RobotFile::tr("Its “robot” must be turning, mecanum or mecanum-grid.")};
+        return Failure{RobotFile::tr("Its “robot” must be turning, mecanum or mecanum-grid, not %1.")
+                           .arg(excerpt(compactJson(json["robot"])))};
     RobotProfile profile{.kind = *kind};
     // None has a default, so that a misspelt name cannot pass unseen.
     for (const auto& [key, figure] : robotTimes) {
@@ -54,7 +61,7 @@ Expected<RobotProfile> profileInJson(const QJsonValue& json) {
 
 bool isRobotFile(const QByteArray& bytes) {
     const Expected<QString> text = bytes.size() <= maxRobotFileBytes ? decodeText(bytes) : Failure{};
-    return text && text->trimmed().startsWith('{') && text->contains('"' + QString(robotFormatKey) + '"');
+    return text && text->trimmed().startsWith('{') && namesRobotFormat(*text);
 }
 
 Expected<NamedRobot> readRobot(const QByteArray& bytes) {
@@ -64,7 +71,7 @@ Expected<NamedRobot> readRobot(const QByteArray& bytes) {
     const Expected<QString> text = decodeText(bytes);
     if (!text)
         return text.failure();
-    if (!isRobotFile(bytes))
+    if (!namesRobotFormat(*text))
         return Failure{RobotFile::tr("It is no robot file, which is a JSON object with the member “%1”.")
                            .arg(robotFormatKey)};
     const Expected<QJsonValue> json = parseJson(text->toUtf8());

@@ -36,7 +36,8 @@ private slots:
                  "Its “cell_time” must be a number of seconds from 0 to 60, not 350.");
         QVERIFY(errorWith("0.35", "-1").contains("not -1"));
         QVERIFY(errorWith("0.35", "\"fast\"").contains("not \"fast\""));
-        QVERIFY(errorWith("mecanum-grid", "tank").contains("turning, mecanum or mecanum-grid"));
+        QVERIFY(errorWith("mecanum-grid", "tank").contains("mecanum or mecanum-grid, not \"tank\""));
+        QVERIFY(readRobot("// ours\n" + sample()).error().contains("line 1"));
         QVERIFY(errorWith(": 1,", ": 2,").contains("newer release"));
         QVERIFY(errorWith("}", "").contains("line 2"));
         QVERIFY(errorWith("sokoscope_robot", "format").contains("no robot file"));
