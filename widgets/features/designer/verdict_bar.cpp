@@ -90,10 +90,22 @@ void VerdictBar::paintEvent(QPaintEvent*) {
     painter.setOpacity(m_verdict.isStale() ? 0.55 : 1);
     paintToneMark(painter, QRectF(area.left(), (height() - mark) / 2.0, mark, mark), m_tone);
     const QString whole = m_split.isEmpty() ? m_text : m_text + QStringLiteral(" · ") + m_split;
-    painter.drawText(textArea, Qt::AlignVCenter,
-                     fontMetrics().horizontalAdvance(whole) <= textArea.width()
-                         ? whole
-                         : fontMetrics().elidedText(m_text, Qt::ElideRight, textArea.width()));
+    const auto drawLine = [&](const QRect& box, const QString& text) {
+        painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+    };
+    if (m_split.isEmpty() || fontMetrics().horizontalAdvance(whole) <= textArea.width())
+        return drawLine(textArea, whole);
+
+    // The split gets a smaller line of its own.
+    constexpr double smaller = 0.88;
+    const int upper = qRound(height() / (1 + smaller));
+    drawLine({textArea.left(), 0, textArea.width(), upper}, m_text);
+    QFont small = font();
+    small.setPixelSize(qRound(smaller * fontInfo().pixelSize()));
+    painter.setFont(small);
+    painter.setPen(Theme::current().mutedText);
+    drawLine({textArea.left(), upper, textArea.width(), height() - upper}, m_split);
 }
 
 void VerdictBar::changeEvent(QEvent* event) {
