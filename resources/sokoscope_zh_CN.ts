@@ -564,6 +564,14 @@
         <source>Under contest rules: the start zone, and the boxes that are given up</source>
         <translation>比赛规则下的发车区，以及被放弃的箱子</translation>
     </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>ContestSet</name>
@@ -3198,10 +3206,6 @@ Cells are added or cut off on the right and at the bottom.</source>
 <context>
     <name>RobotFile</name>
     <message>
-        <source>Its “robot” must be turning, mecanum or mecanum-grid.</source>
-        <translation>其中的“robot”必须是 turning、mecanum 或 mecanum-grid。</translation>
-    </message>
-    <message>
         <source>It has no “%1”.</source>
         <translation>缺少“%1”。</translation>
     </message>
@@ -3224,6 +3228,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>It has format %1, and needs a newer release of Sokoscope.</source>
         <translation>它的格式版本为 %1，需要更新版本的 Sokoscope。</translation>
+    </message>
+    <message>
+        <source>Its “robot” must be turning, mecanum or mecanum-grid, not %1.</source>
+        <translation>其中的“robot”必须是 turning、mecanum 或 mecanum-grid，而不是 %1。</translation>
     </message>
 </context>
 <context>
@@ -3289,8 +3297,12 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Choose the robot, for every map and set</source>
-        <translation>为所有地图和赛题集选择车型</translation>
+        <source>%1 s a cell, %2 s a leg</source>
+        <translation>每格 %1 秒，每段启停 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 s a cell, %2 s a turn</source>
+        <translation>每格 %1 秒，每次转向 %2 秒</translation>
     </message>
 </context>
 <context>
@@ -4805,6 +4817,10 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>No repair was found.</source>
         <translation>未找到修复办法。</translation>
     </message>
+    <message>
+        <source>Best score after step %1</source>
+        <translation>第 %1 步之后的最好成绩</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::DiagnosisOverlay</name>
@@ -4982,6 +4998,14 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Compare</source>
         <translation>对比</translation>
+    </message>
+    <message>
+        <source>Show the best score</source>
+        <translation>显示最好成绩</translation>
+    </message>
+    <message>
+        <source>The repair takes back the step that loses a box.</source>
+        <translation>修复撤回了导致箱子无法送达的那一步。</translation>
     </message>
 </context>
 <context>
@@ -6159,16 +6183,17 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>Put another map in this level&apos;s place</source>
         <translation>用另一张地图替换这一关</translation>
     </message>
+    <message>
+        <source>Target </source>
+        <comment>before a number of seconds</comment>
+        <translation>目标 </translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::LevelFigures</name>
     <message>
         <source>The mean time: reading the labels, delivering every box, and driving back</source>
         <translation>平均用时：包括识别标签、送达所有箱子和返航</translation>
-    </message>
-    <message>
-        <source>mean of %1 to %2</source>
-        <translation>平均值，范围 %1至 %2</translation>
     </message>
     <message>
         <source>%1; %2.</source>
@@ -6185,6 +6210,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>It fits its kind.</source>
         <translation>符合关卡类型。</translation>
+    </message>
+    <message>
+        <source>mean; from %1 to %2</source>
+        <translation>平均值，范围 %1至 %2</translation>
     </message>
 </context>
 <context>
@@ -7474,6 +7503,16 @@ Cells are added or cut off on the right and at the bottom.</source>
         <source>At step %1 the car reads %2 from %3, in the start zone. Standing there gives the level up.</source>
         <translation>第 %1 步，小车在发车区内的 %3 识别%2。在那里停留等于放弃本关。</translation>
     </message>
+    <message>
+        <source>The planner saves %1 after the same route: the whole path then takes %2.</source>
+        <translation>识别路线不变时，规划器可节省 %1：整条路径为 %2。</translation>
+    </message>
+    <message>
+        <source>If the car goes on from step %1, this is the best that it can still get.
+%2</source>
+        <translation>如果小车从第 %1 步继续，还能取得的最好结果如下。
+%2</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::RobotList</name>
@@ -7756,6 +7795,10 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Furthest position</source>
         <translation>最远的局面</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最好成绩</translation>
     </message>
 </context>
 <context>

@@ -36,7 +36,7 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
     if (reading.cut && !frames.illegalEvent())
         printLine(reading.cut->text());
     for (const PathRemark& remark :
-         remarksOn(frames, diagnosis, options.ranking.robot, options.scanOptions().noReadFrom))
+         remarksOn(frames, diagnosis, options.ranking.robot, options.contestRules()))
         printLine(remark.text);
     if (const std::optional<int> line = lineOfIllegalStep(frames, reading);
         line && reading.places.back().line > 1)
@@ -69,8 +69,8 @@ ExitStatus runVerify(const Arguments& arguments) {
     if (otherFrame)
         diagnosis.causes.insert(diagnosis.causes.begin(), *otherFrame);
     const bool repairs = arguments.has("repair") && frames.outcome().fault;
-    const std::optional<Completion> repaired =
-        repairs ? repairPath(frames, options, &interruptFlag(), diagnosis.winnability) : std::nullopt;
+    const auto [repaired, best] =
+        repairs ? repairPath(frames, options, &interruptFlag(), diagnosis.winnability) : Repair();
 
     if (arguments.has("json")) {
         QJsonObject json = toJson(frames, diagnosis, robot);
@@ -79,6 +79,8 @@ ExitStatus runVerify(const Arguments& arguments) {
         addReading(json, frames, reading);
         if (arguments.has("repair"))
             json["repair"] = repaired ? toJson(*repaired, start.car, robot) : QJsonValue();
+        if (arguments.has("repair") && options.contest)
+            json["best_score"] = best ? bestScoreJson(*best, start, robot, options.rules) : QJsonValue();
         printJson(json);
     } else {
         printRemarks(frames, diagnosis, reading, options);
@@ -86,6 +88,9 @@ ExitStatus runVerify(const Arguments& arguments) {
             printLine('\n' + (repaired
                                   ? describe(*repaired, robot) + '\n' + typedPath(start.car, repaired->path)
                                   : Text::tr("No repair was found.")));
+        if (best)
+            printLine('\n' + bestScoreText(*best, start.boxes.size(), robot, options.rules) + '\n' +
+                      typedPath(start.car, best->path));
     }
     return frames.outcome().fault ? ExitStatus::No : ExitStatus::Success;
 }

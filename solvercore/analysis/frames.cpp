@@ -88,6 +88,13 @@ Board Frames::boardAt(int step) const {
     return board;
 }
 
+NumberSet Frames::boxesLeft() const {
+    NumberSet left;
+    for (int box = 0; box < end().boxes.size(); ++box)
+        left[box] = end().boxes[box].present;
+    return left;
+}
+
 PathPhase Frames::phaseOf(int step) const {
     if (m_recognitionEnd > 0 && step <= m_recognitionEnd)
         return PathPhase::Recognition;

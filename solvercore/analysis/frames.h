@@ -67,6 +67,9 @@ public:
     /// The fault, if any, the deliveries, and the cost with its scans.
     const Replay& outcome() const { return m_outcome; }
 
+    /// Those that are not delivered after the last legal step.
+    NumberSet boxesLeft() const;
+
     /// What went wrong at step `lastStep() + 1`, if the path has an illegal step.
     const std::optional<StepEvent>& illegalEvent() const { return m_illegalEvent; }
 

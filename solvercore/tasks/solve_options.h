@@ -25,6 +25,9 @@ struct SolveOptions {
     /// The contest's settings: a mecanum car, the least time, `partial` and `contest`.
     SolveOptions underContestRules() const;
 
+    /// Empty unless they hold.
+    std::optional<ContestRules> contestRules() const { return contest ? std::optional(rules) : std::nullopt; }
+
     /// The map's return rule as these options play it.
     ReturnRule returnRuleFor(ReturnRule ofMap) const;
 

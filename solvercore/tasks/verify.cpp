@@ -16,14 +16,16 @@ Diagnosis verifyPath(const Frames& frames, const VerifyOptions& asked, const Sol
                     progress);
 }
 
-std::optional<Completion> repairPath(const Frames& frames, const SolveOptions& options,
-                                     const std::atomic<bool>* cancelled,
-                                     const std::optional<Winnability>& known) {
+Repair repairPath(const Frames& frames, const SolveOptions& options, const std::atomic<bool>* cancelled,
+                  const std::optional<Winnability>& known) {
     SolveRunner runner(options.runnerOptions(cancelled));
     const Host host = runner.host(options.effort);
     const Budget budget{options.effort};
-    return repair(frames, known ? *known : winnabilityOf(frames, budget, host), options.ranking, budget,
-                  host);
+    const Winnability winnability = known ? *known : winnabilityOf(frames, budget, host);
+    return {repair(frames, winnability, options.ranking, budget, host),
+            options.contest && winnability.firstLost
+                ? completeForBestScore(frames, options.ranking, options.rules, budget, host)
+                : std::nullopt};
 }
 
 } // namespace sokoscope

@@ -20,10 +20,16 @@ Diagnosis verifyPath(const Frames& frames, const VerifyOptions& asked, const Sol
                      const std::atomic<bool>* cancelled,
                      const std::function<void(const Diagnosis&)>& progress = {});
 
-/// Keeps the longest prefix that can still win, and finishes it under the options' objective.
+struct Repair {
+    /// The longest prefix that can still win, finished under the options' objective.
+    std::optional<Completion> whole;
+
+    /// Under contest rules, if the path has lost a box: all its legal steps, and then the best score.
+    std::optional<Completion> bestScore;
+};
+
 /// `known` is the winnability that `verifyPath` found, if that has been called.
-std::optional<Completion> repairPath(const Frames& frames, const SolveOptions& options,
-                                     const std::atomic<bool>* cancelled,
-                                     const std::optional<Winnability>& known = {});
+Repair repairPath(const Frames& frames, const SolveOptions& options, const std::atomic<bool>* cancelled,
+                  const std::optional<Winnability>& known = {});
 
 } // namespace sokoscope

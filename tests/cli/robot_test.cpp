@@ -38,6 +38,19 @@ private slots:
         QVERIFY(refused.err.contains("car.json: It has format 7"));
     }
 
+    void repairAddsTheBestScoreUnderContestRules() {
+        constexpr auto map = "########/#------#/#@$-.--#/#-$-.--#/#------#/########";
+        const QStringList options{"--path", "DDRRUl", "--repair", "--json"};
+        QVERIFY(on(map, "verify", options).json()["best_score"].isUndefined());
+        const QJsonValue json = on(map, "verify", options + QStringList{"--contest"}).json();
+        QCOMPARE(json["repair"]["valid"], true);
+        const QJsonValue best = json["best_score"];
+        QVERIFY(best["path"].toString().startsWith("DDRRUl"));
+        QCOMPARE(best["given_up"][0], 1);
+        QCOMPARE(best["counts"], true);
+        QCOMPARE(best["score"].toDouble(), best["seconds"].toDouble() + 30);
+    }
+
     void verifyWarnsOfAReadFromTheStartZone() {
         const QStringList options{"--path", "(1,3) (2,3) (6,3)", "--scan", "--start-zone", "2,3"};
         QVERIFY(!on(lanesMap, "verify", options).out.contains("start zone"));

@@ -19,12 +19,11 @@ bool isOnPresentMap(const PlayedPath& played, MapSession& session) {
     // A demonstration may show another start, and a line of the search has no return.
     if (played.source() == PathSource::Candidate || played.source() == PathSource::Trace)
         return played.frames().start().exits.size() == board->exits.size();
-    return played.frames().start() == *board &&
-           played.frames().returnRule() == session.document().returnRule();
+    return played.frames().start() == *board && played.frames().returnRule() == session.returnRule();
 }
 
-bool answersPresentMap(const Request& request, const MapDocument& document) {
-    return request.board == document.board() && request.returnRule == document.returnRule();
+bool answersPresentMap(const Request& request, MapSession& session) {
+    return request.board == session.document().board() && request.returnRule == session.returnRule();
 }
 
 } // namespace
@@ -32,7 +31,7 @@ bool answersPresentMap(const Request& request, const MapDocument& document) {
 QString staleThingOf(MapSession& session) {
     const MapDocument& document = session.document();
     const Solved* solved = session.view().solved();
-    if (solved && !answersPresentMap(solved->request, document))
+    if (solved && !answersPresentMap(solved->request, session))
         return "the result";
     if (!solved && !session.part<PairingRanker>().candidates().empty())
         return "the pairings";
@@ -51,7 +50,7 @@ QString staleThingOf(MapSession& session) {
     const CheckReport& verdict = live.verdict();
     if (live.isStale() ? !live.isRunning()
                        : verdict.grid != document.grid() ||
-                             (verdict.trial && !answersPresentMap(verdict.trial->request, document)))
+                             (verdict.trial && !answersPresentMap(verdict.trial->request, session)))
         return "the verdict";
 
     const KeptPlans& kept = session.part<KeptPlans>();

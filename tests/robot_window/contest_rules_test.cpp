@@ -1,5 +1,6 @@
 #include "robot_window/robot_window.h"
 
+#include <QPushButton>
 #include <QTest>
 
 using namespace sokoscope;
@@ -7,6 +8,15 @@ using namespace sokoscope::test;
 
 class ContestRulesTest : public QObject {
     Q_OBJECT
+
+    static constexpr auto deadBoxMap = "########/#$-----#/#@$-.--#/#-$-.-.#/########";
+    static constexpr auto twoBoxMap = "########/#------#/#@$-.--#/#-$-.--#/#------#/########";
+
+    static QPushButton* bannerButton(RobotWindow& window, const QString& text) {
+        const QList<QPushButton*> buttons = window.tab().banners().findChildren<QPushButton*>();
+        const auto found = std::ranges::find(buttons, text, &QPushButton::text);
+        return found == buttons.end() ? nullptr : *found;
+    }
 
 private slots:
 
@@ -37,6 +47,65 @@ private slots:
         window.press(Qt::Key_Down);
         QCOMPARE(window.frames().path(), "rD");
         QVERIFY(!window.session().document().isModified());
+    }
+
+    void solveGivesTheBestScoreAndFollowsTheRules() {
+        RobotWindow window;
+        window.openMap(deadBoxMap);
+        const auto banner = [&window] { return window.tab().banners().textOf(solveBannerId); };
+        window.press(Qt::Key_F5);
+        QTRY_VERIFY(banner().contains("no solution"));
+        QVERIFY(!banner().contains("Score"));
+
+        window.clickContestRules();
+        QTRY_VERIFY(banner().contains("30.0 s for giving up box A. The level counts, with 2 of 3"));
+        QCOMPARE(window.frames().outcome().delivered, 2);
+        QCOMPARE(window.frames().end().car, Cell(1, 2));
+        QVERIFY(window.legend().contains("Given up"));
+        QVERIFY(window.findings().contains("The level counts"));
+        window.enterOption("boxPenalty", "45");
+        QVERIFY(banner().contains("45.0 s for giving up"));
+    }
+
+    void aPlanOfAnotherTabGoesWithItsRules() {
+        RobotWindow window;
+        window.openMap(twoBoxMap);
+        QVERIFY(window.solve());
+        const ViewState& first = window.session().view();
+        window.openMap(lanesMap);
+        window.clickContestRules();
+        QVERIFY(!first.solved() && !first.playedPath());
+    }
+
+    void repairOffersTheBestScoreOnceABoxIsLost() {
+        RobotWindow window;
+        window.openMap(twoBoxMap);
+        window.clickContestRules();
+        const auto banner = [&window] { return window.tab().banners().textOf("bestScore"); };
+        const std::string intoTheCorner = "DDRRUl";
+        QVERIFY(window.pastePath(QString::fromStdString(intoTheCorner)));
+        window.press(Qt::Key_R, Qt::ControlModifier);
+        QTRY_VERIFY(banner().contains("giving up box B. The level counts, with 1 of 2"));
+        QVERIFY(!window.frames().outcome().fault);
+
+        QTest::mouseClick(bannerButton(window, "Show the best score"), Qt::LeftButton);
+        QVERIFY(window.frames().path().starts_with(intoTheCorner));
+        QCOMPARE(window.frames().outcome().delivered, 1);
+        QVERIFY(window.legend().contains("Given up"));
+        QVERIFY(banner().contains("from step 6"));
+        QVERIFY(window.pastePath("r"));
+        QVERIFY(banner().isEmpty());
+    }
+
+    void aPathOnALostMapGetsItsScoreAndTheBestOne() {
+        RobotWindow window;
+        window.openMap(deadBoxMap);
+        window.clickContestRules();
+        QVERIFY(window.pastePath("rrLL"));
+        QVERIFY(window.findings().contains("Score 63.2 s"));
+        QVERIFY(window.findings().contains("does not count"));
+        window.press(Qt::Key_R, Qt::ControlModifier);
+        QTRY_COMPARE(window.frames().outcome().delivered, 2);
     }
 
     void aReadFromTheStartZoneIsWarnedOf() {

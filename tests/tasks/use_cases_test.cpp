@@ -53,8 +53,8 @@ private slots:
 
     void repairFollowsTheObjective() {
         const Frames frames(boardOf(stairsMap), "U");
-        QCOMPARE(repairPath(frames, {}, nullptr).value().cost.turns, 3);
-        QCOMPARE(repairPath(frames, {.ranking = {Objective::Steps}}, nullptr).value().cost.steps, 8);
+        QCOMPARE(repairPath(frames, {}, nullptr).whole.value().cost.turns, 3);
+        QCOMPARE(repairPath(frames, {.ranking = {Objective::Steps}}, nullptr).whole.value().cost.steps, 8);
     }
 
     void theExportedPathIsTheRouteAndThenThePlan() {

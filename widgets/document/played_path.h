@@ -35,6 +35,11 @@ public:
 
     void setRequest(const Request& request) { m_request = std::make_shared<const Request>(request); }
 
+    /// The boxes that it leaves on purpose, for the best score.
+    NumberSet givenUp() const { return m_givenUp; }
+
+    void setGivenUp(NumberSet boxes) { m_givenUp = boxes; }
+
     /// Null if the labels are known from the start.
     const Recognition* recognition() const { return m_recognition.get(); }
 
@@ -51,6 +56,7 @@ public:
 private:
     PathSource m_source;
     QString m_name;
+    NumberSet m_givenUp;
     std::shared_ptr<const Frames> m_frames;
     std::shared_ptr<const std::vector<Chapter>> m_chapters;
     std::shared_ptr<const Request> m_request;

@@ -21,11 +21,24 @@ SolveController::SolveController(MapDocument& document, ViewState& view, const J
 void SolveController::setOptions(const SolveOptions& options) {
     const SolveOptions before = std::exchange(m_options, options);
     m_view.setRobot(options.ranking.robot);
+    if (before.contest != options.contest)
+        dropResult();
     if (before != options)
         emit optionsChanged();
     if (before.scan != options.scan || before.ranking.robot != options.ranking.robot ||
         before.contest != options.contest || before.rules != options.rules)
         emit playRulesChanged();
+}
+
+void SolveController::dropResult() {
+    m_job.discard();
+    if (const PlayedPath* played = m_view.playedPath();
+        played && (played->source() == PathSource::Planner || played->source() == PathSource::Pairing)) {
+        m_view.setMode(Mode::Edit);
+        m_view.clearPath();
+    }
+    m_view.setSolved(nullptr);
+    m_view.setSpotlight({});
 }
 
 std::optional<Request> SolveController::request() const {
@@ -62,14 +75,24 @@ void SolveController::solve() {
 
 void SolveController::finishWith(const std::shared_ptr<const Solved>& solved) {
     const Result& result = solved->result;
-    if (result.status == Status::GaveUp && !solved->furthest.empty())
+    if (solved->partial)
+        showBestScore(solved->request, *solved->partial);
+    else if (result.status == Status::GaveUp && !solved->furthest.empty())
         showFurthest(*solved);
     else
         show(solved->request, result.recognition, result.plan ? &*result.plan : nullptr);
     m_view.setSolved(solved);
-    if (result.reason)
+    if (result.reason && !solved->partial)
         m_view.setSpotlight(result.reason->cells);
     emit finished();
+}
+
+void SolveController::showBestScore(const Request& request, const PartialPlan& partial) {
+    PlayedPath played =
+        playPlan(PathSource::Planner, tr("Best score"), request, partial.recognition, &partial.plan);
+    played.setGivenUp(partial.givenUp);
+    m_view.showPath(std::move(played));
+    m_view.setMode(Mode::Replay);
 }
 
 void SolveController::showFurthest(const Solved& solved) {

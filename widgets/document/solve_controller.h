@@ -53,6 +53,9 @@ signals:
     void finished();
 
 private:
+    /// What was found under the other rules has another return, and may read from the start zone.
+    void dropResult();
+    void showBestScore(const Request& request, const PartialPlan& partial);
     void showFurthest(const Solved& solved);
     void show(const Request& request, const std::optional<Recognition>& recognition, const Plan* plan);
 

@@ -4,18 +4,36 @@
 
 namespace sokoscope {
 
+namespace {
+
+Request requestFrom(const Frames& frames, int step, const Ranking& ranking, const Budget& budget) {
+    return {.board = frames.boardAt(step),
+            .returnRule = frames.returnRule(),
+            .ranking = ranking,
+            .budget = budget};
+}
+
+Completion completedWith(const Frames& frames, int step, const Plan& plan) {
+    GivenPath path = continuedWith(frames, step, plan);
+    const Frames played = path.playOn(frames.start(), frames.returnRule());
+    return {step, std::move(path), played.outcome().cost, !played.outcome().fault, played.boxesLeft()};
+}
+
+} // namespace
+
 std::optional<Completion> completeFrom(const Frames& frames, int step, const Ranking& ranking,
                                        const Budget& budget, const Host& host) {
-    const Result result = solve({.board = frames.boardAt(step),
-                                 .returnRule = frames.returnRule(),
-                                 .ranking = ranking,
-                                 .budget = budget},
-                                host);
-    if (!result.plan)
-        return std::nullopt;
-    GivenPath path = continuedWith(frames, step, *result.plan);
-    const Replay played = path.playOn(frames.start(), frames.returnRule()).outcome();
-    return Completion{step, std::move(path), played.cost, !played.fault};
+    const Result result = solve(requestFrom(frames, step, ranking, budget), host);
+    return result.plan ? std::optional(completedWith(frames, step, *result.plan)) : std::nullopt;
+}
+
+std::optional<Completion> completeForBestScore(const Frames& frames, const Ranking& ranking,
+                                               const ContestRules& rules, const Budget& budget,
+                                               const Host& host) {
+    const int step = frames.lastStep();
+    const std::optional<PartialPlan> partial =
+        planPartial(requestFrom(frames, step, ranking, budget), {}, rules, host);
+    return partial ? std::optional(completedWith(frames, step, partial->plan)) : std::nullopt;
 }
 
 std::optional<Completion> repair(const Frames& frames, const Winnability& winnability, const Ranking& ranking,

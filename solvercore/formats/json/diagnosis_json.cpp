@@ -112,6 +112,13 @@ QJsonObject toJson(const Completion& completion, Cell start, const RobotProfile&
     return json;
 }
 
+QJsonObject bestScoreJson(const Completion& best, const Board& start, const RobotProfile& robot,
+                          const ContestRules& rules) {
+    QJsonObject json = toJson(best, start.car, robot);
+    addScore(json, best.cost.milliseconds(robot), best.givenUp, start.boxes.size(), rules);
+    return json;
+}
+
 QJsonArray startZoneReadsJson(const Frames& frames, const Bitboard& startZone) {
     QJsonArray reads;
     for (const Stop& stop : readsFrom(frames, startZone))

@@ -198,15 +198,21 @@ QJsonObject toJson(const Candidate& candidate, const Request& request, const Res
     return json;
 }
 
+void addScore(QJsonObject& json, std::int64_t milliseconds, NumberSet givenUp, int boxes,
+              const ContestRules& rules) {
+    const int left = static_cast<int>(givenUp.count());
+    json["delivered"] = boxes - left;
+    json["given_up"] = numbersJson(givenUp);
+    json["counts"] = levelCounts(boxes - left, boxes);
+    json["seconds"] = static_cast<double>(milliseconds) / 1000;
+    json["score"] = static_cast<double>(rules.scoreMs(milliseconds, left)) / 1000;
+}
+
 QJsonObject toJson(const PartialPlan& partial, const Request& request, const ContestRules& rules) {
-    const std::int64_t time = partial.cost().milliseconds(request.ranking.robot);
     QJsonObject json{{"path", QString::fromStdString(wholePath(partial.recognition, &partial.plan))},
-                     {"delivered", partial.delivered},
-                     {"given_up", numbersJson(partial.givenUp)},
-                     {"counts", partial.counts()},
-                     {"returned", partial.plan.returned},
-                     {"seconds", static_cast<double>(time) / 1000},
-                     {"score", static_cast<double>(rules.scoreMs(time, partial.boxesLeft())) / 1000}};
+                     {"returned", partial.plan.returned}};
+    addScore(json, partial.cost().milliseconds(request.ranking.robot), partial.givenUp,
+             partial.delivered + partial.boxesLeft(), rules);
     if (request.ranking.robot.isMecanum())
         json["route"] = routeJson(request, partial.recognition, partial.plan);
     return json;

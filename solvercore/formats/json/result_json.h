@@ -32,6 +32,10 @@ QJsonObject toJson(const Request& request, const Result& result, double millisec
 /// Its turns and steps are of the whole path, like those of `result`.
 QJsonObject toJson(const Candidate& candidate, const Request& request, const Result& result);
 
+/// The members that score a drive, which leaves those of the level's boxes.
+void addScore(QJsonObject& json, std::int64_t milliseconds, NumberSet givenUp, int boxes,
+              const ContestRules& rules);
+
 /// Its path and seconds are those of the whole drive, recognition included.
 QJsonObject toJson(const PartialPlan& partial, const Request& request, const ContestRules& rules);
 

@@ -1,6 +1,7 @@
 #include "text/diagnosis/remarks.h"
 
 #include "planner/labels.h"
+#include "text/contest_text.h"
 #include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
@@ -29,6 +30,29 @@ public:
         else
             add(outcome.fault ? PathRemarkKind::Failure : PathRemarkKind::Success,
                 verdictText(m_frames, m_robot), faultStep(m_frames), verdictCells(m_frames));
+    }
+
+    /// Of a drive that is over, and has left boxes.
+    void addScore(const ContestRules& rules, const Winnability& winnability) {
+        const Board& end = m_frames.end();
+        const std::optional<Cell>& home = m_frames.returnRule().home;
+        const bool isLost = winnability.firstLost.has_value();
+        const bool isOver = home ? end.car == *home && (isLost || m_frames.outcome().delivered > 0) : isLost;
+        if (isOver && m_frames.outcome().fault == PathFault::Incomplete)
+            add(PathRemarkKind::Warning,
+                scoreText(m_frames.outcome().cost, m_frames.boxesLeft(), end.boxes.size(), m_robot, rules),
+                m_frames.lastStep(), end.boxCells());
+    }
+
+    void addStartZoneReads(const Bitboard& startZone) {
+        for (const Stop& stop : readsFrom(m_frames, startZone)) {
+            const Cell car = m_frames.at(stop.step).car;
+            add(PathRemarkKind::Warning,
+                tr("At step %1 the car reads %2 from %3, in the start zone. Standing there gives the level "
+                   "up.")
+                    .arg(QString::number(stop.step), targetText(stop.kind, stop.number), cellText(car)),
+                stop.step, {car});
+        }
     }
 
     void addTime() {
@@ -129,7 +153,9 @@ public:
                         .milliseconds =
                             theirs.milliseconds(m_robot) - report.ours.cost.milliseconds(m_robot)};
         remarks.append({PathRemarkKind::Note,
-                        (m_frames.start().hasLabels()
+                        (m_frames.recognitionEnd() > 0
+                             ? tr("The planner saves %1 after the same route: the whole path then takes %2.")
+                         : m_frames.start().hasLabels()
                              ? tr("The planner saves %1: with the labels known, its plan takes %2.")
                              : tr("The planner saves %1: its plan takes %2."))
                             .arg(lossText(all, m_robot), costText(report.ours.cost, m_robot)),
@@ -165,10 +191,13 @@ private:
 } // namespace
 
 QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis, const RobotProfile& robot,
-                            const Bitboard& startZone) {
+                            const std::optional<ContestRules>& contest) {
     RemarkWriter writer(frames, robot);
     writer.addVerdict(diagnosis.reads);
-    writer.remarks += startZoneRemarks(frames, startZone);
+    if (contest) {
+        writer.addScore(*contest, diagnosis.winnability);
+        writer.addStartZoneReads(contest->startZone);
+    }
     if (diagnosis.rescan)
         writer.add(PathRemarkKind::Warning, describe(*diagnosis.rescan, frames.start()), 0,
                    diagnosis.rescan->cells);
@@ -183,21 +212,6 @@ QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis, co
     if (diagnosis.waste)
         writer.addWaste(*diagnosis.waste);
     return std::move(writer.remarks);
-}
-
-QList<PathRemark> startZoneRemarks(const Frames& frames, const Bitboard& startZone) {
-    QList<PathRemark> remarks;
-    for (const Stop& stop : readsFrom(frames, startZone)) {
-        const Cell car = frames.at(stop.step).car;
-        remarks.append(
-            {PathRemarkKind::Warning,
-             RemarkWriter::tr("At step %1 the car reads %2 from %3, in the start zone. Standing "
-                              "there gives the level up.")
-                 .arg(QString::number(stop.step), targetText(stop.kind, stop.number), cellText(car)),
-             stop.step,
-             {car}});
-    }
-    return remarks;
 }
 
 QString lossText(const Waste& waste, const RobotProfile& robot) {
@@ -254,6 +268,12 @@ QString describe(const Completion& repaired, const RobotProfile& robot) {
                           : RemarkWriter::tr("Repaired after step %1: %2. No way home was found."))
         .arg(repaired.kept)
         .arg(costText(repaired.cost, robot));
+}
+
+QString bestScoreText(const Completion& best, int boxes, const RobotProfile& robot,
+                      const ContestRules& rules) {
+    return RemarkWriter::tr("If the car goes on from step %1, this is the best that it can still get.\n%2")
+        .arg(QString::number(best.kept), scoreText(best.cost, best.givenUp, boxes, robot, rules));
 }
 
 QString codeOf(CauseCode code) {

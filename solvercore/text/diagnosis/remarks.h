@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/diagnosis/diagnosis.h"
+#include "rules/contest.h"
 
 #include <QList>
 #include <QString>
@@ -27,12 +28,8 @@ struct PathRemark {
 };
 
 /// The verdict, then the findings in the order in which a person would want them.
-/// `startZone` is empty unless the contest's rules hold.
 QList<PathRemark> remarksOn(const Frames& frames, const Diagnosis& diagnosis, const RobotProfile& robot = {},
-                            const Bitboard& startZone = {});
-
-/// A warning for each label that is read from there.
-QList<PathRemark> startZoneRemarks(const Frames& frames, const Bitboard& startZone);
+                            const std::optional<ContestRules>& contest = {});
 
 /// "2 turns", or for a mecanum car "1.6 s".
 QString lossText(const Waste& waste, const RobotProfile& robot);
@@ -40,6 +37,11 @@ QString lossText(const Waste& waste, const RobotProfile& robot);
 QString describe(const FirstLostStep& firstLost, const Frames& frames);
 QString describe(const Cause& cause);
 QString describe(const Completion& repaired, const RobotProfile& robot = {});
+
+/// Of a path on a map with that many boxes; see `completeForBestScore`.
+QString bestScoreText(const Completion& best, int boxes, const RobotProfile& robot,
+                      const ContestRules& rules);
+
 QString codeOf(CauseCode code);
 
 } // namespace sokoscope

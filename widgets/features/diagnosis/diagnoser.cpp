@@ -2,6 +2,7 @@
 
 #include "document/pasted_path.h"
 #include "document/played_paths.h"
+#include "text/contest_text.h"
 #include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 #include "text/story/story_text.h"
@@ -49,6 +50,7 @@ void Diagnoser::restart() {
     m_remarks.clear();
     m_job.discard();
     m_repairJob.discard();
+    emit restarted();
     const PlayedPath* played = m_session.view().playedPath();
     if (!played) {
         take({});
@@ -76,9 +78,10 @@ void Diagnoser::restart() {
 void Diagnoser::take(const Diagnosis& diagnosis) {
     m_diagnosis = diagnosis;
     const PlayedPath* played = m_session.view().playedPath();
-    const Bitboard startZone = m_session.solver().options().scanOptions().noReadFrom;
-    m_remarks = played ? remarksOn(played->frames(), diagnosis, m_session.view().robot(), startZone)
-                       : QList<PathRemark>();
+    const SolveOptions& options = m_session.solver().options();
+    m_remarks = played
+                    ? remarksOn(played->frames(), diagnosis, m_session.view().robot(), options.contestRules())
+                    : QList<PathRemark>();
 
     const Solved* solved = m_session.view().solved();
     if (solved && solved->result.reason && (!played || played->source() == PathSource::Planner)) {
@@ -86,8 +89,13 @@ void Diagnoser::take(const Diagnosis& diagnosis) {
         const QString why = reasonText(solved->request, result);
         m_remarks = {{result.status == Status::Unsolvable ? PathRemarkKind::Lost : PathRemarkKind::Warning,
                       tr("%1. %2", "a status, then its reason").arg(nameOf(result.status), why),
-                      played ? std::optional(played->length()) : std::nullopt, result.reason->cells}};
-        if (played && !solved->furthest.empty())
+                      played && !solved->partial ? std::optional(played->length()) : std::nullopt,
+                      result.reason->cells}};
+        if (played && solved->partial)
+            m_remarks.append({PathRemarkKind::Warning,
+                              partialText(*solved->partial, options.ranking.robot, options.rules),
+                              played->length(), played->frames().end().boxCells()});
+        else if (played && !solved->furthest.empty())
             m_remarks.append({PathRemarkKind::Note, leftOverText(solved->request, result, played->frames()),
                               played->length(), played->frames().end().boxCells()});
     }
@@ -106,8 +114,9 @@ void Diagnoser::take(const Diagnosis& diagnosis) {
 bool Diagnoser::canRepair() const {
     const PlayedPath* played = m_session.view().playedPath();
     const std::optional<FirstLostStep>& firstLost = m_diagnosis.winnability.firstLost;
-    return played && played->frames().outcome().fault && !(firstLost && firstLost->step == 0) &&
-           !m_diagnosis.rescan && !m_repairJob.isRunning();
+    const bool hasNoRepair = firstLost && firstLost->step == 0;
+    return played && played->frames().outcome().fault && !m_diagnosis.rescan && !m_repairJob.isRunning() &&
+           (!hasNoRepair || (m_session.solver().options().contest && played->givenUp().none()));
 }
 
 void Diagnoser::repair() {
@@ -116,16 +125,31 @@ void Diagnoser::repair() {
         return;
     const auto work = [played = *played, options = forDiagnosis(m_session.solver().options())](
                           const Job& job) { return repairPath(played.frames(), options, &job.stopFlag()); };
-    m_repairJob.start(
-        work, [this, start = played->frames().start()](const std::optional<Completion>& repaired) {
-            if (repaired)
-                m_session.view().showPath(playOnBoard(m_session, start, PathSource::Candidate,
-                                                      tr("Repaired after step %1").arg(repaired->kept),
-                                                      repaired->path),
-                                          repaired->kept);
-            emit repairEnded(repaired ? describe(*repaired, m_session.view().robot())
-                                      : tr("No repair was found."));
-        });
+    m_repairJob.start(work, [this, start = played->frames().start()](const Repair& found) {
+        if (found.whole)
+            showCompletion(start, tr("Repaired after step %1").arg(found.whole->kept), *found.whole);
+        if (found.bestScore)
+            offerBestScore(start, *found.bestScore, !found.whole);
+        if (found.whole || !found.bestScore)
+            emit repairEnded(found.whole ? describe(*found.whole, m_session.view().robot())
+                                         : tr("No repair was found."));
+    });
+}
+
+void Diagnoser::showCompletion(const Board& start, const QString& name, const Completion& completion) {
+    PlayedPath played = playOnBoard(m_session, start, PathSource::Candidate, name, completion.path);
+    played.setGivenUp(completion.givenUp);
+    m_session.view().showPath(std::move(played), completion.kept);
+}
+
+void Diagnoser::offerBestScore(const Board& start, const Completion& best, bool showsIt) {
+    std::function<void()> show;
+    if (showsIt)
+        showCompletion(start, tr("Best score after step %1").arg(best.kept), best);
+    else
+        show = [this, start, best] { offerBestScore(start, best, true); };
+    const SolveOptions& options = m_session.solver().options();
+    emit bestScoreFound(bestScoreText(best, start.boxes.size(), options.ranking.robot, options.rules), show);
 }
 
 void Diagnoser::reveal(const PathRemark& remark) {

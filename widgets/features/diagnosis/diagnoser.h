@@ -4,6 +4,8 @@
 #include "tasks/verify.h"
 #include "text/diagnosis/remarks.h"
 
+#include <functional>
+
 namespace sokoscope {
 
 /// Diagnoses whatever path a tab shows, on a worker thread. The verdict is there at once; the rest follows.
@@ -23,7 +25,8 @@ public:
 
     bool canRepair() const;
 
-    /// Shows the repaired path when it is ready.
+    /// Shows the repaired path when it is ready. Under contest rules, a path that has lost a box also gets a
+    /// best score, which is shown at once if there is no repair.
     void repair();
 
     /// Takes the playhead and the spotlight to what the remark speaks of.
@@ -36,9 +39,17 @@ signals:
     /// Plain text.
     void repairEnded(const QString& message);
 
+    /// It holds until `restarted`. `show` is null if the path is shown already.
+    void bestScoreFound(const QString& message, const std::function<void()>& show);
+
+    /// The path or the rules have changed.
+    void restarted();
+
 private:
     void restart();
     void take(const Diagnosis& diagnosis);
+    void showCompletion(const Board& start, const QString& name, const Completion& completion);
+    void offerBestScore(const Board& start, const Completion& best, bool showsIt);
     VerifyOptions optionsFor(const PlayedPath& played);
 
     MapSession& m_session;

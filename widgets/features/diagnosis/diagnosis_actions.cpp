@@ -63,6 +63,23 @@ void openLogsWithTheirRuns(Shell& shell, const PanelRaiser& raisePanels) {
     });
 }
 
+void reportBestScores(MapTab* tab) {
+    static constexpr auto bannerId = "bestScore";
+    const Diagnoser* diagnoser = &tab->session().part<Diagnoser>();
+    QObject::connect(diagnoser, &Diagnoser::restarted, tab, [tab] { tab->banners().dismiss(bannerId); });
+    QObject::connect(diagnoser, &Diagnoser::bestScoreFound, tab,
+                     [tab](const QString& message, const std::function<void()>& show) {
+                         Banner banner{bannerId, Tone::Info, message};
+                         if (show) {
+                             banner.text.prepend(
+                                 DiagnosisPanel::tr("The repair takes back the step that loses a box.") +
+                                 ' ');
+                             banner.buttons.push_back({DiagnosisPanel::tr("Show the best score"), show});
+                         }
+                         tab->banners().post(banner);
+                     });
+}
+
 QAction* addRepairAction(Shell& shell) {
     QAction* repair = shell.actions().add(
         {MenuPlace::Debug, 11},
@@ -100,6 +117,7 @@ void installDiagnosis(Shell& shell) {
             shell.docks().raise(log);
     };
     openLogsWithTheirRuns(shell, raisePanels);
+    QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, reportBestScores);
     shell.documents().followMap(panel, [&shell, panel, log](MapSession* session, QObject* scope) {
         if (!session)
             return;

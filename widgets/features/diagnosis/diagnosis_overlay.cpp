@@ -25,6 +25,9 @@ private:
         const PlayedPath* played = m_session.shownPath();
         const Solved* solved = m_session.view().solved();
         const Diagnosis& diagnosis = m_diagnoser.diagnosis();
+        // The contest's overlay marks the boxes that such a drive leaves.
+        if (played && played->givenUp().any())
+            return;
         if (solved && solved->result.status == Status::Unsolvable && solved->result.reason &&
             !solved->request.isNarrowed() && (!played || played->source() == PathSource::Planner)) {
             const Result& result = solved->result;

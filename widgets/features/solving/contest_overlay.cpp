@@ -20,7 +20,7 @@ private:
         if (!options.contest)
             return;
         const Bitboard zone = options.rules.startZone & m_session.document().grid().interior();
-        drawing.region(zone, theme.warning, tr("Start zone"), Qt::DashLine);
+        drawing.region(zone, theme.good, tr("Start zone"), Qt::DashLine);
         const PlayedPath* played = m_session.shownPath();
         if (!played)
             return;
@@ -29,6 +29,15 @@ private:
         for (const Stop& stop : readsFrom(frames, zone))
             readFrom.set(frames.at(stop.step).car);
         drawing.hatching(readFrom, theme.danger, tr("Read from the start zone"));
+
+        const Board board = frames.boardAt(m_session.playhead().position());
+        for (int box = 0; box < board.boxes.size(); ++box) {
+            if (!played->givenUp()[box])
+                continue;
+            const Cell cell = board.boxes[box].cell;
+            drawing.hatching({cell}, theme.danger, tr("Given up"));
+            drawing.badge(aboveCell(cell), tr("+%1 s").arg(options.rules.boxLeftMs / 1000.0), theme.danger);
+        }
     }
 
     MapSession& m_session;

@@ -46,14 +46,12 @@ void switchContestOff(const Documents& documents, RobotList& robots) {
         robots.choose(before);
 }
 
-/// A plan that is shown was made under the other rules.
-void solveAgainIfShown(MapTab* tab) {
-    if (!tab)
-        return;
-    const ViewState& view = tab->session().view();
-    const PlayedPath* played = tab->session().shownPath();
-    if (played ? played->source() == PathSource::Planner : view.solved() && !view.solved()->result.plan)
-        tab->solve();
+/// Whether the user is looking at the planner's answer, or waiting for it.
+bool showsSolve(MapTab& tab) {
+    const Solved* solved = tab.session().view().solved();
+    const PlayedPath* played = tab.session().shownPath();
+    return tab.solveJob().isRunning() ||
+           (played ? played->source() == PathSource::Planner : solved && !solved->result.plan);
 }
 
 } // namespace
@@ -69,12 +67,15 @@ void installContestSwitch(Shell& shell, RobotList& robots) {
     action->setCheckable(true);
     QObject::connect(action, &QAction::triggered, &shell, [&shell, &robots](bool on) {
         const Documents& documents = shell.documents();
+        MapTab* tab = documents.currentMapTab();
+        const bool solvesAgain = tab && showsSolve(*tab);
         on ? switchContestOn(documents, robots) : switchContestOff(documents, robots);
         shell.messages().showStatus(
             (on ? ContestSwitch::tr("Contest rules are on, for every map. The robot is “%1”.")
                 : ContestSwitch::tr("Contest rules are off. The robot is “%1”."))
                 .arg(robots.chosen().name));
-        solveAgainIfShown(documents.currentMapTab());
+        if (solvesAgain)
+            tab->solve();
     });
     shell.documents().followMap(action, [&shell, action](MapSession* session, QObject* scope) {
         action->setChecked(optionsInFront(shell.documents()).contest);

@@ -1,6 +1,7 @@
 #include "features/solving/solve_report.h"
 
 #include "shell/map_tab.h"
+#include "text/contest_text.h"
 #include "text/cost_text.h"
 #include "text/messages.h"
 #include "text/story/story_text.h"
@@ -51,11 +52,15 @@ private:
                         : status == Status::NeedsRescan ? tr("The labels must be read again. %1")
                                                         : tr("No plan was found. %1"))
                            .arg(reasonText(solved.request, solved.result));
-        if (const PlayedPath* furthest = tab.session().view().playedPath();
-            furthest && status == Status::GaveUp && !solved.furthest.empty())
-            text += ' ' + leftOverText(solved.request, solved.result, furthest->frames());
-        Banner banner{solveBannerId, disprovesMap ? Tone::Danger : Tone::Warning, text};
         SolveController* solver = &tab.session().solver();
+        if (solved.partial)
+            text +=
+                '\n' + partialText(*solved.partial, solver->options().ranking.robot, solver->options().rules);
+        else if (const PlayedPath* furthest = tab.session().view().playedPath();
+                 furthest && status == Status::GaveUp && !solved.furthest.empty())
+            text += ' ' + leftOverText(solved.request, solved.result, furthest->frames());
+        const bool isLost = solved.partial ? !solved.partial->counts() : disprovesMap;
+        Banner banner{solveBannerId, isLost ? Tone::Danger : Tone::Warning, text};
         if (status == Status::GaveUp && solved.result.reason->code != ReasonCode::Cancelled)
             banner.buttons.push_back({tr("Search harder"), [solver] {
                                           solver->setOptions(withMoreEffort(solver->options()));
@@ -102,6 +107,13 @@ void reportSolves(MapTab& tab) {
     });
     QObject::connect(solver, &SolveController::finished, &tab, [&tab] {
         if (const Solved* solved = tab.session().view().solved())
+            SolveReport::reportResult(tab, *solved);
+    });
+    QObject::connect(solver, &SolveController::playRulesChanged, &tab, [&tab] {
+        const Solved* solved = tab.session().view().solved();
+        if (!solved)
+            tab.banners().dismiss(solveBannerId);
+        else if (solved->partial)
             SolveReport::reportResult(tab, *solved);
     });
     QObject::connect(&tab.document(), &MapDocument::puzzleChanged, &tab, [&tab] {
