@@ -1,10 +1,10 @@
-# Take the pictures of the READMEs and of docs/debugger.md again, from the real window: screenshots [FOLDER]
-# SOKOSCOPE names another program to take them of.
+# Take the pictures of the READMEs, docs/debugger.md and docs/sets.md again, from the real window: screenshots [FOLDER]
+# SOKOSCOPE names another program to take them of, with its sokoscope-cli beside it.
 need xvfb xdotool openbox imagemagick fonts-noto-cjk
 out=$(realpath -m "${1:-$root/docs/images}")
 mkdir -p "$out"
 if [[ -z ${SOKOSCOPE:-} ]]; then
-    build release sokoscope
+    build release sokoscope sokoscope-cli
     SOKOSCOPE=$root/build/bin/sokoscope
 fi
 program=$(realpath "$SOKOSCOPE")
@@ -32,7 +32,7 @@ settle() {
     done
 }
 
-# Opens the sample map, with no settings but the lines given.
+# Opens $document, or else the sample map, with no settings but the lines given.
 launch() {
     local home
     home=$(mktemp -d -p "$scratch")
@@ -40,7 +40,7 @@ launch() {
     printf '%s\n' "$@" >"$home/config/Sokoscope/Sokoscope.ini"
     cp "$root/maps/sample.txt" "$home/two-vaults.txt"
     (cd "$home" && XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$home/cache \
-        XDG_RUNTIME_DIR=$home exec "$program" two-vaults.txt) &
+        XDG_RUNTIME_DIR=$home exec "$program" "${document:-two-vaults.txt}") &
     pid=$!
     started+=("$pid")
     window=$(timeout 60 xdotool search --sync --onlyvisible --name Sokoscope)
@@ -130,4 +130,11 @@ type_path DDDDRRRRRRuLUrrDrrLuuLUrrUUULLllRRRRRRRUllULdddddddLDrrrDLLLLLLLLUUUuu
 keys ctrl+k ctrl+shift+k
 step 12 Right
 shoot debugger-comparison
+close
+
+# A generated set, once its figures are in.
+"$(dirname "$program")/sokoscope-cli" set generate --seconds 35,65,75 --seed 7 --title "Spring round" \
+    --out "$scratch/spring.sokoset" >/dev/null
+document=$scratch/spring.sokoset launch
+shoot contest-set
 close
