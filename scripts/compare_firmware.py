@@ -11,6 +11,7 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 MOST_MAPS = 16
 
@@ -22,21 +23,35 @@ class Mission:
     profile: str
     effort: str
     labelled: bool
+    robot: str = "turning"
 
     def labels(self) -> tuple[str, str]:
         digits = "0123456789"[: self.rows.count("$")]
         return (digits, digits[1:] + digits[:1]) if self.labelled else ("-", "-")
 
     def line(self) -> str:
-        return " ".join([self.profile, self.effort, "/".join(self.rows.split()), *self.labels()])
+        return " ".join([self.robot, self.profile, self.effort, "/".join(self.rows.split()), *self.labels()])
 
     def on_desktop(self, cli: str) -> dict[str, str]:
         boxes, exits = (",".join(labels) for labels in self.labels())
         options = ["--scan", "--box-labels", boxes, "--exit-labels", exits] if self.labelled else []
+        options += ["--contest"] if self.robot == "mecanum" else []
         done = subprocess.run([cli, "solve", "-", "--json", "--profile", self.profile, "--effort", self.effort, *options],
                               input=self.rows, stdout=subprocess.PIPE, encoding="utf-8")
         answer = json.loads(done.stdout)
+        if answer.get("route"):
+            return route_by_phase(answer["route"]["waypoints"])
         return {phase: answer[phase]["path"] for phase in ("recognition", "plan") if answer.get(phase)}
+
+
+def route_by_phase(waypoints: list[dict[str, Any]]) -> dict[str, str]:
+    """As the example prints it."""
+    phases = {"plan": ""}
+    for index, point in enumerate(waypoints):
+        phase = "recognition" if point["phase"] == "recognition" else "plan"
+        leg = "({},{})".format(*point["cell"]) + ("*" if point["blast"] else "") if index > 0 else ""
+        phases[phase] = phases.get(phase, "") + leg + "".join(f"@{read['yaw']}" for read in point["reads"])
+    return phases
 
 
 def missions_for(cli: str, folder: Path) -> list[Mission]:
@@ -47,8 +62,10 @@ def missions_for(cli: str, folder: Path) -> list[Mission]:
         rows = subprocess.check_output([cli, "convert", str(file), "--to", "grid"], encoding="utf-8")
         for turn, profile in enumerate(("small", "medium")):
             missions.append(Mission(file.name, rows, profile, "quick", labelled=(index + turn) % 2 == 0))
+        missions.append(Mission(file.name, rows, "small", "quick", labelled=index % 3 > 0, robot="mecanum"))
         if index % 5 == 1:  # Normal effort is slow under emulation.
-            missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", labelled=True))
+            for robot in ("turning", "mecanum"):
+                missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", True, robot))
     return missions
 
 

@@ -4,7 +4,7 @@ execute_process(COMMAND ${write_version}) # So that the linter finds the header 
 add_custom_target(sokoscope_source_version COMMAND ${write_version} BYPRODUCTS source_version.h VERBATIM)
 
 # One archive with the rules and the planner in it, so that a firmware project adds a single file.
-add_library(sokoscope_c STATIC c_api.cpp c_input.cpp c_output.cpp
+add_library(sokoscope_c STATIC c_api.cpp c_input.cpp c_output.cpp c_route.cpp
             $<TARGET_OBJECTS:sokoscope_rules> $<TARGET_OBJECTS:sokoscope_planner>)
 add_library(Sokoscope::planner ALIAS sokoscope_c)
 add_dependencies(sokoscope_c sokoscope_source_version)

@@ -3,6 +3,7 @@
 
 #include "planner/c_api/c_input.h"
 #include "planner/c_api/c_output.h"
+#include "planner/c_api/c_route.h"
 #include "planner/mission.h"
 #include "planner/planner.h"
 #include "source_version.h"
@@ -34,13 +35,26 @@ bool hasBoxOnItsExit(const Board& given) {
     });
 }
 
+/// What the functions for a mecanum car take besides.
+struct MecanumCall {
+    const sokoscope_mecanum* car;
+    sokoscope_route* route;
+
+    bool isWhole() const { return car && route && route->points; }
+};
+
 int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_labels* labels,
-             const sokoscope_options* options, sokoscope_result* result) {
+             const sokoscope_options* options, sokoscope_result* result,
+             const std::optional<MecanumCall>& mecanum = {}) {
+    if (mecanum && mecanum->route)
+        *mecanum->route = {.points = mecanum->route->points, .capacity = mecanum->route->capacity};
     if (!result)
         return SOKOSCOPE_BAD_INPUT;
     Request request;
     sokoscope_reason_code fault =
         board && options ? readRequest(*board, labels, *options, request) : SOKOSCOPE_NULL_ARGUMENT;
+    if (fault == SOKOSCOPE_NO_REASON && mecanum)
+        fault = mecanum->isWhole() ? readMecanum(*mecanum->car, request) : SOKOSCOPE_NULL_ARGUMENT;
     if (fault == SOKOSCOPE_NO_REASON && phase == MissionPhase::Plan && hasBoxOnItsExit(request.board))
         fault = SOKOSCOPE_BAD_CELL;
     // The board may be part of the result, and must outlive a refusal so that the caller can try again.
@@ -59,6 +73,10 @@ int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_l
     CancelCallback cancel(*options);
     const Host host{.workspace = {static_cast<std::byte*>(options->workspace), bytes}, .stop = &cancel};
     const Result found = phase == MissionPhase::Plan ? solve(request, host) : recognise(request, host);
+    if (mecanum && found.status == Status::Solved && !writeRoute(request, found, *mecanum->route)) {
+        result->reason.code = SOKOSCOPE_ROUTE_TOO_SMALL;
+        return SOKOSCOPE_BAD_INPUT;
+    }
     return writeResult(found, request.board, request.returnRule, given.home, *result);
 }
 
@@ -88,6 +106,10 @@ sokoscope_options sokoscope_default_options(void) {
             .blast_ms = robot.blastMs};
 }
 
+sokoscope_mecanum sokoscope_default_mecanum(void) {
+    return {.slants = 1, .leg_ms = sokoscope::RobotProfile().legMs};
+}
+
 size_t sokoscope_workspace_bytes(int profile, int effort) {
     if (profile < SOKOSCOPE_SMALL || profile > SOKOSCOPE_FULL || effort < SOKOSCOPE_QUICK ||
         effort > SOKOSCOPE_DEEP)
@@ -103,4 +125,17 @@ int sokoscope_recognise(const sokoscope_board* board, const sokoscope_options* o
 int sokoscope_plan(const sokoscope_board* board, const sokoscope_labels* labels,
                    const sokoscope_options* options, sokoscope_result* result) {
     return runPhase(sokoscope::planner::MissionPhase::Plan, board, labels, options, result);
+}
+
+int sokoscope_recognise_route(const sokoscope_board* board, const sokoscope_options* options,
+                              const sokoscope_mecanum* car, sokoscope_result* result,
+                              sokoscope_route* route) {
+    return runPhase(sokoscope::planner::MissionPhase::Recognise, board, nullptr, options, result,
+                    {{car, route}});
+}
+
+int sokoscope_plan_route(const sokoscope_board* board, const sokoscope_labels* labels,
+                         const sokoscope_options* options, const sokoscope_mecanum* car,
+                         sokoscope_result* result, sokoscope_route* route) {
+    return runPhase(sokoscope::planner::MissionPhase::Plan, board, labels, options, result, {{car, route}});
 }

@@ -30,6 +30,14 @@ bool occupy(sokoscope_cell given, Bitboard& vacant, Cell& cell) {
     return true;
 }
 
+Bitboard readRows(std::span<const std::uint16_t, maxHeight> rows, const Bitboard& area) {
+    Bitboard cells;
+    for (const Cell cell : area)
+        if ((rows[cell.y()] >> cell.x()) & 1)
+            cells.set(cell);
+    return cells;
+}
+
 sokoscope_reason_code readBoard(const sokoscope_board& given, Board& board) {
     if (!isBoardSize(given.width, given.height))
         return SOKOSCOPE_BAD_SIZE;
@@ -41,9 +49,7 @@ sokoscope_reason_code readBoard(const sokoscope_board& given, Board& board) {
     board.height = given.height;
     board.heading = given.heading == SOKOSCOPE_NO_HEADING ? Heading{} : allDirections[given.heading];
     const Bitboard area = Bitboard::rectangle(0, 0, board.width - 1, board.height - 1);
-    for (const Cell cell : area)
-        if ((given.walls[cell.y()] >> cell.x()) & 1)
-            board.walls.set(cell);
+    board.walls = readRows(given.walls, area);
     if ((area - board.interior() - board.walls).any())
         return SOKOSCOPE_HOLE_IN_BORDER;
 
@@ -145,6 +151,15 @@ sokoscope_reason_code readRequest(const sokoscope_board& board, const sokoscope_
                        {options.cell_ms, options.quarter_turn_ms, options.scan_ms, options.blast_ms}};
     request.budget = {static_cast<Effort>(options.effort),
                       std::min(options.work_budget, std::uint64_t{1} << 50)};
+    return SOKOSCOPE_NO_REASON;
+}
+
+sokoscope_reason_code readMecanum(const sokoscope_mecanum& car, Request& request) {
+    if (car.slants > 1 || car.leg_ms > RobotProfile::maxMs)
+        return SOKOSCOPE_BAD_OPTION;
+    request.ranking.robot.kind = car.slants != 0 ? RobotKind::Mecanum : RobotKind::MecanumGrid;
+    request.ranking.robot.legMs = car.leg_ms;
+    request.scan->noReadFrom = readRows(car.no_read_from, request.board.interior());
     return SOKOSCOPE_NO_REASON;
 }
 

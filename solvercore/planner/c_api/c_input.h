@@ -12,4 +12,7 @@ namespace sokoscope::planner {
 sokoscope_reason_code readRequest(const sokoscope_board& board, const sokoscope_labels* labels,
                                   const sokoscope_options& options, Request& request);
 
+/// The same for a mecanum car, whose figures go into a request that `readRequest` has filled.
+sokoscope_reason_code readMecanum(const sokoscope_mecanum& car, Request& request);
+
 } // namespace sokoscope::planner

@@ -1,7 +1,9 @@
 /* Sokoscope's planner for firmware, in C99.
  *
  * Call sokoscope_recognise, drive its route and read the labels, then call sokoscope_plan with the board that
- * recognition handed over. The library has no heap, exceptions, globals or floating point, so calls with
+ * recognition handed over. For a mecanum car, call sokoscope_recognise_route and sokoscope_plan_route.
+ *
+ * The library has no heap, exceptions, globals or floating point, so calls with
  * separate workspaces can run side by side. Give the calling task SOKOSCOPE_STACK_BYTES of stack.
  *
  * Fields have fixed-width types, never enum types, whose size differs between compilers. */
@@ -50,6 +52,8 @@ enum sokoscope_skip { SOKOSCOPE_SKIP_NONE, SOKOSCOPE_SKIP_ONE, SOKOSCOPE_SKIP_PA
 /* OPEN: the inner walls vanish after the last delivery. */
 enum sokoscope_return { SOKOSCOPE_RETURN_NONE, SOKOSCOPE_RETURN_HOME, SOKOSCOPE_RETURN_OPEN };
 
+enum sokoscope_phase { SOKOSCOPE_RECOGNITION_PHASE, SOKOSCOPE_DELIVERY_PHASE, SOKOSCOPE_RETURN_PHASE };
+
 enum sokoscope_status {
     SOKOSCOPE_SOLVED,
     SOKOSCOPE_UNSOLVABLE, /* Proved, for the board given. */
@@ -85,7 +89,8 @@ enum sokoscope_reason_code {
     SOKOSCOPE_BAD_COUNT,  /* Not one car, too many boxes or bombs, or not an exit for each box. */
     SOKOSCOPE_BAD_CELL,   /* Off the floor, taken twice, or a box on an exit that takes it. */
     SOKOSCOPE_BAD_OPTION, /* An option, heading or label out of range. */
-    SOKOSCOPE_WORKSPACE_TOO_SMALL
+    SOKOSCOPE_WORKSPACE_TOO_SMALL,
+    SOKOSCOPE_ROUTE_TOO_SMALL /* The route's count says how many points it needs. */
 };
 
 /* Column and row, from 0 at the top left. */
@@ -186,6 +191,30 @@ typedef struct sokoscope_waypoint {
     uint16_t step;
 } sokoscope_waypoint;
 
+/* A car that slides, stops at the end of each leg, and rotates only to face a label. */
+typedef struct sokoscope_mecanum {
+    uint8_t slants;  /* 1 if it drives at any angle, 0 if only along rows and columns. */
+    uint16_t leg_ms; /* To start and stop again, at most 60000. Its other times are in the options. */
+    uint16_t no_read_from[SOKOSCOPE_MAX_HEIGHT]; /* Bit x of row y: the contest's start zone, if any. */
+} sokoscope_mecanum;
+
+/* The end of a leg: drive here in a straight line, and stop. */
+typedef struct sokoscope_route_point {
+    sokoscope_cell cell;
+    uint8_t phase;                  /* A sokoscope_phase. */
+    uint8_t pushes;                 /* Whether the car pushes on any part of its way here. */
+    uint8_t blast;                  /* Whether a bomb goes off as it arrives. */
+    uint8_t first_stop, stop_count; /* The result's stops to read here: turn to each one's yaw, in order. */
+    uint16_t step;
+} sokoscope_route_point;
+
+typedef struct sokoscope_route {
+    sokoscope_route_point* points; /* Yours, with room for `capacity`. The first is the start. */
+    size_t capacity;
+    size_t count;
+    uint32_t ms; /* The time that the car takes. */
+} sokoscope_route;
+
 const char* sokoscope_version(void);
 
 /* The commit built, with "-dirty" if it had been edited, or "unknown". */
@@ -193,6 +222,9 @@ const char* sokoscope_source_commit(void);
 
 /* SMALL, normal effort, fewest turns, skip one, range 1, return home, the usual robot, and no workspace. */
 sokoscope_options sokoscope_default_options(void);
+
+/* Slanted legs, the usual time for each, and reads from anywhere. */
+sokoscope_mecanum sokoscope_default_mecanum(void);
 
 /* 0 for CUSTOM, or if either is out of range. Only FULL depends on the effort. */
 size_t sokoscope_workspace_bytes(int profile, int effort);
@@ -209,6 +241,14 @@ int sokoscope_recognise(const sokoscope_board* board, const sokoscope_options* o
  * `board` may be `&result->end`. Returns a sokoscope_status. */
 int sokoscope_plan(const sokoscope_board* board, const sokoscope_labels* labels,
                    const sokoscope_options* options, sokoscope_result* result);
+
+/* The two phases for a mecanum car. With SOKOSCOPE_LEAST_TIME they search for its time. Drive the route:
+ * the result's path is on the grid, and only has the same pushes. */
+int sokoscope_recognise_route(const sokoscope_board* board, const sokoscope_options* options,
+                              const sokoscope_mecanum* car, sokoscope_result* result, sokoscope_route* route);
+int sokoscope_plan_route(const sokoscope_board* board, const sokoscope_labels* labels,
+                         const sokoscope_options* options, const sokoscope_mecanum* car,
+                         sokoscope_result* result, sokoscope_route* route);
 
 /* These write at most `capacity` items, and return how many there are in all. The first waypoint is the
  * start. */
