@@ -1,6 +1,7 @@
 #include "planner/brute_force.h"
 
 #include <algorithm>
+#include <cmath>
 #include <queue>
 #include <unordered_set>
 #include <vector>
@@ -45,9 +46,15 @@ public:
 
     int number(Cell cell) const { return (cell.y() - 1) * m_columns + cell.x() - 1; }
 
+    bool isHome(const BruteState& state) const {
+        return !m_request.returnRule.home || state.car == number(*m_request.returnRule.home);
+    }
+
+    /// A mecanum car's heading is the way that it is still moving, and it starts at rest.
     BruteState start() const {
+        const bool hasHeading = m_board.heading && !m_request.ranking.countsLegs();
         BruteState state{.car = number(m_board.car),
-                         .heading = m_board.heading ? indexOf(*m_board.heading) : noHeading};
+                         .heading = hasHeading ? indexOf(*m_board.heading) : noHeading};
         for (const Cell wall : m_board.walls& m_board.interior())
             state.walls |= 1U << number(wall);
         for (int box = 0; box < m_board.boxes.size(); ++box) {
@@ -57,6 +64,34 @@ public:
         for (int bomb = 0; bomb < m_board.bombs.size(); ++bomb)
             state.objects[3 + bomb] = m_board.bombs[bomb].present ? number(m_board.bombs[bomb].cell) : gone;
         return state;
+    }
+
+    /// Calls `visit(next, score)` for each step, and each slanted leg.
+    void forEachMove(const BruteState& state, auto visit) const {
+        const Ranking& ranking = m_request.ranking;
+        const RobotProfile& robot = ranking.robot;
+        for (int way = 0; way < 4; ++way) {
+            BruteState next = state;
+            PathCost cost;
+            if (!step(next, way, cost))
+                continue;
+            if (!ranking.countsLegs()) {
+                visit(next, ranking.score(cost));
+                continue;
+            }
+            next.heading = cost.blasts > 0 ? noHeading : way;
+            visit(next, Ranking::majorUnit * (robot.cellMs + (state.heading != way ? robot.legMs : 0) +
+                                              cost.blasts * robot.blastMs));
+        }
+        for (int to = 0; ranking.countsLegs() && robot.kind == RobotKind::Mecanum && to < m_columns * m_rows;
+             ++to) {
+            if (!isClear(state, to))
+                continue;
+            BruteState next = state;
+            next.car = to;
+            next.heading = noHeading;
+            visit(next, Ranking::majorUnit * legMilliseconds(robot, cellOf(state.car), cellOf(to)));
+        }
     }
 
     /// False if the step is not allowed.
@@ -96,6 +131,16 @@ public:
     }
 
 private:
+    Cell cellOf(int number) const { return {number % m_columns + 1, number / m_columns + 1}; }
+
+    bool isClear(const BruteState& state, int to) const {
+        for (int cell = 0; cell < m_columns * m_rows; ++cell)
+            if (((state.walls >> cell & 1) != 0 || state.objectAt(cell) >= 0) &&
+                squareTouches(cellOf(state.car), cellOf(to), cellOf(cell)))
+                return false;
+        return true;
+    }
+
     bool mayBlast(int bomb, int wall) const {
         const BombRule& rule = m_request.constraints.bombs[bomb];
         return rule.kind == BombRule::Kind::Free ||
@@ -148,10 +193,8 @@ private:
     int m_rows;
 };
 
-} // namespace
-
-std::optional<Score> bruteForce(const Request& request) {
-    const BruteGame game(request);
+/// Dijkstra. Shows each state to `isGoal(state, score)`, the cheapest first, until that says yes.
+std::optional<Score> searchStates(const BruteGame& game, auto isGoal) {
     using Entry = std::pair<Score, std::size_t>;
     std::vector<BruteState> states{game.start()};
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
@@ -162,18 +205,54 @@ std::optional<Score> bruteForce(const Request& request) {
         queue.pop();
         if (!settled.insert(state.key()).second)
             continue;
-        if (state.delivered() && game.hasDoneItsBlasts(state) &&
-            (!request.returnRule.home || state.car == game.number(*request.returnRule.home)))
+        if (isGoal(state, score))
             return score;
-        for (int way = 0; way < 4; ++way) {
-            BruteState next = state;
-            if (PathCost cost; game.step(next, way, cost) && !settled.contains(next.key())) {
-                queue.emplace(score + request.ranking.score(cost), states.size());
+        game.forEachMove(state, [&](const BruteState& next, Score cost) {
+            if (!settled.contains(next.key())) {
+                queue.emplace(score + cost, states.size());
                 states.push_back(next);
             }
-        }
+        });
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Score> bruteForce(const Request& request) {
+    const BruteGame game(request);
+    return searchStates(game, [&](const BruteState& state, Score) {
+        return state.delivered() && game.hasDoneItsBlasts(state) && game.isHome(state);
+    });
+}
+
+std::int64_t bruteForceScore(const Request& request, const ContestRules& rules) {
+    const BruteGame game(request);
+    std::pair<bool, std::int64_t> best{true, INT64_MAX};
+    searchStates(game, [&](const BruteState& state, Score score) {
+        const auto left = 3 - std::count(state.objects.begin(), state.objects.begin() + 3, gone);
+        if (game.isHome(state))
+            best = std::min(best, {2 * left > request.board.boxes.size(),
+                                   score / Ranking::majorUnit + left * rules.boxLeftMs});
+        return false;
+    });
+    return best.second;
+}
+
+// The overlap can begin or end only where x or y is whole, so the points half way between those decide.
+bool squareTouches(Cell from, Cell to, Cell cell) {
+    const int across = to.x() - from.x();
+    const int down = to.y() - from.y();
+    const int parts = 2 * std::max(std::abs(across), 1) * std::max(std::abs(down), 1);
+    for (int part = 1; part < parts; part += 2)
+        if (std::abs((from.x() - cell.x()) * parts + across * part) < parts &&
+            std::abs((from.y() - cell.y()) * parts + down * part) < parts)
+            return true;
+    return false;
+}
+
+int legMilliseconds(const RobotProfile& robot, Cell from, Cell to) {
+    return robot.legMs + int(std::lround(robot.cellMs * std::hypot(to.x() - from.x(), to.y() - from.y())));
 }
 
 } // namespace sokoscope::test

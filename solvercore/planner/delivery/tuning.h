@@ -267,6 +267,25 @@ inline constexpr int unitsOfUnknownPlan = 1000;
 /// Of the workspace, at most. With less, positions with many boxes are estimated by a greedy order.
 inline constexpr Fraction tourMemory{1, 8};
 
+/// What the estimate counts for. It is nearly always too low, and a narrow beam has no room for positions
+/// that only look good for that reason. So there it counts for more.
+inline constexpr Fraction estimateWeight{9, 8};
+inline constexpr Fraction narrowEstimateWeight{13, 8};
+inline constexpr int narrowWidth = 32;
+
+/// Up to this width the layers are twice as thick. For the same work that gives better rough plans.
+inline constexpr int thickLayerWidth = 3;
+
+/// The most that is counted to fetch a box. Two such drives must fit in a byte.
+inline constexpr int longestFetch = 120;
+
+/// To make room beside a box.
+inline constexpr Fraction crowdingRuns{6, 5};
+
+/// The beam also gets the work that polishing would have, which finds nothing where legs slant.
+inline constexpr std::uint64_t beamFactor = 2;
+inline constexpr std::uint64_t leastBeam = 10 * millisecond;
+
 } // namespace legs
 
 /// The beam's guesses at what is in the way. Too low, and it wastes its width on positions that only look

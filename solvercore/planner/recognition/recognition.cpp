@@ -17,22 +17,23 @@ namespace {
 
 using tuning::recognition::EffortLimits;
 
+const EffortLimits& effortOf(const Request& request) {
+    namespace tune = tuning::recognition;
+    return (request.ranking.countsLegs() ? tune::effortsForLegs
+                                         : tune::efforts)[static_cast<std::size_t>(request.budget.effort)];
+}
+
 /// Runs the searches in turn, and shows their routes to the judge.
 class RouteChoice {
 public:
     RouteChoice(const Request& request, std::uint64_t work, Monitor& monitor)
-        : m_request(request),
-          m_effort(tuning::recognition::efforts[static_cast<std::size_t>(request.budget.effort)]),
+        : m_request(request), m_effort(effortOf(request)),
           m_tours(tuning::tours::efforts[static_cast<std::size_t>(request.budget.effort)]),
           m_monitor(monitor),
           m_game(request.board, request.scan.value_or(ScanOptions{}), request.constraints),
           m_prices(request.ranking), m_judge(request, judgeLimits(m_effort, request.board), monitor),
           m_limit(monitor.work() + (work != 0 ? work : m_effort.work)),
-          m_openingLimit(monitor.work() + (work != 0 ? work : m_effort.openingWork)) {
-        if (request.ranking.countsLegs()) {
-            m_limit += (m_limit - monitor.work()) * 1;
-        }
-    }
+          m_openingLimit(monitor.work() + (work != 0 ? work : m_effort.openingWork)) {}
 
     /// Null if there is none; `failure` then says why.
     const Route* choose(const Board& board, Arena arena) {
@@ -56,14 +57,8 @@ public:
 private:
     void proposeRoutes(const Board& board, Arena arena) {
         // Step 1. If enough is in view from the start, the route is empty.
-        const bool stopsToRead = m_request.ranking.countsLegs();
         if (m_game.mayEnd(m_game.start())) {
-            if (stopsToRead && !m_game.maySkip(m_game.allTargets()))
-                judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, 1, arena);
-            if (!m_judge.best())
-                m_judge.consider({.end = m_game.start(),
-                                  .stopsToRead = stopsToRead && m_game.maySkip(m_game.allTargets())},
-                                 m_limit, arena);
+            readFromStart(arena);
             return;
         }
 
@@ -72,8 +67,8 @@ private:
         if (!m_game.maySkip(m_unread))
             return;
 
-        if (stopsToRead) {
-            proposeTours(board, arena);
+        if (m_request.ranking.countsLegs()) {
+            proposeTours(arena);
             return;
         }
 
@@ -87,17 +82,28 @@ private:
             searchAndJudge({PushPolicy::IfUseful, m_effort.pushWidth, m_limit}, m_effort.pushesJudged, arena);
     }
 
+    /// A mecanum car must still turn to each label, so the order of its reads is searched for.
+    void readFromStart(Arena arena) {
+        const bool stopsToRead = m_request.ranking.countsLegs();
+        const bool readsNothing = m_game.maySkip(m_game.allTargets());
+        if (stopsToRead && !readsNothing)
+            judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, 1, arena);
+        if (!m_judge.best())
+            m_judge.consider({.end = m_game.start(), .stopsToRead = stopsToRead && readsNothing}, m_limit,
+                             arena);
+    }
+
     /// Steps 3 and 4 for a mecanum car. Its own search pushes only boxes, and only where that helps the plan.
     /// So the grid's search still finds the blasts and the ways in, and a tour is then laid round them.
-    void proposeTours(const Board& board, Arena arena) {
+    void proposeTours(Arena arena) {
         judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, m_tours.judged, arena);
         if (!m_judge.best())
             searchAndJudge({PushPolicy::Never, m_effort.driveWidth, m_limit}, 1, arena);
         if (!m_judge.best())
             openAWay(arena);
-        else if (m_effort.pushWidth > 0 && (0 || board.bombCells().any()) && m_monitor.within(m_limit))
+        else if (m_effort.pushWidth > 0 && m_monitor.within(m_limit))
             searchAndJudge({PushPolicy::IfUseful, m_effort.pushWidth, m_limit}, m_effort.pushesJudged, arena);
-        if (m_judge.best() && m_tours.pushWidth > 0) {
+        if (m_judge.best()) {
             const std::uint64_t limit = std::max(m_limit, m_monitor.work() + m_tours.lastWork);
             judgeTours(ScanMoves(m_judge.best()->moves), {m_tours.pushWidth, true, m_tours.samples, limit},
                        m_tours.judged, arena);
@@ -120,7 +126,7 @@ private:
         const int round = std::max(board.boxCells().count(), tuning::recognition::leastRoundSize);
         const int all = Labellings(board, effort.checkedInFull + 1).size();
         const int checked = all <= effort.checkedInFull ? all : effort.checkedRounds * round;
-        return {effort.scoredRounds * round * 1, checked, effort.roughWidth * 1, effort.proofWork};
+        return {effort.scoredRounds * round, checked, effort.roughWidth, effort.proofWork};
     }
 
     /// The targets that stay out of view even if every wall goes that a bomb might remove.
@@ -172,8 +178,8 @@ private:
     }
 
     const Request& m_request;
-    EffortLimits m_effort;
-    tuning::tours::EffortLimits m_tours;
+    const EffortLimits& m_effort;
+    const tuning::tours::EffortLimits& m_tours;
     Monitor& m_monitor;
     ScanGame m_game;
     ScanPrices m_prices;

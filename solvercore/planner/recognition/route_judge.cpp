@@ -79,7 +79,7 @@ Status RouteJudge::statusAtStart(int labelling, Arena arena) {
 bool RouteJudge::isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena) {
     const Score run = ScanPrices(m_request.ranking).run;
     assert(m_best);
-    Score excess = 2 * (route.expectedTotal() - m_best->expectedTotal());
+    Score excess = tuning::judge::estimateVotes * (route.expectedTotal() - m_best->expectedTotal());
     for (int labelling = 0; labelling < m_limits.scored; ++labelling) {
         if (!m_monitor.within(workLimit) || excess > tuning::judge::giveUpRuns * run)
             return false;

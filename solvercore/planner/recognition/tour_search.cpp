@@ -78,7 +78,8 @@ private:
 
     bool takeMemory() {
         m_layersLeft =
-            std::min(std::popcount(m_game.allTargets()) + m_script.size() + 3, tuning::routes::maxMoves / 2);
+            std::min(std::popcount(m_game.allTargets()) + m_script.size() + tuning::tours::spareMoves,
+                     tuning::routes::maxMoves / 2);
         const std::size_t perTour =
             2 * sizeof(Tour) + 2 * TourLayer::bytesPerWidth + m_layersLeft * sizeof(TourLink);
         const std::size_t width =
@@ -186,13 +187,13 @@ private:
                      ++pushes) {
                     const int gain = m_plan.ofBox(box) - m_plan.ofBox(state.car + direction);
                     m_monitor.spend(tuning::price::routePush);
-                    if (gain <= pushes * m_robot.cellMs * 2 / 4 ||
+                    if (gain <= tuning::tours::leastGainPerPush.of(pushes * m_robot.cellMs) ||
                         (frozenObjects(state.floor - state.free, state.floor) - state.bombs).any())
                         continue;
                     TourOffer offer = offerOf(origin, {box, direction, pushes}, time);
-                    offer.boxesGain += gain * 16 / 16 - 0;
+                    offer.boxesGain += gain;
                     const std::uint64_t layout = state.layoutKey();
-                    if (!offerWithRead(origin, offer, state, state.car, layout) && 1)
+                    if (!offerWithRead(origin, offer, state, state.car, layout))
                         submit(offer, state, state.unread, state.car, origin.tour.facing, layout);
                 }
             }
@@ -231,11 +232,13 @@ private:
 
     int restOfTour(TargetBits unread, Cell car, int scripted) {
         const int reads = std::max(std::popcount(unread) - m_game.skipsAllowed(), 1);
-        int time = static_cast<int>(m_tour.ofTargets(unread, car) / Ranking::majorUnit) * 16 / 16 +
-                   reads * (m_robot.scanMs + m_robot.quarterTurnMs * 2 / 4 + m_robot.legMs * 2 / 4);
+        int time = static_cast<int>(m_tour.ofTargets(unread, car) / Ranking::majorUnit) +
+                   reads * (m_robot.scanMs + tuning::tours::spinsPerRead.of(m_robot.quarterTurnMs) +
+                            tuning::tours::legsPerRead.of(m_robot.legMs));
         for (int next = scripted; next < m_script.size(); ++next) {
             const ScanMove move = m_script[next];
-            time += (manhattan(car, move.cell) / 2 + move.pushes) * m_robot.cellMs + 3 * m_robot.legMs;
+            time += (manhattan(car, move.cell) / 2 + move.pushes) * m_robot.cellMs +
+                    tuning::tours::legsPerPush * m_robot.legMs;
             car = Cell::fromIndex(move.cell.index() + (move.pushes - 1) * offsetOf(move.direction));
         }
         return time;
@@ -263,11 +266,11 @@ private:
         Route route;
         const std::span<TourOffer> ends = m_ends.takeBest(true, m_monitor);
         TourLayer::sortByRank(ends);
-        const std::span<TourOffer> priced =
-            ends.first(std::min<std::size_t>(ends.size(), tuning::tours::leastEnds + m_limits.width / 2));
+        const std::span<TourOffer> priced = ends.first(std::min<std::size_t>(
+            ends.size(), tuning::tours::leastEnds + tuning::tours::endsPriced.of(m_limits.width)));
         for (TourOffer& end : priced) {
             writeRoute(end, route);
-            end.rank = end.time + m_plan.ofEnd(route.end, m_limits.samples) * 16 / 16;
+            end.rank = end.time + m_plan.ofEnd(route.end, m_limits.samples);
         }
         TourLayer::sortByRank(priced);
         Shortlist list(routes, tuning::routes::endsPerLayout, routes.size());

@@ -39,6 +39,14 @@ inline constexpr std::array<EffortLimits, 3> efforts{{
     {20'000, 2000, 12, 48, 4, 120, 24, 2, 2'000'000, 300'000'000, 600'000'000},
 }};
 
+/// The same for a mecanum car's time. Its routes differ most in the plans that follow them, so its judge
+/// makes more rough plans, and better ones.
+inline constexpr std::array<EffortLimits, 3> effortsForLegs{{
+    {48, 0, 1, 0, 0, 6, 1, 1, 100'000, 4'000'000, 15'000'000},
+    {400, 150, 1, 10, 2, 24, 2, 3, 200'000, 27'000'000, 80'000'000},
+    {20'000, 2000, 12, 48, 4, 120, 24, 3, 2'000'000, 600'000'000, 600'000'000},
+}};
+
 /// It sets the scale of all that is given in runs.
 inline constexpr int stepsPerRun = 3;
 
@@ -142,7 +150,7 @@ namespace tours {
 struct EffortLimits {
     std::size_t driveWidth;  ///< Of the beam that only drives.
     std::size_t scriptWidth; ///< Of the beam that lays a tour round the pushes of a grid route.
-    std::size_t pushWidth;   ///< Of the last beam, which also pushes boxes. 0 for none.
+    std::size_t pushWidth;   ///< Of the last beam, which also pushes boxes.
     int samples;             ///< The labellings on which the end of a tour is priced.
     std::size_t judged;      ///< The routes from a beam that the judge compares.
     std::uint64_t lastWork;  ///< For the last beam and its judging, however long the others took.
@@ -150,13 +158,25 @@ struct EffortLimits {
 
 /// Quick, normal and deep.
 inline constexpr std::array<EffortLimits, 3> efforts{{
-    {24, 12, 0, 6, 1, 0},
+    {24, 12, 48, 6, 1, 1'000'000},
     {200, 24, 200, 24, 3, 10'000'000},
     {3000, 200, 5000, 120, 12, 300'000'000},
 }};
 
 /// The finished tours that are kept, and whose ends are priced, even in a narrow beam.
 inline constexpr std::size_t leastEnds = 16;
+inline constexpr Fraction endsPriced{1, 2}; ///< Besides those, of the width.
+
+/// Besides a move for each target and each push of the script: room for pushes that read nothing.
+inline constexpr int spareMoves = 3;
+
+/// A push is tried only if it saves the plan this share of the time that it drives.
+inline constexpr Fraction leastGainPerPush{1, 2};
+
+/// The guess at the rest of a tour adds these to the grid's: for each read, and each push of the script.
+inline constexpr Fraction spinsPerRead{1, 2};
+inline constexpr Fraction legsPerRead{1, 2};
+inline constexpr int legsPerPush = 3;
 
 /// With more boxes, the plan after a tour is estimated by a greedy order, which is quicker.
 inline constexpr int mostBoxesOrdered = 7;

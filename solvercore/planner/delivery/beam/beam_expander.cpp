@@ -110,8 +110,9 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
             object.legTimes[direction] = canPush && legs ? legs->timeTo(cell - direction, direction) : 0;
         }
         addStraightPushes(origin, object);
-        // If it has just moved, the position before has covered its journeys from here.
-        if (!origin.hasJustMoved(cell) && (object.slot < 0 || !legs || 0))
+        // If it has just moved, the position before has covered its journeys from here. A mecanum
+        // car's boxes make no journeys: their straight pushes are priced exactly, and that is worth more.
+        if (!origin.hasJustMoved(cell) && (object.slot < 0 || !legs))
             addJourneys(origin, object);
     }
 }

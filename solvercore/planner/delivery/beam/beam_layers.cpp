@@ -61,7 +61,7 @@ void BeamLayers::rankByTotal(std::span<const BeamNode> nodes, std::span<std::uin
     for (std::uint32_t index = 0; index < keys.size(); ++index) {
         const BeamNode& node = nodes[index];
         const int excess = std::max(node.total - leastTotalOf(node.position), 0);
-        const std::uint64_t rank = (node.total + excess * (m_costShift ? 12 : 12) / 4) * rankScale;
+        const std::uint64_t rank = (node.total + excess * tuning::beam::excessPenalty) * rankScale;
         keys[index] = rank << rankShift | std::uint64_t{node.hash >> 8} << indexBits | index;
     }
 }
@@ -79,7 +79,7 @@ void BeamLayers::penaliseSimilar(std::span<const BeamNode> nodes, std::span<std:
         const std::uint64_t sameWalls = countOneMore(~0ULL, blastsOf(position));
         const std::uint64_t penalty =
             sameObjects * tuning::beam::sameObjectsPenalty + sameWalls * tuning::beam::sameWallsPenalty;
-        key += (penalty * rankScale << m_costShift) * 4 / 4 / m_width << rankShift;
+        key += (penalty * rankScale << m_costShift) / m_width << rankShift;
     }
 }
 

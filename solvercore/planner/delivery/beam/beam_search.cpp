@@ -23,14 +23,14 @@ public:
     Pass(BeamSearch& search, int width, Arena arena)
         : m_search(search), m_width(width),
           m_lanes(std::clamp(width / tuning::beam::widthPerLane, 1, search.m_laneCount)),
-          m_layers(width, search.m_legPrices ? search.m_legPrices->layerShift() : 0, arena),
-          m_seen(width, arena),
+          m_legPrices(search.m_legPrices ? std::optional(search.m_legPrices->forWidth(width)) : std::nullopt),
+          m_layers(width, m_legPrices ? m_legPrices->layerShift() : 0, arena), m_seen(width, arena),
           m_held(arena.take<HeldSuccessor>(m_lanes > 1 ? m_lanes * successorsPerLane : 0)),
           m_history(arena.take<BeamMove>(std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove),
                                                                width * tuning::beam::mostHistoryPerWidth))),
           m_shared{search.m_problem,  search.m_weights,  search.m_blastable,
                    search.m_cache,    m_layers,          m_seen,
-                   search.m_bestCost, search.m_tieSeed,  search.m_legPrices,
+                   search.m_bestCost, search.m_tieSeed,  m_legPrices,
                    search.m_tourRows, search.m_laneCount} {}
 
     bool run(std::uint64_t workLimit) {
@@ -156,6 +156,7 @@ private:
     BeamSearch& m_search;
     int m_width;
     int m_lanes;
+    std::optional<LegPrices> m_legPrices;
     BeamLayers m_layers;
     SeenPositions m_seen;
     std::span<HeldSuccessor> m_held;
@@ -177,7 +178,7 @@ BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor,
         const std::size_t fitting =
             tuning::legs::tourMemory.of(m_arena.bytesLeft()) / sizeof(CostRow) / tables;
         m_tourRows = m_arena.take<CostRow>(
-            tables * std::min(std::size_t{1} << std::min(10, problem.slotCount()), std::bit_floor(fitting)));
+            tables * std::min(std::size_t{1} << problem.slotCount(), std::bit_floor(fitting)));
         m_legPrices.emplace(steering.robot, m_weights,
                             best.plan() ? std::optional(best.plan()->cost) : std::nullopt);
     }

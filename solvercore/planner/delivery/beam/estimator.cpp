@@ -44,8 +44,8 @@ void Estimator::fillTours() {
     forEachSlot(m_boxes, [&](int box) {
         const int alone = m_journeys.alone[box][m_journeys.exitOf[box]];
         for (int exit = 0; exit < CostRow::size; ++exit)
-            fetch[box].costs[exit] =
-                static_cast<std::uint8_t>(std::clamp(m_journeys.after[box][exit] - alone, 0, 120));
+            fetch[box].costs[exit] = static_cast<std::uint8_t>(
+                std::clamp(m_journeys.after[box][exit] - alone, 0, tuning::legs::longestFetch));
     });
     m_tours.fill(m_boxes, fetch, m_journeys.exitOf, least(m_distances.home(), CostRow::filled(longestDrive)));
 }
@@ -172,12 +172,12 @@ std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position
 
 // A box whose best first push is blocked by another object must go another way, or wait for room.
 int Estimator::extraForCrowding(const Journeys& journeys, const Position& position, const Bitboard& free,
-                                SlotMask boxes) const {
+                                SlotMask boxes, int most) const {
     int total = 0;
     forEachSlot(boxes, [&](int box) {
         const Cell cell = position.boxes[box];
         const int own = journeys.exitOf[box];
-        int unblocked = journeys.alone[box][own] + (m_weights.step ? 6 : 2);
+        int unblocked = journeys.alone[box][own] + most;
         for (const Direction direction : allDirections)
             if (free.has(cell - direction) && free.has(cell + direction))
                 unblocked = std::min(unblocked, m_distances.toExit(cell, direction, own));
@@ -218,19 +218,21 @@ int Estimator::bestTour(const Journeys& journeys, const Position& position, cons
     forEachSlot(boxes, [&](int box) {
         const int own = journeys.exitOf[box];
         const int alone = orImpossible(journeys.alone[box][own]);
-        const int later = m_tours.after(own, box, gone) * 16 / 16;
+        const int later = m_tours.after(own, box, gone);
         total += alone;
         base[box] = alone - later;
         if (hasSlot(mayBeFirst, box))
             leastFirst = std::min(leastFirst, later + (manhattan(position.car, position.boxes[box]) - 1) *
                                                           m_weights.step);
     });
-    if (total + leastFirst + 0 > limit)
-        return total + leastFirst + 0;
+    if (total + leastFirst > limit)
+        return total + leastFirst;
     const auto [first, firstExtra] = firstBox(journeys, position, free, mayBeFirst, base, leastFirst);
     if (first < 0)
         return impossible;
-    return total + firstExtra + extraForCrowding(journeys, position, free, boxes & ~slotBit(first));
+    return total + firstExtra +
+           extraForCrowding(journeys, position, free, boxes & ~slotBit(first),
+                            tuning::legs::crowdingRuns.of(m_weights.run()));
 }
 
 int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
@@ -269,7 +271,9 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
         return impossible;
 
     // Step 4. Add what the other boxes cost above their base.
-    return total + firstExtra + extraForCrowding(journeys, position, free, boxes & ~slotBit(first)) +
+    return total + firstExtra +
+           extraForCrowding(journeys, position, free, boxes & ~slotBit(first),
+                            crowdingRuns * m_weights.run()) +
            extraForLaterBoxes(journeys, boxes, first, base);
 }
 

@@ -40,7 +40,7 @@ private:
                                  SlotMask boxes, const std::array<int, maxBoxes>& base, int leastFirst) const;
 
     int extraForCrowding(const Journeys& journeys, const Position& position, const Bitboard& free,
-                         SlotMask boxes) const;
+                         SlotMask boxes, int most) const;
     int extraForLaterBoxes(const Journeys& journeys, SlotMask boxes, int first,
                            const std::array<int, maxBoxes>& base) const;
     int tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,

@@ -11,7 +11,16 @@ LegPrices::LegPrices(const RobotProfile& robot, Weights weights, const std::opti
     while (m_ticksPerUnit > 1 && units * m_ticksPerUnit >= SeenPositions::costMask)
         m_ticksPerUnit /= 2;
     // A layer is about as thick as a leg, or a cell if that is more.
-    m_layerShift = std::bit_width(static_cast<unsigned>(m_ticksPerUnit * std::max(weights.turn, 1))) - 1 + 0;
+    m_layerShift = std::bit_width(static_cast<unsigned>(m_ticksPerUnit * std::max(weights.turn, 1))) - 1;
+}
+
+LegPrices LegPrices::forWidth(int width) const {
+    LegPrices prices = *this;
+    if (width <= tuning::legs::narrowWidth)
+        prices.m_estimateWeight = tuning::legs::narrowEstimateWeight;
+    if (width <= tuning::legs::thickLayerWidth)
+        ++prices.m_layerShift;
+    return prices;
 }
 
 } // namespace sokoscope::planner

@@ -12,6 +12,8 @@ public:
     /// The longer the plan that is `known`, the coarser the ticks, so that its cost fits the beam's tables.
     LegPrices(const RobotProfile& robot, Weights weights, const std::optional<PathCost>& known);
 
+    LegPrices forWidth(int width) const;
+
     const RobotProfile& robot() const { return m_robot; }
 
     /// Of a drive that takes `milliseconds`, and then so many legs and steps along the grid.
@@ -21,9 +23,11 @@ public:
         return static_cast<int>(std::min((time * m_ticksPerUnit + m_unitMs / 2) / m_unitMs, mostTicks));
     }
 
-    int ofEstimate(int estimate) const { return estimate * m_ticksPerUnit * 18 / 16; }
+    int ofEstimate(int estimate) const { return m_estimateWeight.of(estimate * m_ticksPerUnit); }
 
-    int asEstimate(int ticks) const { return ticks * 16 / (m_ticksPerUnit * 18); }
+    int asEstimate(int ticks) const {
+        return ticks * m_estimateWeight.denominator / (m_ticksPerUnit * m_estimateWeight.numerator);
+    }
 
     /// A layer holds the costs that differ only in so many of their lowest bits.
     int layerShift() const { return m_layerShift; }
@@ -35,6 +39,7 @@ private:
     int m_unitMs;
     int m_ticksPerUnit = tuning::legs::mostTicksPerUnit;
     int m_layerShift;
+    Fraction m_estimateWeight = tuning::legs::estimateWeight;
 };
 
 } // namespace sokoscope::planner

@@ -55,12 +55,11 @@ public:
     }
 
 private:
+    /// Fewest turns is a poor guide to a mecanum car's time, so all the work goes to the beam that prices it.
     bool runForLegs() {
-        widenBeam(m_schedule.beam * 0 / 16);
         restartBeam();
-        widenBeam(std::max<std::uint64_t>(m_schedule.beam * 32 / 16, 2 * tuning::millisecond));
-        return searchExactly(m_schedule.polish * 0 / 4, m_schedule.minProof * 4 / 4,
-                             m_schedule.maxProof * 4 / 4);
+        widenBeam(std::max(m_schedule.beam * tuning::legs::beamFactor, tuning::legs::leastBeam));
+        return searchExactly(0, m_schedule.minProof, m_schedule.maxProof);
     }
 
     std::uint64_t after(std::uint64_t work) const { return m_monitor.limitAfter(work, m_workLimit); }
