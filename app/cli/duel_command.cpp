@@ -67,7 +67,7 @@ DuelOptions duelOptionsFrom(const Arguments& arguments) {
     options.pathStyle = pathStyleFrom(arguments);
     options.pathPattern = pathPatternFrom(arguments);
     if (arguments.has("scan"))
-        options.scan = solveOptionsFrom(arguments).scan;
+        options.scan = solveOptionsFrom(arguments).scanOptions();
     options.effort = effortFrom(arguments);
     options.ranking = rankingFrom(arguments);
     options.reportsWorse = !arguments.has("ignore-worse");

@@ -51,8 +51,8 @@ ExitStatus runExport(const Arguments& arguments) {
     writeOutput(arguments, exported->text);
     if (arguments.has("json") && !outputName(arguments).isEmpty())
         print(exported->text);
-    return asked.path && (asked.path->cut || !exported->fault.isEmpty()) ? ExitStatus::No
-                                                                         : ExitStatus::Success;
+    const bool fails = asked.path ? asked.path->cut || !exported->fault.isEmpty() : exported->givesUpBoxes;
+    return fails ? ExitStatus::No : ExitStatus::Success;
 }
 
 } // namespace

@@ -20,23 +20,28 @@ QString faultTextOf(const Frames& frames) {
 Expected<ExportedText> exportForMap(const LoadedMap& map, const ExportOptions& asked,
                                     const SolveOptions& options, const std::atomic<bool>* cancelled) {
     const Board start = recoverLabels(map.board).board;
+    const RobotProfile& robot = options.ranking.robot;
     if (asked.path) {
-        const Frames given(start, asked.path->path, map.returnRule, {}, asked.path->legs);
+        GivenPath path = asked.path->given();
+        if (!robot.isMecanum())
+            path.reads.clear();
+        const Frames given = path.playOn(start, options.returnRuleFor(map.returnRule));
         if (given.illegalEvent())
             return Failure{verdictText(given)};
-        std::vector<Stop> stops;
-        if (options.scanChoice == ScanChoice::Always)
-            stops = readsOf(given, options.scan).stops;
-        return ExportedText{
-            exportPath({start, asked.path->path, map.returnRule, stops}, asked.format, asked.carWidth),
-            faultTextOf(given)};
+        const bool scans = options.scanChoice == ScanChoice::Always || !path.reads.empty();
+        return ExportedText{exportPath(scans ? withReads(given, options.scanOptions(), robot) : given,
+                                       asked.format, asked.carWidth, robot),
+                            faultTextOf(given)};
     }
     const Solved solved = solveMap(map.board, map.returnRule, options, cancelled);
-    const std::optional<Recognition>& route = solved.result.recognition;
-    if (!solved.result.plan)
+    const std::optional<PartialPlan>& partial = solved.partial;
+    if (!solved.result.plan && !partial)
         return Failure{reasonText(solved.request, solved.result)};
-    const Frames planned = wholeFrames(solved.request, route, &*solved.result.plan);
-    return ExportedText{exportPath(planned, asked.format, asked.carWidth), faultTextOf(planned)};
+    const Frames planned = partial
+                               ? wholeFrames(solved.request, partial->recognition, &partial->plan)
+                               : wholeFrames(solved.request, solved.result.recognition, &*solved.result.plan);
+    return ExportedText{exportPath(planned, asked.format, asked.carWidth, robot), faultTextOf(planned),
+                        partial.has_value()};
 }
 
 } // namespace sokoscope

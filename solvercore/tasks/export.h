@@ -15,11 +15,13 @@ struct ExportOptions {
 
 struct ExportedText {
     QString text;
-    QString fault; ///< Why the path does not solve the map, if it does not.
+    QString fault;             ///< Why the path does not solve the map, if it does not.
+    bool givesUpBoxes = false; ///< It is the planner's best score, for want of a whole plan.
 };
 
-/// A path of the map in a form for the car, with its stops. A given path has some only under
-/// ScanChoice::Always. Fails for a path with an illegal step, or if the planner finds none.
+/// A path of the map in a form for the car, with its stops. A given path has some under
+/// ScanChoice::Always, or if it is a mecanum car's and names them. Fails for a path with an illegal step, or
+/// if the planner finds none.
 Expected<ExportedText> exportForMap(const LoadedMap& map, const ExportOptions& asked,
                                     const SolveOptions& options, const std::atomic<bool>* cancelled);
 

@@ -3,6 +3,8 @@
 #include "analysis/diagnosis/straighten.h"
 #include "planner/segments.h"
 
+#include <utility>
+
 namespace sokoscope {
 
 namespace {
@@ -24,9 +26,23 @@ void appendStraightened(const Frames& frames, int to, std::vector<Waypoint>& way
         waypoints.push_back(waypointAt(frames, from + corner));
 }
 
+std::vector<Waypoint> endsOfLegs(const Frames& frames) {
+    std::vector<Waypoint> waypoints{waypointAt(frames, 0)};
+    bool pushes = false;
+    for (int step = 1; step <= frames.lastStep(); ++step) {
+        pushes |= frames.at(step).pushed();
+        if (step == frames.lastStep() || frames.beginsLeg(step + 1))
+            waypoints.emplace_back(waypointAt(frames, step)).pushes = std::exchange(pushes, false);
+    }
+    return waypoints;
+}
+
 } // namespace
 
-std::vector<Waypoint> waypointsOf(const Frames& frames, Drives drives) {
+std::vector<Waypoint> waypointsOf(const Frames& frames, Drives drives, const RobotProfile& robot) {
+    if (robot.isMecanum() &&
+        (drives == Drives::AlongGrid || std::ranges::any_of(frames.legs(), &Leg::isSlanted)))
+        return endsOfLegs(frames);
     std::vector<Waypoint> waypoints{waypointAt(frames, 0)};
     const std::string_view legal = std::string_view(frames.path()).substr(0, frames.lastStep());
     forEachSegment(frames.start().car, legal, frames.stops(), [&](const Segment& segment) {

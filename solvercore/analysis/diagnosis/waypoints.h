@@ -8,7 +8,7 @@ namespace sokoscope {
 struct Waypoint {
     Cell cell;
     int step = 0;        ///< The steps of the grid path driven on arrival.
-    bool pushes = false; ///< On the way here.
+    bool pushes = false; ///< On any part of the way here.
     std::vector<Stop> stops;
 };
 
@@ -16,6 +16,8 @@ enum class Drives : std::uint8_t { AlongGrid, Straightened };
 
 /// The start, each corner, each change between driving and pushing, each stop, and the last legal step.
 /// The drives between those pushes and stops can be straightened to any angle that is clear.
-std::vector<Waypoint> waypointsOf(const Frames& frames, Drives drives = Drives::AlongGrid);
+/// A mecanum car stops at every waypoint, so it gets the ends of its legs. Those that slant stay as they are.
+std::vector<Waypoint> waypointsOf(const Frames& frames, Drives drives = Drives::AlongGrid,
+                                  const RobotProfile& robot = {});
 
 } // namespace sokoscope

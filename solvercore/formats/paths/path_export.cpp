@@ -35,10 +35,12 @@ QList<PathFormatInfo> pathFormats() {
         {PathFormat::Json, "json", PathExporter::tr("JSON"), "json", writing::pathJson, true}};
 }
 
-QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth) {
+QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth,
+                   const RobotProfile& robot) {
+    const Drives drives = carWidth ? Drives::Straightened : Drives::AlongGrid;
     return pathFormats()
         .at(static_cast<int>(format))
-        .write({frames, carWidth, waypointsOf(frames, carWidth ? Drives::Straightened : Drives::AlongGrid)});
+        .write({frames, carWidth, robot, waypointsOf(frames, drives, robot)});
 }
 
 } // namespace sokoscope

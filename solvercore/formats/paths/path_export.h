@@ -31,7 +31,9 @@ QList<PathFormatInfo> pathFormats();
 inline constexpr double contestCarWidth = 1.0;
 
 /// The legal steps in that form. With `carWidth`, which is at most `contestCarWidth` and which the JSON
-/// repeats, the drives are straightened where the form can hold that.
-QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth = {});
+/// repeats, the drives are straightened where the form can hold that. The robot decides where the waypoints
+/// are.
+QString exportPath(const Frames& frames, PathFormat format, std::optional<double> carWidth = {},
+                   const RobotProfile& robot = {});
 
 } // namespace sokoscope

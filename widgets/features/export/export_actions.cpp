@@ -92,7 +92,8 @@ void installExport(Shell& shell) {
         [&shell] {
             auto* dialog =
                 new ExportDialog(&shell.window(), shell.dialogs(), shell.messages(),
-                                 *shell.documents().currentMap()->view().playedPath(), exportBaseName(shell));
+                                 *shell.documents().currentMap()->view().playedPath(),
+                                 shell.documents().currentMap()->view().robot(), exportBaseName(shell));
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             dialog->open();
         });

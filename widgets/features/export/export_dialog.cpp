@@ -24,8 +24,8 @@
 namespace sokoscope {
 
 ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& messages, PlayedPath played,
-                           QString baseName)
-    : QDialog(parent), m_dialogs(dialogs), m_messages(messages), m_played(std::move(played)),
+                           const RobotProfile& robot, QString baseName)
+    : QDialog(parent), m_dialogs(dialogs), m_messages(messages), m_played(std::move(played)), m_robot(robot),
       m_baseName(std::move(baseName)), m_format(new QComboBox),
       m_straighten(new QCheckBox(tr("Straighten drives"))), m_text(new QPlainTextEdit), m_picture(new QLabel),
       m_note(new TonedLabel) {
@@ -87,8 +87,8 @@ void ExportDialog::refresh() {
     m_text->setWordWrapMode(format().straightens && format().format != PathFormat::Json
                                 ? QTextOption::NoWrap
                                 : QTextOption::WrapAnywhere);
-    m_text->setPlainText(
-        exportPath(frames, format().format, straightens() ? std::optional(contestCarWidth) : std::nullopt));
+    m_text->setPlainText(exportPath(frames, format().format,
+                                    straightens() ? std::optional(contestCarWidth) : std::nullopt, m_robot));
     m_note->setTonedText(frames.illegalEvent()
                              ? tr("%1 Only the steps before it are exported.").arg(verdictText(frames))
                              : verdictText(frames),
@@ -110,7 +110,7 @@ void ExportDialog::drawWaypoints() {
     QSet<int> drawn;
     Cell from = start.car;
     for (const Waypoint& waypoint :
-         waypointsOf(m_played.frames(), straightens() ? Drives::Straightened : Drives::AlongGrid)) {
+         waypointsOf(m_played.frames(), straightens() ? Drives::Straightened : Drives::AlongGrid, m_robot)) {
         const int line = (from.index() * cellCount + waypoint.cell.index()) * 2 + (waypoint.pushes ? 1 : 0);
         if (!drawn.contains(line)) {
             drawn << line;

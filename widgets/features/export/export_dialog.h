@@ -22,7 +22,7 @@ class ExportDialog : public QDialog {
 
 public:
     ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& messages, PlayedPath played,
-                 QString baseName);
+                 const RobotProfile& robot, QString baseName);
 
 private:
     PathFormatInfo format() const;
@@ -34,6 +34,7 @@ private:
     FileDialogs& m_dialogs;
     Messages& m_messages;
     PlayedPath m_played;
+    RobotProfile m_robot;
     QString m_baseName;
     QComboBox* m_format;
     QCheckBox* m_straighten;

@@ -1,13 +1,11 @@
 #include "formats/paths/writing/exported_path.h"
 
-#include "text/diagnosis/step_text.h"
-
 #include <cmath>
 
 namespace sokoscope::writing {
 
-QString ExportedPath::phaseOf(const Waypoint& point) const {
-    return codeOf(point.stops.empty() ? frames.phaseOf(point.step) : PathPhase::Recognition);
+PathPhase ExportedPath::phaseOf(const Waypoint& point) const {
+    return point.stops.empty() ? frames.phaseOf(point.step) : PathPhase::Recognition;
 }
 
 QString actionOf(const Waypoint& point) {

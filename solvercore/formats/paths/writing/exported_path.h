@@ -10,12 +10,13 @@ namespace sokoscope::writing {
 struct ExportedPath {
     const Frames& frames;
     std::optional<double> carWidth;
+    RobotProfile robot;
     std::vector<Waypoint> waypoints;
 
     /// The legal steps.
     std::string letters() const { return frames.path().substr(0, frames.lastStep()); }
 
-    QString phaseOf(const Waypoint& point) const;
+    PathPhase phaseOf(const Waypoint& point) const;
 };
 
 /// `start`, `push` or `drive`: how the car gets to the point.

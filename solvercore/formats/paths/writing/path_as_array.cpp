@@ -1,9 +1,35 @@
 #include "formats/paths/writing/exported_path.h"
 #include "rules/sight.h"
+#include "text/diagnosis/step_text.h"
 
 #include <QStringList>
 
 namespace sokoscope::writing {
+
+namespace {
+
+// A turning robot's struct is released, and programs may depend on its size.
+QString waypointStruct(const RobotProfile& robot) {
+    if (!robot.isMecanum())
+        return "/* push: the car pushes on its way to this point. */\n"
+               "typedef struct { uint8_t x, y, push; } PlanWaypoint;\n\n";
+    return "/* Drive straight to each point, and stop. push: the car pushes on its way there.\n"
+           " * blast: a bomb goes off as it arrives. reads: how many of plan_stops are read there. */\n"
+           "enum { PLAN_RECOGNITION, PLAN_DELIVERY, PLAN_RETURN };\n"
+           "typedef struct { uint8_t x, y, push, blast, reads, phase; } PlanWaypoint;\n\n";
+}
+
+QString waypointRow(const ExportedPath& path, const Waypoint& point) {
+    QString row = QString("%1, %2, %3").arg(point.cell.x()).arg(point.cell.y()).arg(int{point.pushes});
+    if (path.robot.isMecanum())
+        row += QString(", %1, %2, PLAN_%3")
+                   .arg(int{path.frames.at(point.step).event.blast.has_value()})
+                   .arg(path.frames.at(point.step).scans)
+                   .arg(codeOf(path.phaseOf(point)).toUpper());
+    return "    {" + row + "},\n";
+}
+
+} // namespace
 
 QString pathArray(const ExportedPath& path) {
     QStringList points;
@@ -16,12 +42,10 @@ QString pathArray(const ExportedPath& path) {
                          .arg(stop.number)
                          .arg(int{stop.skipped})
                          .arg(yawOf(stop.direction));
-        points
-            << QString("    {%1, %2, %3},\n").arg(point.cell.x()).arg(point.cell.y()).arg(int{point.pushes});
+        points << waypointRow(path, point);
     }
-    QString text = "/* x is the column and y the row, from 0 at the top left. */\n#include <stdint.h>\n\n"
-                   "/* push: the car pushes on its way to this point. */\n"
-                   "typedef struct { uint8_t x, y, push; } PlanWaypoint;\n\n";
+    QString text = "/* x is the column and y the row, from 0 at the top left. */\n#include <stdint.h>\n\n" +
+                   waypointStruct(path.robot);
     text += QString("#define PLAN_WAYPOINT_COUNT %1\n").arg(points.size()) +
             "static const PlanWaypoint plan_waypoints[PLAN_WAYPOINT_COUNT] = {\n" + points.join("") +
             "};\n\n";

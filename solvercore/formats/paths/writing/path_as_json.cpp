@@ -1,6 +1,7 @@
 #include "formats/json/result_json.h"
 #include "formats/paths/writing/exported_path.h"
 #include "rules/sight.h"
+#include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
 #include <QJsonDocument>
@@ -23,7 +24,7 @@ QString pathJson(const ExportedPath& path) {
             segments.append(QJsonObject{{"from", toJson(before->cell)},
                                         {"to", toJson(point.cell)},
                                         {"action", actionOf(point)},
-                                        {"phase", path.phaseOf(point)},
+                                        {"phase", codeOf(path.phaseOf(point))},
                                         {"length", lengthOf(*before, point)}});
         before = &point;
     }

@@ -1,5 +1,6 @@
 #include "formats/paths/writing/exported_path.h"
 #include "rules/sight.h"
+#include "text/diagnosis/step_text.h"
 #include "text/messages.h"
 
 #include <QStringList>
@@ -28,7 +29,7 @@ QString segmentTable(const ExportedPath& path) {
                          .arg(stop.number)
                          .arg(stop.skipped ? QString("skip") : QString::number(yawOf(stop.direction)));
         text += QString("%1,%2,%3,%4,%5,%6\n")
-                    .arg(xy(from), xy(to), actionOf(to), path.phaseOf(to),
+                    .arg(xy(from), xy(to), actionOf(to), codeOf(path.phaseOf(to)),
                          QString::number(lengthOf(from, to)), stops.join(';'));
     }
     return text;
@@ -38,8 +39,10 @@ QString segmentTable(const ExportedPath& path) {
 QString waypointTable(const ExportedPath& path) {
     QString text = "x,y,step,action,phase,target,index,yaw,skip\n";
     for (const Waypoint& point : path.waypoints) {
-        const QString row =
-            QString("%1,%2,%3,%4,").arg(xy(point)).arg(point.step).arg(actionOf(point), path.phaseOf(point));
+        const QString row = QString("%1,%2,%3,%4,")
+                                .arg(xy(point))
+                                .arg(point.step)
+                                .arg(actionOf(point), codeOf(path.phaseOf(point)));
         if (point.stops.empty())
             text += row + ",,,\n";
         for (const Stop& stop : point.stops)
