@@ -4,12 +4,20 @@
 #include "text/cost_text.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace sokoscope {
 
 namespace {
 
 constexpr int splitBarHeight = 6;
+
+/// <nobr> holds only at spaces, and a line may break between any two Chinese characters.
+QString unbroken(QString name) {
+    static const QRegularExpression withinWord(R"((?<=\p{Han})(?=\p{Han}))");
+    constexpr QChar wordJoiner(0x2060);
+    return name.replace(withinWord, wordJoiner);
+}
 
 } // namespace
 
@@ -37,7 +45,7 @@ void TimeSplitBar::showParts() {
         const QColor colour = Theme::current().seriesColour(index++);
         if (part.seconds > 0)
             entries << QString("<nobr><font color='%1'>■</font> %2 %3</nobr>")
-                           .arg(colour.name(), part.name, secondsText(part.seconds));
+                           .arg(colour.name(), unbroken(part.name), secondsText(part.seconds));
     }
     setText(entries.join(' '));
     update();
