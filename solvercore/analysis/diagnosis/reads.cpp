@@ -111,7 +111,7 @@ Reads readsOf(const Frames& frames, const ScanOptions& options, const RobotProfi
                    ? readsAtStops(frames, chooseReads(frames, asked, robot), asked).value_or(Reads{})
                    : readsInPassing(frames, asked);
     };
-    const Reads allowed = readsUnder(options);
+    Reads allowed = readsUnder(options);
     if (options.noReadFrom.none())
         return allowed;
     const Reads anywhere = readsUnder({options.skip, options.cameraRange});

@@ -78,7 +78,7 @@ Expected<Level> readLevel(const reading::LevelSection& section, int place) {
 }
 
 QString levelMapText(const MapFile& map) {
-    const QString text = documentText(map);
+    QString text = documentText(map);
     // With the format number, a map that has no car yet is not given one when it is read.
     if (map.grid.carCells().any() || text.contains(u"\nformat:"))
         return text;

@@ -115,9 +115,9 @@ private:
         const auto worst = std::ranges::max_element(comparison.alignment(), {}, lossIn);
         if (worst == comparison.alignment().end() || lossIn(*worst) < leastSeconds)
             return {};
-        const QString text = tr("It loses most, %1, at “%2”.")
-                                 .arg(secondsText(lossIn(*worst)),
-                                      titleOf(plans[1].chapters()[worst->chapters[1].value_or(0)]));
+        QString text = tr("It loses most, %1, at “%2”.")
+                           .arg(secondsText(lossIn(*worst)),
+                                titleOf(plans[1].chapters()[worst->chapters[1].value_or(0)]));
         comparison.showAlignedRow(static_cast<int>(worst - comparison.alignment().begin()));
         return text;
     }

@@ -44,7 +44,7 @@ private:
     Place here() const;
     void goTo(const Place& place);
     void setNotice(const QString& notice, std::vector<Cell> hintedCells = {});
-    void showHint(const GivenPath& path, int from);
+    void showHint(const GivenPath& whole, int from);
 
     MapSession& m_session;
     QUndoStack m_undoStack;

@@ -22,7 +22,7 @@ constexpr std::array replaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0};
 
 /// With the robot's clock, if it plays in real time.
 QString counterText(const Playhead& head, int position, double animated) {
-    const QString steps = QStringLiteral("%1 / %2").arg(position).arg(head.length());
+    QString steps = QStringLiteral("%1 / %2").arg(position).arg(head.length());
     const std::vector<double>& seconds = head.timeline().seconds;
     if (seconds.empty())
         return steps;

@@ -108,7 +108,7 @@ void SetTab::refresh() {
 }
 
 QString SetTab::displayTitle() const {
-    if (const QString title = m_document.set().title.simplified(); !title.isEmpty())
+    if (QString title = m_document.set().title.simplified(); !title.isEmpty())
         return title;
     return m_document.filePath().isEmpty() ? m_document.title()
                                            : QFileInfo(m_document.filePath()).completeBaseName();

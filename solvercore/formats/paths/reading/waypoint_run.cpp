@@ -3,6 +3,7 @@
 #include "text/messages.h"
 
 #include <algorithm>
+#include <span>
 
 namespace sokoscope::reading {
 
@@ -69,8 +70,10 @@ bool namesEveryCell(const std::vector<Leg>& legs) {
 /// Adds what the text says is read at a waypoint, where the car now is. Returns the first that it cannot see.
 std::optional<FoundRead> addReadsAt(const FoundPoint& point, const Board& board, const PathInput& input,
                                     PathReading& read) {
+    const std::vector<FoundRead>& reads = input.found.reads;
     for (const FoundRead& found :
-         std::ranges::equal_range(input.found.reads, point.place.offset, {}, &FoundRead::offset)) {
+         std::span(std::ranges::lower_bound(reads, point.place.offset, {}, &FoundRead::offset),
+                   std::ranges::upper_bound(reads, point.place.offset, {}, &FoundRead::offset))) {
         if (found.number >= board.targets(found.kind).size() ||
             !sightOf(board, found.kind, found.number, maxCameraRange))
             return found;
