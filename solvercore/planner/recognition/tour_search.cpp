@@ -225,7 +225,8 @@ private:
         offer.rank += ends ? 0 : restOfTour(unread, car, offer.scripted);
         // Tours that have ended differ only in where they leave things.
         const std::uint64_t place = mixIntoKey(layout, car.index());
-        const std::uint64_t rest = ends ? 0 : mixIntoKey(unread, offer.scripted * 4 + indexOf(facing));
+        const std::uint64_t rest =
+            ends ? 0 : mixIntoKey(mixIntoKey(0, unread), offer.scripted * 4 + indexOf(facing));
         offer.key = (place >> 32 << 32) | (rest >> 32);
         (ends ? m_ends : m_layer).add(offer, m_monitor);
     }
