@@ -8,6 +8,8 @@
 #include "support/boards.h"
 #include "support/debug_maps.h"
 #include "support/test_registry.h"
+#include "tasks/export.h"
+#include "tasks/solve.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -80,6 +82,35 @@ private slots:
         for (const PathFormat format :
              {PathFormat::Path, PathFormat::Lurd, PathFormat::Frames, PathFormat::Json})
             QCOMPARE(readPath(exportPath(frames, format), frames.start())->path, frames.path());
+    }
+
+    void theStopsOfACArrayAreNoWaypoints() {
+        const Board start = boardOf(lanesMap, "01", "01");
+        const Frames frames = withReads(Frames(start, "RRRRR"), {SkipRule::None}, {});
+        QCOMPARE(readPath(exportPath(frames, PathFormat::CArray), start)->path, frames.path());
+    }
+
+    void aMecanumCarsRouteReadsBackWithItsSeconds() {
+        const LoadedMap map{.board = boardOf(cellMap, "0", "0"), .returnRule = {Cell(1, 3)}};
+        SolveOptions options = SolveOptions{.scanChoice = ScanChoice::Always}.underContestRules();
+        options.scan.skip = SkipRule::None;
+        const Solved solved = solveMap(map.board, map.returnRule, options, nullptr);
+        const RobotProfile& robot = options.ranking.robot;
+        for (const PathFormat format : {PathFormat::CArray, PathFormat::Json, PathFormat::Waypoints}) {
+            const QString text = exportForMap(map, {.format = format}, options, nullptr)->text;
+            const Frames read =
+                withReads(readPath(text, map.board)->given().playOn(map.board, solved.request.returnRule),
+                          options.scan, robot);
+            QVERIFY(!read.outcome().fault && std::ranges::any_of(read.legs(), &Leg::isSlanted));
+            QCOMPARE(read.outcome().cost.milliseconds(robot), solved.result.cost().milliseconds(robot));
+        }
+    }
+
+    void aMecanumCarsCArrayMarksBlastsAndPhases() {
+        const Frames frames(boardOf("#########/#@-*#-$.#/#########"), "RrRRrLLLLL", {Cell(1, 1)});
+        QVERIFY(exportPath(frames, PathFormat::CArray, {}, {.kind = RobotKind::Mecanum})
+                    .contains("    {1, 1, 0, 0, 0, PLAN_DELIVERY},\n    {3, 1, 1, 1, 0, PLAN_DELIVERY},\n"
+                              "    {6, 1, 1, 0, 0, PLAN_DELIVERY},\n    {1, 1, 0, 0, 0, PLAN_RETURN},\n};"));
     }
 
     void straighteningKeepsTheWholeSquareClear() {

@@ -87,20 +87,6 @@ QJsonValue constraintsJson(const Constraints& constraints, const std::optional<P
                        {"lower_bound", plan ? plan->lowerBound : 0}};
 }
 
-QJsonObject waypointJson(const Frames& frames, int step) {
-    const Frame& frame = frames.at(step);
-    QJsonArray reads;
-    for (const Stop& stop : frames.stops())
-        if (!stop.skipped && stop.step == step)
-            reads << QJsonObject{
-                {"kind", codeOf(stop.kind)}, {"index", stop.number}, {"yaw", yawOf(stop.direction)}};
-    return {{"cell", toJson(frame.car)},
-            {"step", step},
-            {"reads", reads},
-            {"blast", frame.event.blast ? QJsonValue(toJson(*frame.event.blast)) : QJsonValue()},
-            {"phase", codeOf(reads.empty() ? frames.phaseOf(step) : PathPhase::Recognition)}};
-}
-
 /// A mecanum car's whole drive.
 QJsonObject routeJson(const Request& request, const std::optional<Recognition>& recognition,
                       const Plan& plan) {
@@ -115,6 +101,20 @@ QJsonObject routeJson(const Request& request, const std::optional<Recognition>& 
 }
 
 } // namespace
+
+QJsonObject waypointJson(const Frames& frames, int step) {
+    const Frame& frame = frames.at(step);
+    QJsonArray reads;
+    for (const Stop& stop : frames.stops())
+        if (!stop.skipped && stop.step == step)
+            reads << QJsonObject{
+                {"kind", codeOf(stop.kind)}, {"index", stop.number}, {"yaw", yawOf(stop.direction)}};
+    return {{"cell", toJson(frame.car)},
+            {"step", step},
+            {"reads", reads},
+            {"blast", frame.event.blast ? QJsonValue(toJson(*frame.event.blast)) : QJsonValue()},
+            {"phase", codeOf(reads.empty() ? frames.phaseOf(step) : PathPhase::Recognition)}};
+}
 
 QJsonObject toJson(const TimeSplit& time) {
     const auto seconds = [](std::int64_t milliseconds) { return static_cast<double>(milliseconds) / 1000; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/frames.h"
 #include "planner/request.h"
 #include "planner/result.h"
 
@@ -31,6 +32,9 @@ QJsonObject toJson(const Request& request, const Result& result, double millisec
 
 /// Its turns and steps are of the whole path, like those of `result`.
 QJsonObject toJson(const Candidate& candidate, const Request& request, const Result& result);
+
+/// Where a mecanum car is at rest after that step, with its marks.
+QJsonObject waypointJson(const Frames& frames, int step);
 
 /// The members that score a drive, which leaves those of the level's boxes.
 void addScore(QJsonObject& json, std::int64_t milliseconds, NumberSet givenUp, int boxes,

@@ -153,9 +153,12 @@ Expected<FoundPath> findUnlimited(const QString& text, const QString& pattern) {
     if (!json->listKey.isEmpty())
         keepOnlyList(log, json->listKey);
     const std::vector<FoundRead> marks = takeReadMarks(log);
+    const std::vector<ListedRead> listed = takeListedReads(log);
     Expected<FoundPath> found = findInText(log);
-    if (found)
+    if (found) {
         attachReadMarks(marks, *found);
+        attachListedReads(listed, *found);
+    }
     return found;
 }
 

@@ -69,4 +69,25 @@ void attachReadMarks(const std::vector<FoundRead>& marks, FoundPath& found) {
                 found.reads.push_back({point.place.offset, mark->kind, mark->number});
 }
 
+std::vector<ListedRead> takeListedReads(LogText& log) {
+    static const QRegularExpression array(R"(plan_stops\[PLAN_STOP_COUNT\]\s*+=[^;]{0,4000}+)");
+    static const QRegularExpression row(R"(\{(\d{1,4}), ([01]), (\d), 0,)");
+    const QRegularExpressionMatch found = array.match(log.text());
+    if (!found.hasMatch())
+        return {};
+    std::vector<ListedRead> reads;
+    for (const QRegularExpressionMatch& read : row.globalMatch(found.captured()))
+        reads.push_back({read.captured(1).toInt(),
+                         read.captured(2) == "1" ? TargetKind::Exit : TargetKind::Box,
+                         read.captured(3).toInt()});
+    log.blank(found.capturedStart(), found.capturedEnd());
+    return reads;
+}
+
+void attachListedReads(const std::vector<ListedRead>& reads, FoundPath& found) {
+    for (const ListedRead& read : reads)
+        if (read.waypoint < std::ssize(found.points))
+            found.reads.push_back({found.points[read.waypoint].place.offset, read.kind, read.number});
+}
+
 } // namespace sokoscope::reading

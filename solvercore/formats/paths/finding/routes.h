@@ -20,4 +20,15 @@ std::vector<FoundRead> takeReadMarks(LogText& log);
 /// Gives each mark to the waypoint that it follows.
 void attachReadMarks(const std::vector<FoundRead>& marks, FoundPath& found);
 
+/// A read that the C export lists in `plan_stops`.
+struct ListedRead {
+    int waypoint = 0;
+    TargetKind kind = TargetKind::Box;
+    int number = 0;
+};
+
+/// Blanks that array, whose rows would pass for waypoints.
+std::vector<ListedRead> takeListedReads(LogText& log);
+void attachListedReads(const std::vector<ListedRead>& reads, FoundPath& found);
+
 } // namespace sokoscope::reading

@@ -19,7 +19,11 @@ QString pathJson(const ExportedPath& path) {
                                      {"index", stop.number},
                                      {"yaw", yawOf(stop.direction)},
                                      {"skipped", stop.skipped}});
-        points.append(QJsonObject{{"cell", toJson(point.cell)}, {"step", point.step}, {"stops", stops}});
+        QJsonObject json = path.robot.isMecanum()
+                               ? waypointJson(path.frames, point.step)
+                               : QJsonObject{{"cell", toJson(point.cell)}, {"step", point.step}};
+        json["stops"] = stops;
+        points.append(json);
         if (before)
             segments.append(QJsonObject{{"from", toJson(before->cell)},
                                         {"to", toJson(point.cell)},
