@@ -20,6 +20,30 @@ void printHeader(const char* baseline, std::size_t maps) {
                 "solved", "proved", "turns", "ratio", "seconds", "ratio", "longest", "signature");
 }
 
+/// Whole missions, against a mecanum car that drives the turning robot's fastest plans along the grid.
+void printMecanumTable(std::vector<Request> requests) {
+    const auto run = [&](RobotKind kind, Effort effort) {
+        for (Request& request : requests) {
+            request.scan = request.board.hasLabels() ? std::optional(ScanOptions{}) : std::nullopt;
+            request.ranking = {Objective::Time, {.kind = kind}};
+        }
+        return runSuite(requests, effort, {.threads = 1});
+    };
+    const SuiteTotals grid = run(RobotKind::Turning, Effort::Normal);
+    const auto print = [&](const char* name, const SuiteTotals& totals) {
+        std::printf("%-22s %6d %9.1f %7.3fx %8.2f %8.2fx\n", name, totals.solved,
+                    static_cast<double>(totals.mecanumMs) / 1000,
+                    static_cast<double>(totals.mecanumMs) / static_cast<double>(grid.mecanumMs),
+                    totals.seconds, totals.seconds / grid.seconds);
+    };
+    std::printf("\nLeast time, with recognition\n%-22s %6s %9s %8s %8s %9s\n", "", "solved", "driven",
+                "ratio", "seconds", "ratio");
+    print("turning, normal", grid);
+    print("mecanum-grid, normal", run(RobotKind::MecanumGrid, Effort::Normal));
+    print("mecanum, quick", run(RobotKind::Mecanum, Effort::Quick));
+    print("mecanum, normal", run(RobotKind::Mecanum, Effort::Normal));
+}
+
 } // namespace
 
 int main() {
@@ -33,6 +57,8 @@ int main() {
     printRow("normal", runSuite(requests, Effort::Normal, {.threads = 1}), quick);
     printRow("normal, 256 KiB", runSuite(requests, Effort::Normal, {Profile::Medium, 1}), quick);
     printRow("normal, 64 KiB", runSuite(requests, Effort::Normal, {Profile::Small, 1}), quick);
+
+    printMecanumTable(requests);
 
     std::vector<Request> sample;
     for (std::size_t index = 0; index < requests.size(); index += 7)

@@ -59,6 +59,7 @@ SuiteTotals runSuite(const std::vector<Request>& requests, Effort effort, const 
             totals.proved += result.plan->optimal ? 1 : 0;
             totals.turns += result.plan->cost.turns;
             totals.steps += result.plan->cost.steps;
+            totals.mecanumMs += result.cost().milliseconds({.kind = RobotKind::Mecanum});
         }
     }
     return totals;

@@ -16,7 +16,8 @@ struct SuiteTotals {
     int proved = 0;
     int turns = 0;
     int steps = 0;
-    std::uint64_t nodes = 0; ///< Positions generated: it changes whenever the search does.
+    std::int64_t mecanumMs = 0; ///< What a mecanum car takes for the whole drives.
+    std::uint64_t nodes = 0;    ///< Positions generated: it changes whenever the search does.
     double seconds = 0;
     double longestSeconds = 0;
 };
