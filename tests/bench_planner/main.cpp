@@ -40,7 +40,6 @@ void printMecanumTable(std::vector<Request> requests) {
                 "ratio", "seconds", "ratio");
     print("turning, normal", grid);
     print("mecanum-grid, normal", run(RobotKind::MecanumGrid, Effort::Normal));
-    print("mecanum, quick", run(RobotKind::Mecanum, Effort::Quick));
     print("mecanum, normal", run(RobotKind::Mecanum, Effort::Normal));
 }
 
