@@ -3,6 +3,8 @@
 #include "analysis/diagnosis/read_choice.h"
 #include "rules/sight.h"
 
+#include <tuple>
+
 namespace sokoscope {
 
 namespace {

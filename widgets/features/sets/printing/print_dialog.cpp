@@ -1,5 +1,6 @@
 #include "features/sets/printing/print_dialog.h"
 
+#include "common/banner.h"
 #include "common/toned_label.h"
 #include "features/sets/printing/sheet_preview.h"
 #include "features/sets/set_tab.h"
