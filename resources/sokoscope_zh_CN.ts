@@ -9420,16 +9420,16 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
         <translation>路径点</translation>
     </message>
     <message>
-        <source>Best score</source>
-        <translation>最好成绩</translation>
-    </message>
-    <message>
         <source>For a path that delivers everything, show where it wastes turns, or a mecanum car&apos;s time.</source>
         <translation>对于送达全部箱子的路径，显示它在哪里多转了向，或让麦轮车多花了时间。</translation>
     </message>
     <message>
         <source>How the car moves. The default is mecanum; mecanum-grid drives no slanted legs.</source>
         <translation>小车的运动方式。默认为 mecanum；mecanum-grid 不走斜线段。</translation>
+    </message>
+    <message>
+        <source>Best drive</source>
+        <translation>最佳方案</translation>
     </message>
 </context>
 <context>

@@ -51,14 +51,18 @@ QString legsReport(const Request& request, const std::optional<Recognition>& rou
     return request.ranking.robot.isMecanum() ? reportLine(Text::tr("Waypoints"), cells.join(' ')) : QString();
 }
 
+QString wholeDriveText(const PathCost& cost, const RobotProfile& robot) {
+    if (robot.isMecanum())
+        return costText(cost, robot) + " · " + splitText(cost.split(robot));
+    return Text::tr("%1, about %2 s").arg(turnsAndStepsText(cost)).arg(cost.seconds(robot), 0, 'f', 1);
+}
+
 QString planReport(const Plan& plan, const Request& request, const Result& result) {
     const PathCost cost = result.cost();
     QString text = reportLine(Text::tr("Plan"), lettersOf(plan.path));
     text += legsReport(request, result.recognition, plan);
     text += reportLine(Text::tr("Pairing"), Text::tr("%1 (box→exit)").arg(pairingText(plan.pairing)));
-    text += reportLine(Text::tr("Whole drive"), Text::tr("%1, about %2 s")
-                                                    .arg(turnsAndStepsText(cost))
-                                                    .arg(cost.seconds(request.ranking.robot), 0, 'f', 1));
+    text += reportLine(Text::tr("Whole drive"), wholeDriveText(cost, request.ranking.robot));
     if (cost.blasts > 0)
         text += reportLine(Text::tr("Blasts"), QString::number(cost.blasts));
     text += reportLine(Text::tr("Proof"), proofText(request, result));
@@ -77,7 +81,7 @@ QString partialReport(const PartialPlan& partial, const Solved& solved, const Co
     QString text = partial.recognition && !solved.result.recognition
                        ? recognitionReport(*partial.recognition, request.board)
                        : QString();
-    text += reportLine(Text::tr("Best score"), partialText(partial, request.ranking.robot, rules));
+    text += reportLine(Text::tr("Best drive"), partialText(partial, request.ranking.robot, rules));
     text += reportLine(Text::tr("Plan"), lettersOf(partial.plan.path));
     return text + legsReport(request, partial.recognition, partial.plan);
 }

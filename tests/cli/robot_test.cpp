@@ -51,6 +51,28 @@ private slots:
         QCOMPARE(best["score"].toDouble(), best["seconds"].toDouble() + 30);
     }
 
+    void solveGivesAMecanumCarItsRoute() {
+        QVERIFY(on(roomMap, "solve", {"--json"}).json()["route"].isUndefined());
+        const QJsonValue route = on(roomMap, "solve", {"--json", "--contest"}).json()["route"];
+        QCOMPARE(route["seconds"], 3.2);
+        QCOMPARE(route["waypoints"][1]["cell"][0], 3);
+        QCOMPARE(route["waypoints"][2]["phase"], "return");
+        QVERIFY(on(roomMap, "solve", {"--contest"}).out.contains("3.2 s, 2 legs"));
+    }
+
+    void aLostMapKeepsItsStatusBesideTheBestScore() {
+        const char* cornered = "#######/#$----#/#@$-.-#/#---.-#/#######";
+        QVERIFY(on(cornered, "solve", {"--json"}).json()["partial"].isUndefined());
+        const CliRun run = on(cornered, "solve", {"--json", "--contest", "--box-penalty", "20"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json()["status"], "unsolvable");
+        QCOMPARE(run.json()["partial"]["path"], "rrLL");
+        QCOMPARE(run.json()["partial"]["score"], 23.2);
+
+        const CliRun exported = on(cornered, "export", {"--contest"});
+        QVERIFY(exported.status == 1 && exported.out.trimmed() == "rrLL");
+    }
+
     void verifyWarnsOfAReadFromTheStartZone() {
         const QStringList options{"--path", "(1,3) (2,3) (6,3)", "--scan", "--start-zone", "2,3"};
         QVERIFY(!on(lanesMap, "verify", options).out.contains("start zone"));
