@@ -91,7 +91,7 @@ void ExportDialog::refresh() {
                                     straightens() ? std::optional(contestCarWidth) : std::nullopt, m_robot));
     m_note->setTonedText(frames.illegalEvent()
                              ? tr("%1 Only the steps before it are exported.").arg(verdictText(frames))
-                             : verdictText(frames),
+                             : verdictText(frames, m_robot),
                          frames.outcome().fault ? TextTone::Danger : TextTone::Muted);
     drawWaypoints();
 }
