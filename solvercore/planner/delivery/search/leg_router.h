@@ -5,6 +5,7 @@
 #include "planner/delivery/search/position.h"
 #include "rules/cost.h"
 #include "rules/leg.h"
+#include "rules/replay.h"
 
 namespace sokoscope::planner {
 
