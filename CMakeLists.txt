@@ -16,7 +16,8 @@ endif()
 include(cmake/Targets.cmake)
 
 if(SOKOSCOPE_WITH_QT)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg OPTIONAL_COMPONENTS PrintSupport)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets Svg
+                 OPTIONAL_COMPONENTS PrintSupport SerialPort)
 elseif(NOT MSVC)
     # So that C programs and firmware link the library with no C++ run time.
     add_compile_options(-fno-exceptions -fno-rtti)

@@ -16,8 +16,8 @@ need() {
 }
 
 need_build_tools() {
-    need g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-tools-dev \
-        qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core
+    need g++ cmake ninja-build libgl-dev qt6-base-dev qt6-svg-dev qt6-serialport-dev qt6-qpa-plugins \
+        qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-dejavu-core
 }
 
 # configure PRESET [CMAKE ARGUMENT...]

@@ -9,6 +9,7 @@ add_executable(sokoscope-cli
     explain_command.cpp
     puzzle_command.cpp puzzle_options.cpp
     set_command.cpp set_report.cpp
+    track_command.cpp track_options.cpp track_source.cpp
 )
 target_include_directories(sokoscope-cli PRIVATE ..)
 target_compile_definitions(sokoscope-cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@ namespace sokoscope::cli {
 
 Command solveCommand();
 Command verifyCommand();
+Command trackCommand();
 Command explainCommand();
 Command exportCommand();
 Command convertCommand();
@@ -18,6 +19,7 @@ QList<Command> allCommands() {
     QList<Command> commands;
     commands << solveCommand();
     commands << verifyCommand();
+    commands << trackCommand();
     commands << explainCommand();
     commands << exportCommand();
     commands << convertCommand();

@@ -15,7 +15,8 @@ QString outputName(const Arguments& arguments) {
 }
 
 std::optional<Failure> checkNotInput(const Arguments& arguments, const QString& fileName) {
-    for (const QString& input : arguments.operands() + arguments.texts("path-file") + arguments.texts("keep"))
+    for (const QString& input : arguments.operands() + arguments.texts("path-file") +
+                                    arguments.texts("keep") + arguments.texts("map"))
         if (isSameFile(fileName, input))
             return inFile(fileName, Text::tr("It is being read, and so is never overwritten."));
     return std::nullopt;

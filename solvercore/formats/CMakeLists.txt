@@ -3,6 +3,7 @@ add_library(sokoscope_formats STATIC
     json/diagnosis_json.cpp
     json/json_text.cpp
     json/result_json.cpp
+    json/track_json.cpp
     puzzles/puzzle_file.cpp
     puzzles/puzzle_json.cpp
     puzzles/puzzle_text.cpp
@@ -19,3 +20,4 @@ add_subdirectory(maps)
 add_subdirectory(paths)
 add_subdirectory(pictures)
 add_subdirectory(sets)
+add_subdirectory(track)

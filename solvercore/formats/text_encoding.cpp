@@ -62,4 +62,9 @@ Expected<QString> decodeCapture(const QByteArray& bytes) {
     return 20 * controls > bytes.size() ? binaryData() : decodeText(QByteArray(bytes).replace('\0', ""));
 }
 
+QString printedText(const QByteArray& bytes) {
+    const Expected<QString> text = decodeCapture(bytes);
+    return text ? *text : QString::fromLatin1(bytes);
+}
+
 } // namespace sokoscope

@@ -1,7 +1,5 @@
 #include "formats/text_file.h"
 
-#include "formats/input_limits.h"
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -46,11 +44,11 @@ Failure inFile(const QString& fileName, const QString& message, int line) {
     return {QStringLiteral("%1: %2").arg(displayName(fileName), message)};
 }
 
-Failure tooLarge() {
-    return {TextFile::tr("It is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20)};
+Failure tooLarge(int limit) {
+    return {TextFile::tr("It is larger than the limit of %1 MiB.").arg(limit >> 20)};
 }
 
-Expected<QByteArray> readFileBytes(const QString& fileName) {
+Expected<QByteArray> readFileBytes(const QString& fileName, int limit) {
     const auto unreadable = [&](const QFile& file) {
         return inFile(fileName, TextFile::tr("It cannot be read: %1.").arg(file.errorString()));
     };
@@ -61,15 +59,15 @@ Expected<QByteArray> readFileBytes(const QString& fileName) {
     QFile file(fileName);
     if (!(fileName == "-" ? openStandardInput(file) : file.open(QIODevice::ReadOnly)))
         return unreadable(file);
-    if (file.size() > maxFileBytes)
-        return inFile(fileName, tooLarge().message);
+    if (file.size() > limit)
+        return inFile(fileName, tooLarge(limit).message);
 
     // A pipe has no size, so the limit is checked while reading too.
     QByteArray bytes;
     for (QByteArray chunk; !(chunk = file.read(1 << 16)).isEmpty();) {
         bytes += chunk;
-        if (bytes.size() > maxFileBytes)
-            return inFile(fileName, tooLarge().message);
+        if (bytes.size() > limit)
+            return inFile(fileName, tooLarge(limit).message);
     }
     if (file.error() != QFile::NoError)
         return unreadable(file);

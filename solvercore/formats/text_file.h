@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/expected.h"
+#include "formats/input_limits.h"
 
 #include <QByteArray>
 
@@ -8,14 +9,17 @@
 
 namespace sokoscope {
 
-/// `-` is standard input. Refuses folders and anything over `maxFileBytes`. Failures name the file.
-Expected<QByteArray> readFileBytes(const QString& fileName);
+/// `-` is standard input. Refuses folders and anything over `limit` bytes. Failures name the file.
+Expected<QByteArray> readFileBytes(const QString& fileName, int limit = maxFileBytes);
 
 /// UTF-8, UTF-16 or GBK, by content; every line end becomes `\n`. Refuses binary data.
 Expected<QString> decodeText(const QByteArray& bytes);
 
 /// The same for what a program or a car printed, in which a reset or a C string's end leaves zero bytes.
 Expected<QString> decodeCapture(const QByteArray& bytes);
+
+/// That, or else the bytes as they are: what was printed among binary data can still be read.
+QString printedText(const QByteArray& bytes);
 
 Expected<QString> readTextFile(const QString& fileName,
                                Expected<QString> (*decode)(const QByteArray&) = decodeText);
@@ -32,8 +36,8 @@ QString displayName(const QString& fileName);
 /// "FILE:LINE: message". Lines count from 1, and 0 is left out.
 Failure inFile(const QString& fileName, const QString& message, int line = 0);
 
-/// For anything over `maxFileBytes`.
-Failure tooLarge();
+/// For anything over that many bytes.
+Failure tooLarge(int limit = maxFileBytes);
 
 /// With `\n` for CRLF and for a lone CR.
 QString withPlainLineEnds(QString text);

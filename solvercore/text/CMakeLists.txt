@@ -13,7 +13,8 @@ add_library(sokoscope_text STATIC
     names.cpp
     object_names.cpp
     puzzles/puzzle_messages.cpp
-    story/story_text.cpp)
+    story/story_text.cpp
+    track/track_text.cpp)
 target_link_libraries(sokoscope_text PUBLIC sokoscope_analysis sokoscope_puzzles Qt6::Core)
 sokoscope_configure(sokoscope_text)
 

@@ -11,11 +11,6 @@ namespace sokoscope {
 
 namespace {
 
-QString printedText(const QByteArray& bytes) {
-    const Expected<QString> text = decodeCapture(bytes);
-    return text ? *text : QString::fromLatin1(bytes);
-}
-
 SolverRun watchSolver(QProcess& process, QDeadlineTimer deadline, const std::atomic<bool>* cancelled) {
     constexpr int pollMilliseconds = 10;
     constexpr int errorBytesKept = 2000;

@@ -1,0 +1,3 @@
+target_sources(sokoscope_analysis PRIVATE
+    axes.cpp car_run.cpp cell_walk.cpp driven_path.cpp plan_follower.cpp planned_route.cpp pose.cpp
+    pose_filter.cpp robot_fit.cpp simulated_car.cpp)
