@@ -37,6 +37,7 @@ endif()
 file(GLOB readmes README*.md)
 install(FILES ${readmes} DESTINATION "${doc_dir}")
 install(DIRECTORY docs DESTINATION "${doc_dir}")
+install(FILES examples/pose_printf/pose_printf.c DESTINATION "${doc_dir}/examples/pose_printf")
 install(DIRECTORY maps DESTINATION "${data_dir}" PATTERN CMakeLists.txt EXCLUDE)
 
 set(CPACK_PACKAGE_NAME sokoscope)

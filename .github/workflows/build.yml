@@ -30,6 +30,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: 6.8.*
+          modules: qtserialport
           cache: true
       - run: cmake --preset release
       - run: cmake --build --preset release --parallel 3

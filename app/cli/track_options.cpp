@@ -10,13 +10,13 @@ namespace sokoscope::cli {
 namespace {
 
 Point originFrom(const Arguments& arguments) {
-    constexpr double farthest = 1000;
     const QString text = arguments.text("origin");
     const QStringList parts = withAsciiForms(text).split(',');
     bool hasX = false;
     bool hasY = false;
     const Point origin{parts.value(0).toDouble(&hasX), parts.value(1).toDouble(&hasY)};
-    if (parts.size() != 2 || !hasX || !hasY || !(origin.length() < farthest))
+    if (parts.size() != 2 || !hasX || !hasY ||
+        !(std::abs(origin.x) <= farthestOrigin && std::abs(origin.y) <= farthestOrigin))
         throw badOption(
             "origin",
             Text::tr("“%1” is not a place X,Y in cells, such as 1,6 or -0.5,11.5.").arg(excerpt(text)));
@@ -77,12 +77,13 @@ TrackSetup trackSetupFrom(const Arguments& arguments) {
     if (arguments.has("name"))
         setup.name = arguments.text("name").remove(':').toUtf8();
     setup.rate = arguments.number("rate", setup.rate, TrackSetup::leastRate, TrackSetup::mostRate);
-    setup.axes = {arguments.code("unit", allLengthUnits).value_or(LengthUnit::Cell),
-                  arguments.has("swap-axes"),
-                  arguments.has("x-left"),
-                  arguments.has("y-up"),
-                  arguments.has("origin") ? std::optional(originFrom(arguments)) : std::nullopt,
-                  arguments.number("cell-size", contestCellCentimetres, 1, 1000)};
+    setup.axes = {
+        arguments.code("unit", allLengthUnits).value_or(LengthUnit::Cell),
+        arguments.has("swap-axes"),
+        arguments.has("x-left"),
+        arguments.has("y-up"),
+        arguments.has("origin") ? std::optional(originFrom(arguments)) : std::nullopt,
+        arguments.number("cell-size", contestCellCentimetres, leastCellCentimetres, mostCellCentimetres)};
     setup.guess = arguments.has("unit") ? TrackSetup::Guess::Nothing : TrackSetup::Guess::Unit;
     return setup;
 }

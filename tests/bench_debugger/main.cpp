@@ -1,10 +1,10 @@
 // What scrubbing a long path and tracing a solve cost, each against a baseline from the same run.
-// Times are this process's CPU time where the C library measures that, as it does on Linux and macOS.
 
 #include "analysis/generator/generator.h"
 #include "document/pasted_path.h"
 #include "features/search_trace/planner_tracer.h"
 #include "rules/random.h"
+#include "window_support/frame_timing.h"
 #include "window_support/window_fixture.h"
 
 #include <QApplication>
@@ -14,15 +14,11 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
 using namespace sokoscope;
+using test::cpuMilliseconds;
 
 namespace {
-
-double cpuMilliseconds() {
-    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 std::string randomWalk(Board board, int steps) {
     Random random(1);
@@ -36,34 +32,15 @@ std::string randomWalk(Board board, int steps) {
     return path;
 }
 
-/// The diagnosis and the map's checks run on other threads, whose time would count too.
-void waitUntilIdle() {
-    double before = 0;
-    do {
-        before = cpuMilliseconds();
-        QTest::qWait(1000);
-    } while (cpuMilliseconds() - before > 15);
-}
-
 /// Jumps about the path, and lets the whole window draw each position. Returns the median.
 double scrub(test::WindowFixture& window, int steps) {
-    constexpr int frameCount = 400;
     MapSession& session = window.session();
     session.part<PastedPath>().open(QString::fromStdString(randomWalk(*session.document().board(), steps)));
-    waitUntilIdle();
-    std::vector<double> times;
-    for (int frame = 0; frame < frameCount; ++frame) {
-        const double begin = cpuMilliseconds();
-        session.playhead().seek((frame * 37 + 1) % steps);
-        // One pass for the scene's changes, and one for the repaint that they ask for.
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-        times.push_back(cpuMilliseconds() - begin);
-    }
-    std::ranges::sort(times);
-    std::printf("  %5d steps: median %.2f ms, 99th percentile %.2f ms\n", steps, times[frameCount / 2],
-                times[frameCount * 99 / 100]);
-    return times[frameCount / 2];
+    const test::FrameTimes times =
+        test::timeFrames([&](int frame) { session.playhead().seek((frame * 37 + 1) % steps); });
+    std::printf("  %5d steps: median %.2f ms, 99th percentile %.2f ms\n", steps, times.median,
+                times.percentile99);
+    return times.median;
 }
 
 void benchmarkScrubbing(QSize size) {

@@ -14,6 +14,7 @@ const char* fuzzPath(const QByteArray& input);
 const char* fuzzPicture(const QByteArray& input);
 const char* fuzzPuzzle(const QByteArray& input);
 const char* fuzzSet(const QByteArray& input);
+const char* fuzzTrack(const QByteArray& input);
 const char* fuzzCApi(const QByteArray& input);
 
 /// Few changes to a picture's file get past its decoder. So `fuzzPicture` draws any other input as a sketch:
@@ -28,6 +29,6 @@ struct Target {
 inline constexpr std::array targets{Target{"map", fuzzMap},    Target{"document", fuzzDocument},
                                     Target{"path", fuzzPath},  Target{"puzzle", fuzzPuzzle},
                                     Target{"c_api", fuzzCApi}, Target{"picture", fuzzPicture},
-                                    Target{"set", fuzzSet}};
+                                    Target{"set", fuzzSet},    Target{"track", fuzzTrack}};
 
 } // namespace sokoscope::fuzz

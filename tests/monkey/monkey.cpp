@@ -25,8 +25,8 @@ constexpr int mostTabs = 4;
 
 /// What ends the program, goes to the disk, starts other programs, or takes seconds.
 bool isOffLimits(const QString& name) {
-    static const QRegularExpression names(
-        "^(dock\\.)?(quit|language|save|export|open$|openPath|addLibrary|batch|duel|generat|newFifteen)");
+    static const QRegularExpression names("^(dock\\.)?(quit|language|save|export|open$|openPath|addLibrary|"
+                                          "batch|duel|carSource|generat|newFifteen)");
     return name.contains(names);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/track/pose.h"
 #include "rules/bitboard.h"
 
 #include <QPainterPath>
@@ -16,6 +17,10 @@ inline QRectF cellRect(Cell cell) {
 
 inline QPointF cellCentre(Cell cell) {
     return cellRect(cell).center();
+}
+
+inline QPointF boardPoint(Point place) {
+    return {(place.x + 0.5) * cellSize, (place.y + 0.5) * cellSize};
 }
 
 inline QRectF boardRect(QSize cells) {

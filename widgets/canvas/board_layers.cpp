@@ -157,8 +157,11 @@ void BoardLayers::paintPicture(QPainter& painter) const {
 }
 
 void BoardLayers::refresh() {
-    m_pathLayer->setVisible(m_pathShown && m_session.shownPath());
-    m_wholePathLayer->setVisible(m_wholePathShown && m_session.shownPath());
+    // A real run has its track in place of these.
+    const PlayedPath* played = m_session.shownPath();
+    const bool hasLine = played && !played->run();
+    m_pathLayer->setVisible(m_pathShown && hasLine);
+    m_wholePathLayer->setVisible(m_wholePathShown && hasLine);
     refreshFloor();
     emit changed();
 }

@@ -54,7 +54,9 @@ void paintAllButCar(QPainter& painter, const Theme& theme, const Board& board) {
         paintBomb(painter, theme, cellCentre(cell));
 }
 
-void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& next, const Motion& motion) {
+/// `realCar` is where the car is, if not on the line between the two cells.
+void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& next, const Motion& motion,
+               const Pose* realCar = nullptr) {
     const StepEvent& event = next.event;
     const Direction direction = next.heading.value_or(Direction::Up);
     const QPointF car = cellCentre(board.car) + unitVector(direction) * cellSize * motion.move;
@@ -83,7 +85,10 @@ void paintStep(QPainter& painter, const Theme& theme, Board board, const Frame& 
     if (event.bomb && motion.effect == 0)
         paintBomb(painter, theme, load);
 
-    paintCar(painter, theme, car, motion.degrees);
+    if (realCar)
+        paintCarAt(painter, theme, *realCar);
+    else
+        paintCar(painter, theme, car, motion.degrees);
     if (event.blast && motion.effect > 0 && motion.effect < 1)
         paintExplosion(painter, theme, cellCentre(*event.blast), motion.effect);
 }
@@ -106,7 +111,32 @@ void paintIllegalStep(QPainter& painter, const Theme& theme, const Board& board,
              degrees.value_or(headingDegrees(step ? step->direction : board.heading)));
 }
 
+/// What the real car pushes moves as far as the car has come.
+void paintRealCar(QPainter& painter, const Theme& theme, const PlayedPath& played, double position) {
+    const Frames& frames = played.frames();
+    const Pose pose = poseAt(played.run()->poses, played.runSecondsAt(position));
+    const int done = std::min(static_cast<int>(position), frames.lastStep());
+    const Board board = frames.boardAt(done);
+    if (done == frames.lastStep() || position == done || !frames.at(done + 1).pushed()) {
+        paintAllButCar(painter, theme, board);
+        paintCarAt(painter, theme, pose);
+        return;
+    }
+    constexpr double effectBegins = 0.65;
+    constexpr double effectLasts = 0.25;
+    const Frame& next = frames.at(done + 1);
+    const double move = std::clamp(
+        (pose.at - Point::of(board.car)).dot(Point::of(next.car) - Point::of(board.car)), 0.0, 1.0);
+    const double effect =
+        next.event.blast || next.event.exit ? std::clamp((move - effectBegins) / effectLasts, 0.0, 1.0) : 0;
+    paintStep(painter, theme, board, next, {move, effect}, &pose);
+}
+
 } // namespace
+
+void paintCarAt(QPainter& painter, const Theme& theme, const Pose& pose) {
+    paintCar(painter, theme, boardPoint(pose.at), degreesOf(firstFacing) - pose.yaw);
+}
 
 void paintPieces(QPainter& painter, const Theme& theme, const Grid& grid) {
     for (const Cell cell : grid.area())
@@ -148,6 +178,10 @@ void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& 
                        const RobotProfile& robot, double position) {
     const Frames& frames = played.frames();
     position = std::clamp<double>(position, 0, played.length());
+    if (played.run()) {
+        paintRealCar(painter, theme, played, position);
+        return;
+    }
     const int done = std::min(static_cast<int>(position), frames.lastStep());
     const double fraction = position - done;
     const Board board = knownBoard(played, done);

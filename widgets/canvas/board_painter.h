@@ -37,6 +37,9 @@ Bitboard wallsAt(const PlayedPath& played, double position);
 void paintMovingPieces(QPainter& painter, const Theme& theme, const PlayedPath& played,
                        const RobotProfile& robot, double position);
 
+/// A car that has turned by the pose's yaw since it stood at the start.
+void paintCarAt(QPainter& painter, const Theme& theme, const Pose& pose);
+
 /// A picture of the map that fits `size`, in device-independent pixels.
 QImage thumbnail(const Grid& grid, const Theme& theme, QSize size, double pixelRatio = 1);
 

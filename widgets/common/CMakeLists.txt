@@ -4,6 +4,7 @@ add_library(sokoscope_common STATIC
     empty_state.cpp
     flat_style.cpp
     icons.cpp
+    option_form.cpp
     run_controls.cpp
     side_by_side.cpp
     survey_status.cpp

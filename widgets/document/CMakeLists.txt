@@ -13,6 +13,7 @@ add_library(sokoscope_document STATIC
     solve_controller.cpp
     solve_options.cpp
     solve_relay.cpp
+    timeline.cpp
     trace/trace_model.cpp
     trace/trace_recorder.cpp
     view_state.cpp

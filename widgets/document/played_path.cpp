@@ -3,6 +3,7 @@
 #include "analysis/motion.h"
 #include "text/messages.h"
 #include "text/story/story_text.h"
+#include "text/track/track_text.h"
 
 namespace sokoscope {
 
@@ -19,6 +20,21 @@ PlayedPath::PlayedPath(PathSource source, QString name, const Board& start, std:
     m_chapters = std::make_shared<const std::vector<Chapter>>(chaptersOf(*m_frames));
 }
 
+void PlayedPath::setRun(std::shared_ptr<const CarRun> run, QString name) {
+    m_run = std::move(run);
+    m_name = std::move(name);
+}
+
+double PlayedPath::runSecondsAt(double position) const {
+    const auto secondsAfter = [this](int step) {
+        return step >= length() ? m_run->poses.back().seconds
+               : step == 0      ? 0
+                                : m_run->driven.stepSeconds[step];
+    };
+    const int done = static_cast<int>(position);
+    return std::lerp(secondsAfter(done), secondsAfter(done + 1), position - done);
+}
+
 bool PlayedPath::knowsLabel(TargetKind kind, int number, int step) const {
     if (!m_recognition)
         return true;
@@ -32,7 +48,7 @@ Timeline PlayedPath::timeline(const RobotProfile& robot) const {
     const Frames& steps = frames();
     Timeline line;
     line.length = length();
-    if (robot.isMecanum()) {
+    if (robot.isMecanum() && !m_run) {
         constexpr double illegalStepSeconds = 0.5;
         for (int step = 0; step <= steps.lastStep(); ++step)
             line.seconds.push_back(secondsAt(steps, robot, step));
@@ -73,11 +89,28 @@ Timeline PlayedPath::timeline(const RobotProfile& robot) const {
                 {step, MarkKind::Goal,
                  tr("Box %1 is delivered to exit %2").arg(boxName(*event.box), exitName(*event.exit))});
     }
-    // A path by hand is not over, so it has not failed by being incomplete.
+    // A path by hand is not over, and a car's may not be, so it has not failed by being incomplete.
     const std::optional<PathFault> fault = steps.outcome().fault;
-    if (fault && (m_source != PathSource::Hand || steps.illegalEvent()))
+    if (fault && ((m_source != PathSource::Hand && !m_run) || steps.illegalEvent()))
         line.marks.push_back({line.length, MarkKind::Failure, describe(*fault)});
+    if (m_run)
+        addRunTo(line);
     return line;
+}
+
+void PlayedPath::addRunTo(Timeline& line) const {
+    line.isByTime = true;
+    for (int step = 0; step <= length(); ++step)
+        line.seconds.push_back(runSecondsAt(step));
+    for (TimelineMark& mark : line.marks)
+        if (mark.step == length())
+            mark.exactly = line.positionAt(m_run->driven.stepSeconds[mark.step]);
+    if (const std::optional<Departure>& departure = m_run->following.departure;
+        departure && departure->kind != DepartureKind::Unfinished) {
+        const double position = line.positionAt(departure->until);
+        line.marks.push_back(
+            {static_cast<int>(std::ceil(position)), MarkKind::Warning, nameOf(departure->kind), position});
+    }
 }
 
 } // namespace sokoscope

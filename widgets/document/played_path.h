@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/story/chapters.h"
+#include "analysis/track/car_run.h"
 #include "document/timeline.h"
 #include "planner/request.h"
 
@@ -10,7 +11,7 @@
 
 namespace sokoscope {
 
-enum class PathSource : std::uint8_t { Planner, Pairing, Candidate, Pasted, Hand, Trace };
+enum class PathSource : std::uint8_t { Planner, Pairing, Candidate, Pasted, Hand, Trace, Car };
 
 /// A path from any source on its start board, legal or not. Copies share their frames.
 class PlayedPath {
@@ -43,6 +44,15 @@ public:
     /// Null if the labels are known from the start.
     const Recognition* recognition() const { return m_recognition.get(); }
 
+    /// The real car's run that it stands for, if it does. Else null.
+    const CarRun* run() const { return m_run.get(); }
+
+    /// The run must amount to this path.
+    void setRun(std::shared_ptr<const CarRun> run, QString name);
+
+    /// Of a run: its clock at that position. The last step lasts to its last pose.
+    double runSecondsAt(double position) const;
+
     /// The legal steps, and one more if an illegal one follows: the length of its timeline.
     int length() const { return frames().lastStep() + (frames().illegalEvent() ? 1 : 0); }
 
@@ -54,6 +64,8 @@ public:
     Timeline timeline(const RobotProfile& robot) const;
 
 private:
+    void addRunTo(Timeline& line) const;
+
     PathSource m_source;
     QString m_name;
     NumberSet m_givenUp;
@@ -61,6 +73,7 @@ private:
     std::shared_ptr<const std::vector<Chapter>> m_chapters;
     std::shared_ptr<const Request> m_request;
     std::shared_ptr<const Recognition> m_recognition;
+    std::shared_ptr<const CarRun> m_run;
 };
 
 } // namespace sokoscope

@@ -64,11 +64,26 @@ std::vector<TimelineMark> Playhead::marks() const {
 }
 
 void Playhead::seek(int position) {
+    seekExactly(position);
+}
+
+void Playhead::seekExactly(double position) {
     emit moveRequested();
     pause();
     m_ticker.stop();
-    setPosition(std::clamp(position, 0, length()));
-    setAnimated(m_position);
+    position = std::clamp<double>(position, 0, length());
+    setPosition(static_cast<int>(std::ceil(position)));
+    setAnimated(position);
+}
+
+void Playhead::retime(Timeline timeline, double position) {
+    Q_ASSERT(timeline.length == length());
+    m_timeline = std::move(timeline);
+    m_animated = position;
+    emit timelineChanged();
+    if (!m_ticker.isActive())
+        setPosition(static_cast<int>(std::ceil(position)));
+    emit animated(m_animated);
 }
 
 void Playhead::glideTo(int position) {

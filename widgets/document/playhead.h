@@ -44,6 +44,12 @@ public:
     /// Pauses and goes there at once.
     void seek(int position);
 
+    /// The same for a moment within a step.
+    void seekExactly(double position);
+
+    /// The same steps take other times, as when a recording grows. It goes on playing, from `position`.
+    void retime(Timeline timeline, double position);
+
     /// Pauses and goes there, animated if it is near.
     void glideTo(int position);
 

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace sokoscope {
@@ -12,7 +13,10 @@ enum class MarkKind : std::uint8_t { Turn, Push, Scan, Blast, Goal, Note, Warnin
 struct TimelineMark {
     int step = 0;
     MarkKind kind = MarkKind::Note;
-    QString text; ///< Plain text, for its tooltip.
+    QString text;                  ///< Plain text, for its tooltip.
+    std::optional<double> exactly; ///< Its position, if that is within the step.
+
+    double position() const { return exactly.value_or(step); }
 
     bool isEvent() const { return kind != MarkKind::Turn && kind != MarkKind::Push; }
 };
@@ -32,6 +36,11 @@ struct Timeline {
     std::vector<TimelineSpan> spans;
     std::vector<TimelineMark> marks;
     std::vector<double> seconds; ///< If it plays in real time: the time at each position.
+    bool isByTime = false;       ///< It is laid out and scrubbed by those seconds, and not by steps.
+
+    // These need `seconds`. A position of 3.25 is a quarter of the time into step 4.
+    double secondsAt(double position) const;
+    double positionAt(double time) const;
 };
 
 } // namespace sokoscope

@@ -68,6 +68,12 @@ void ViewState::replacePath(PlayedPath played, int position) {
     changeTimeline(m_played->timeline(m_robot), position);
 }
 
+void ViewState::growRun(PlayedPath played, double position) {
+    Q_ASSERT(m_played && &m_played->frames() == &played.frames());
+    m_played = std::move(played);
+    m_playhead.retime(m_played->timeline(m_robot), position);
+}
+
 void ViewState::clearPath() {
     if (!m_played)
         return;

@@ -81,6 +81,9 @@ public:
     void replacePath(PlayedPath played, int position = 0);
     void clearPath();
 
+    /// Takes a later state of the real run that is played, in which the car has made no new step.
+    void growRun(PlayedPath played, double position);
+
     /// Where the played path can no longer win, once a diagnosis has found that. Another path clears it.
     const std::optional<FirstLostStep>& firstLostStep() const { return m_firstLostStep; }
 

@@ -40,6 +40,7 @@ add_feature(search_trace installSearchTrace)
 add_feature(sets installSets)
 add_feature(solving installSolving)
 add_feature(story installStory)
+add_feature(track installTrack)
 
 configure_file(all_features.cpp.in all_features.cpp @ONLY)
 target_sources(sokoscope_features PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/all_features.cpp")

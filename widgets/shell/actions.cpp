@@ -21,6 +21,7 @@ Actions::Actions(QMenuBar& menuBar, Documents& documents)
                 {Cancel, create("cancel")},
                 {PickReturnCell, create("tool.home")},
                 {KeepPlan, create("keepPlan")},
+                {Repair, create("repair")},
                 {EditPath, create("editPath")},
                 {CompareWithPlanner, create("compareWithPlanner")},
                 {ContestSwitch, create("contestRules")},

@@ -26,6 +26,7 @@ enum class SharedAction : std::uint8_t {
     PickReturnCell,
     KeepPlan,
     EditPath,
+    Repair,
     CompareWithPlanner,
     ContestSwitch,
     ShowLibrary,

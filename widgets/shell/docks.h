@@ -14,7 +14,7 @@ namespace sokoscope {
 class Actions;
 
 /// A set of docks for one kind of work. Puzzles is on whenever a puzzle's tab is.
-enum class Workspace : std::uint8_t { Design, Debug, Compare, Test, Puzzles };
+enum class Workspace : std::uint8_t { Design, Debug, Compare, Test, Car, Puzzles };
 
 /// Docks of one workspace in one slot are tabbed. The side column is about 380 pixels wide, and each half of
 /// it about 300 high, at 1366×768. Keep it to five short titles a slot.

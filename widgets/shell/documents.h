@@ -7,6 +7,7 @@
 #include <QSet>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -90,9 +91,13 @@ public:
         m_openSettings = std::move(open);
     }
 
-    /// It gets what is opened, dropped or pasted and cannot be a tab, and says whether it has taken it.
-    void setOtherTextOpener(std::function<bool(const QByteArray&)> open) {
-        m_openOtherText = std::move(open);
+    /// Takes bytes that the settings opener knows, such as a robot.
+    void openSettings(const QByteArray& bytes) { m_openSettings(bytes, {}); }
+
+    /// Each gets what is opened, dropped or pasted and cannot be a tab, with the file's path if there is one,
+    /// until one says that it has taken it. The lowest `order` is asked first.
+    void addOtherFileOpener(int order, std::function<bool(const QByteArray&, const QString& path)> open) {
+        m_otherOpeners.emplace(order, std::move(open));
     }
 
     /// Panels let go of the current tab, and then every tab is destroyed, with no other signal.
@@ -114,6 +119,7 @@ private:
     void addTabBehind(Tab* tab);
     /// Null if it is other text, and null with a banner if it cannot be opened.
     Tab* addFileBehind(const QString& path, Tab* openedBefore);
+    bool openOtherFile(const QByteArray& bytes, const QString& path);
     void openImage(const QImage& image);
 
     /// For the banner that refuses those bytes. `path` is empty if they are in no file.
@@ -131,7 +137,7 @@ private:
     QList<QPointer<Tab>> m_removed; ///< Qt destroys them when control returns to the event loop.
     std::vector<FileOpener> m_openers;
     std::function<bool(const QByteArray&, const QString&)> m_openSettings;
-    std::function<bool(const QByteArray&)> m_openOtherText = [](const QByteArray&) { return false; };
+    std::map<int, std::function<bool(const QByteArray&, const QString&)>> m_otherOpeners;
 };
 
 } // namespace sokoscope

@@ -83,13 +83,18 @@ void Documents::openMimeData(const QMimeData& data) {
         return;
     // A spreadsheet copies its cells both as text and as a picture, so text comes first.
     const Expected<Tab*> tab = openBytes(data.text().toUtf8(), tr("Pasted"));
-    if (tab || m_openOtherText(data.text().toUtf8()))
+    if (tab || openOtherFile(data.text().toUtf8(), {}))
         m_messages.banners().dismiss(openBannerId);
     else if (data.hasImage())
         openImage(data.imageData().value<QImage>());
     else
         m_messages.banners().post(
             {openBannerId, Tone::Warning, tr("That text cannot be opened. %1").arg(tab.error())});
+}
+
+bool Documents::openOtherFile(const QByteArray& bytes, const QString& path) {
+    return std::ranges::any_of(m_otherOpeners,
+                               [&](const auto& opener) { return opener.second(bytes, path); });
 }
 
 void Documents::openImage(const QImage& image) {
@@ -139,7 +144,7 @@ Tab* Documents::addFileBehind(const QString& path, Tab* openedBefore) {
         // A path that comes with a map belongs to that map.
         if (openedBefore)
             setCurrentTab(openedBefore);
-        if (bytes && m_openOtherText(*bytes))
+        if (bytes && openOtherFile(*bytes, path))
             return nullptr;
         m_messages.banners().post(
             {openBannerId, Tone::Danger,

@@ -24,6 +24,7 @@ MenuLayout::MenuLayout(QMenuBar& bar) {
     addGroups(bar.addMenu(tr("&Solve")), {Solve, SolveModes});
     addGroups(bar.addMenu(tr("&Replay")), {Replay});
     addGroups(bar.addMenu(tr("&Debug")), {Debug, Compare});
+    addGroups(bar.addMenu(tr("&Car")), {CarSource, CarRun});
     addGroups(bar.addMenu(tr("&Test")), {Test});
     addGroups(bar.addMenu(tr("&Puzzle")), {PuzzleNew, PuzzleModes, PuzzlePlay, PuzzleRace, PuzzleClipboard});
     addGroups(bar.addMenu(tr("&Help")), {Help});

@@ -34,6 +34,8 @@ enum class MenuPlace : std::uint8_t {
     Replay,
     Debug,
     Compare,
+    CarSource,
+    CarRun,
     Test,
     PuzzleNew,
     PuzzleModes,

@@ -55,6 +55,7 @@ std::vector<Pose> sampleOf(Poses sent) {
     return sample;
 }
 
+/// Negative if they cannot be a drive on this board.
 double fitOfSample(std::vector<Pose> poses, const Axes& axes, const RunSetting& setting,
                    const PlannedRoute& route) {
     constexpr double fastest = 8; // Cells a second.
@@ -99,10 +100,6 @@ Point Axes::toBoard(Point sent, Cell start) const {
 Point Axes::toCar(Point place, Cell start) const {
     const Point way = mirrored(place - origin.value_or(Point::of(start)), *this) * (1 / cellsPerUnit(*this));
     return swapped ? Point{way.y, way.x} : way;
-}
-
-double fitOfAxes(Poses sent, const Axes& axes, const RunSetting& setting) {
-    return fitOfSample(sampleOf(sent), axes, setting, setting.route());
 }
 
 Axes bestAxes(Poses sent, const Axes& usual, const RunSetting& setting) {

@@ -10,6 +10,11 @@ inline constexpr std::array allLengthUnits{LengthUnit::Cell, LengthUnit::Metre, 
                                            LengthUnit::Millimetre};
 
 inline constexpr double contestCellCentimetres = 20;
+inline constexpr double leastCellCentimetres = 1;
+inline constexpr double mostCellCentimetres = 1000;
+
+/// In cells, from the board's corner.
+inline constexpr double farthestOrigin = 100;
 
 /// How a car's x and y lie on the board.
 struct Axes {
@@ -26,11 +31,8 @@ struct Axes {
     bool operator==(const Axes&) const = default;
 };
 
-/// How well the poses, as the car sent them, make a drive under those axes: the cells of the plan that they
-/// follow, and the legal steps that they make. Negative if they cannot be a drive on this board.
-double fitOfAxes(Poses sent, const Axes& axes, const RunSetting& setting);
-
-/// The axes that fit the start of those poses best; `usual` unless others fit clearly better.
+/// The axes under which the poses, as the car sent them, follow the plan farthest and make most legal steps;
+/// `usual` unless others fit clearly better.
 Axes bestAxes(Poses sent, const Axes& usual, const RunSetting& setting);
 
 /// The same among those that differ from `usual` only in their unit.

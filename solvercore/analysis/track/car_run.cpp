@@ -36,7 +36,7 @@ std::optional<Pose> CarRun::plannedPose(double seconds) const {
     if (!setting.plan)
         return std::nullopt;
     // What is read at the start takes its time before the car first moves.
-    const double reading = setting.plan->at(0).cost.seconds(setting.robot);
+    const double reading = setting.plan->at(0).cost.seconds(asRealCar(setting.robot));
     return plannedPoseAt(*setting.plan, setting.robot, std::max(0.0, seconds - setsOff + reading));
 }
 

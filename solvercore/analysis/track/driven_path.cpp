@@ -7,6 +7,7 @@
 #include "analysis/track/driven_path.h"
 
 #include "analysis/track/cell_walk.h"
+#include "analysis/track/pose_filter.h"
 
 #include <algorithm>
 
@@ -19,19 +20,6 @@ struct CellVisit {
     int pose = 0;
     bool stops = false;
 };
-
-/// Below this a car counts as stopped: a share of the speed that it often reaches.
-float stoppedSpeed(std::span<const float> speeds) {
-    constexpr float creeping = 0.5F;
-    constexpr float share = 0.25F;
-    std::vector<float> moving;
-    std::ranges::copy_if(speeds, std::back_inserter(moving), [](float speed) { return speed > creeping; });
-    if (moving.empty())
-        return creeping;
-    const auto high = moving.begin() + std::ssize(moving) * 4 / 5;
-    std::ranges::nth_element(moving, high);
-    return share * *high;
-}
 
 std::vector<CellVisit> visitsOf(Poses poses, std::span<const float> speeds, CellWalk& walk) {
     constexpr double nearCentre = 0.35;

@@ -5,13 +5,16 @@
 
 namespace sokoscope {
 
+/// Real cars slide and stop at corners, so a robot that turns counts as a mecanum car with its figures.
+RobotProfile asRealCar(RobotProfile robot);
+
 /// A leg of a plan, as a real car is held against it.
 struct RouteLeg {
     Leg leg;
     Stretch line;
     Bitboard walls;           ///< Those that stand when it is over.
     double driveSeconds = 0;  ///< By the robot's figures, from rest to rest.
-    double waitSeconds = 0;   ///< At its end: for a blast, for reads, and for a robot that turns to do so.
+    double waitSeconds = 0;   ///< At its end: for a blast, and for reads with their turns.
     bool hasEvent = false;    ///< A blast or a read ends it.
     bool leavesBoxes = false; ///< Some are still to be delivered while it is driven.
 };

@@ -47,6 +47,8 @@ struct Stretch {
 
     double distanceTo(Point point) const;
 
+    Point end() const { return from + way * length; }
+
     Point rightHand() const { return {-way.y, way.x}; }
 
     Point from;

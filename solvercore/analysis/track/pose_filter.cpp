@@ -86,6 +86,18 @@ std::vector<float> speedsOf(Poses poses) {
     return speeds;
 }
 
+float stoppedSpeed(std::span<const float> speeds) {
+    constexpr float creeping = 0.5F;
+    constexpr float share = 0.25F;
+    std::vector<float> moving;
+    std::ranges::copy_if(speeds, std::back_inserter(moving), [](float speed) { return speed > creeping; });
+    if (moving.empty())
+        return creeping;
+    const auto high = moving.begin() + std::ssize(moving) * 4 / 5;
+    std::ranges::nth_element(moving, high);
+    return share * *high;
+}
+
 Rest restFrom(Poses poses, int first) {
     // Measured from the mean so far, which noise at the first pose cannot spoil.
     constexpr double radius = 0.2;

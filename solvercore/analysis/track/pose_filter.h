@@ -16,6 +16,9 @@ std::vector<Pose> smoothed(Poses poses);
 /// For each pose, in cells a second.
 std::vector<float> speedsOf(Poses poses);
 
+/// Below this a car counts as stopped: a share of the speed that it often reaches.
+float stoppedSpeed(std::span<const float> speeds);
+
 /// A time in which the car stays in one place, by the indices of its first and last pose.
 struct Rest {
     int first = 0;

@@ -104,8 +104,7 @@ RobotProfile RobotFit::appliedTo(RobotProfile robot) const {
     };
     robot.cellMs = milliseconds(cellSeconds);
     robot.legMs = milliseconds(legSeconds);
-    robot.kind = robot.isMecanum() ? robot.kind : RobotKind::Mecanum;
-    return robot;
+    return asRealCar(robot);
 }
 
 std::optional<RobotFit> fitRobot(const PlannedRoute& route, std::span<const LegTimes> times) {

@@ -53,6 +53,7 @@ std::vector<Pose> simulateDrive(const Frames& plan, const SimulatedCar& asked) {
     constexpr double yawNoise = 0.3;
     const PlannedRoute route(plan, asked.robot);
     SimulatedCar car = asked;
+    car.robot = asRealCar(car.robot);
     car.faultyLeg = std::max(0, std::min(car.faultyLeg, static_cast<int>(route.legs.size()) - 1));
     car.fault = route.legs.empty() ? CarFault::None : car.fault;
 

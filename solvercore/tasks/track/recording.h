@@ -14,6 +14,8 @@ public:
     /// In memory only.
     explicit Recording(QByteArray bytes = {}) : m_bytes(std::move(bytes)) {}
 
+    ~Recording() { finish(); }
+
     /// From now on each byte is handed to the system as it comes. A file that exists is never overwritten.
     [[nodiscard]] std::optional<Failure> writeTo(const QString& fileName);
 

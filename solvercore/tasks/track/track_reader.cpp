@@ -95,10 +95,11 @@ TrackReport TrackReader::read(QByteArrayView bytes, Stream stream, const TrackRe
 Expected<QByteArray> readTrackFile(const QString& fileName) {
     Expected<QByteArray> bytes = readFileBytes(fileName, maxTrackBytes);
     const auto encoding = bytes ? QStringConverter::encodingForData(*bytes) : std::nullopt;
-    // The first float of a binary stream can look like a byte-order mark.
-    if (!encoding || findFormat(*bytes))
+    if (!encoding)
         return bytes;
-    return QString(QStringDecoder(*encoding)(*bytes)).toUtf8();
+    // The first float of a binary stream can look like a byte-order mark.
+    const QByteArray plain = QString(QStringDecoder(*encoding)(*bytes)).toUtf8();
+    return findFormat(plain, Protocol::Text) ? plain : *bytes;
 }
 
 bool isPlainlyTrack(QByteArrayView bytes) {

@@ -111,12 +111,16 @@ QString nameOf(LengthUnit unit) {
     return unit == LengthUnit::Cell ? TrackText::tr("cells") : codeOf(unit);
 }
 
-QString describe(const Axes& axes) {
+QString directionsText(const Axes& axes) {
     const QString across = axes.xLeft ? TrackText::tr("left") : TrackText::tr("right");
     const QString down = axes.yUp ? TrackText::tr("up") : TrackText::tr("down");
+    return TrackText::tr("x %1, y %2", "x right, y up")
+        .arg(axes.swapped ? down : across, axes.swapped ? across : down);
+}
+
+QString describe(const Axes& axes) {
     const QString text =
-        TrackText::tr("%1, x %2, y %3", "cm, x right, y up")
-            .arg(nameOf(axes.unit), axes.swapped ? down : across, axes.swapped ? across : down);
+        TrackText::tr("%1, %2", "a unit, then directions").arg(nameOf(axes.unit), directionsText(axes));
     return axes.origin ? TrackText::tr("%1, from (%2, %3)").arg(text).arg(axes.origin->x).arg(axes.origin->y)
                        : text;
 }

@@ -11,6 +11,9 @@ QString codeOf(LengthUnit unit);
 QString nameOf(DepartureKind kind);
 QString nameOf(LengthUnit unit);
 
+/// "x right, y up".
+QString directionsText(const Axes& axes);
+
 /// "cm, x right, y up".
 QString describe(const Axes& axes);
 

@@ -55,6 +55,7 @@ private:
         QAction* test =
             add(Workspace::Test, {"workspace.test", tr("Test"),
                                   tr("Panels for batches of maps, and duels with a solver"), "swords"});
+        add(Workspace::Car, {"workspace.car", tr("Car"), tr("Panels for what a real car drove"), "car"});
         QAction* puzzles =
             add(Workspace::Puzzles, {"workspace.puzzles", tr("Puzzle"), tr("The puzzle's panels"), "puzzle"});
         m_shell.documents().followTab(this, [this, test, puzzles](Tab* tab, QObject* /*scope*/) {

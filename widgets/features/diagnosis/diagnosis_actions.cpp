@@ -54,13 +54,14 @@ void openLogsWithTheirRuns(Shell& shell, const PanelRaiser& raisePanels) {
                                  raisePanels(tab->session());
                          });
                      });
-    shell.documents().setOtherTextOpener([&shell, raisePanels](const QByteArray& bytes) {
-        const Expected<QString> text = shell.documents().currentMap() ? decodeCapture(bytes) : Failure{};
-        const Expected<PathLog> log = text ? PathLog::ofText(*text) : text.failure();
-        if (log && log->isPlainlyPath())
-            diagnoseText(shell, raisePanels, text);
-        return log && log->isPlainlyPath();
-    });
+    shell.documents().addOtherFileOpener(
+        20, [&shell, raisePanels](const QByteArray& bytes, const QString& /*path*/) {
+            const Expected<QString> text = shell.documents().currentMap() ? decodeCapture(bytes) : Failure{};
+            const Expected<PathLog> log = text ? PathLog::ofText(*text) : text.failure();
+            if (log && log->isPlainlyPath())
+                diagnoseText(shell, raisePanels, text);
+            return log && log->isPlainlyPath();
+        });
 }
 
 void reportBestScores(MapTab* tab) {
@@ -83,7 +84,7 @@ void reportBestScores(MapTab* tab) {
 QAction* addRepairAction(Shell& shell) {
     QAction* repair = shell.actions().add(
         {MenuPlace::Debug, 11},
-        {"repair", DiagnosisPanel::tr("&Repair Path"),
+        {SharedAction::Repair, DiagnosisPanel::tr("&Repair Path"),
          DiagnosisPanel::tr("Keep the longest prefix that can still win, and solve from there"), "wrench",
          Qt::CTRL | Qt::Key_R},
         [&shell] { shell.documents().currentMap()->part<Diagnoser>().repair(); });
@@ -162,7 +163,7 @@ void installDiagnosis(Shell& shell) {
     shell.docks().add({"diagnosis",
                        DiagnosisPanel::tr("Diagnosis"),
                        DockSlot::SideTop,
-                       {Workspace::Debug, Workspace::Compare, Workspace::Test},
+                       {Workspace::Debug, Workspace::Compare, Workspace::Test, Workspace::Car},
                        13},
                       panel);
     shell.docks().add(

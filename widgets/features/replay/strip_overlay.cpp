@@ -28,7 +28,7 @@ public:
 private:
     void draw(Drawing& drawing, const Theme& theme) const override {
         const PlayedPath* played = m_session.shownPath();
-        if (!played)
+        if (!played || played->run())
             return;
         const Frames& frames = played->frames();
         const double position = m_session.view().playhead().animatedPosition();

@@ -3,6 +3,7 @@
 #include "canvas/painter_scope.h"
 #include "canvas/theme.h"
 #include "common/icons.h"
+#include "text/cost_text.h"
 
 #include <QMouseEvent>
 #include <QToolTip>
@@ -78,29 +79,38 @@ QRectF TimelineBar::track() const {
 }
 
 double TimelineBar::xOf(double position) const {
-    return track().left() + track().width() * position / std::max(1, length());
+    const Timeline* line = m_playhead ? &m_playhead->timeline() : nullptr;
+    const bool byTime = line && line->isByTime && line->seconds.back() > 0;
+    return track().left() + track().width() * (byTime ? line->secondsAt(position) / line->seconds.back()
+                                                      : position / std::max(1, length()));
 }
 
-int TimelineBar::stepAt(QPointF point) const {
-    int step = std::clamp(qRound((point.x() - track().left()) / track().width() * length()), 0, length());
+double TimelineBar::positionAt(QPointF point) const {
+    const Timeline& line = m_playhead->timeline();
+    const double share = std::clamp((point.x() - track().left()) / track().width(), 0.0, 1.0);
+    double position =
+        line.isByTime ? line.positionAt(share * line.seconds.back()) : std::round(share * length());
     double nearest = markReach;
-    if (m_playhead && point.y() < track().top()) {
+    if (point.y() < track().top()) {
         for (const TimelineMark& mark : m_playhead->marks()) {
-            if (const double distance = std::abs(xOf(mark.step) - point.x());
+            if (const double distance = std::abs(xOf(mark.position()) - point.x());
                 mark.isEvent() && distance < nearest) {
                 nearest = distance;
-                step = mark.step;
+                position = mark.position();
             }
         }
     }
-    return step;
+    return position;
 }
 
 QString TimelineBar::textAt(QPointF point) const {
     if (length() == 0)
         return {};
-    const int step = stepAt(point);
+    const double position = positionAt(point);
+    const auto step = static_cast<int>(std::ceil(position));
     QStringList lines{tr("Step %1").arg(step)};
+    if (m_playhead->timeline().isByTime)
+        lines.prepend(secondsText(m_playhead->timeline().secondsAt(position)));
     for (const TimelineSpan& span : m_playhead->timeline().spans)
         if (step > span.begin && step <= span.end)
             lines << span.name;
@@ -138,7 +148,10 @@ void TimelineBar::paintTimeline(QPainter& painter) const {
             painter.drawText(rect, Qt::AlignCenter, *fitting);
     };
     paintSpan(track(), blend(theme.window, theme.text, 0.07),
-              {length() == 0 ? tr("Solve with F5, and the plan plays here") : QString()}, theme.mutedText);
+              {length() == 0 && !(m_playhead && m_playhead->timeline().isByTime)
+                   ? tr("Solve with F5, and the plan plays here")
+                   : QString()},
+              theme.mutedText);
     if (length() == 0)
         return;
     for (const TimelineSpan& span : m_playhead->timeline().spans) {
@@ -153,7 +166,7 @@ void TimelineBar::paintTimeline(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     for (const TimelineMark& mark : marks)
         if (mark.isEvent())
-            paintTimelineMark(painter, theme, mark.kind, {xOf(mark.step), track().top() - 8});
+            paintTimelineMark(painter, theme, mark.kind, {xOf(mark.position()), track().top() - 8});
 }
 
 void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
@@ -181,12 +194,12 @@ void TimelineBar::paintEvent(QPaintEvent* /*event*/) {
 
 void TimelineBar::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && length() > 0)
-        m_playhead->seek(stepAt(event->position()));
+        m_playhead->seekExactly(positionAt(event->position()));
 }
 
 void TimelineBar::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton) && length() > 0)
-        m_playhead->seek(stepAt({event->position().x(), track().center().y()}));
+        m_playhead->seekExactly(positionAt({event->position().x(), track().center().y()}));
 }
 
 void TimelineBar::wheelEvent(QWheelEvent* event) {

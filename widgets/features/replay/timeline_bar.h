@@ -37,8 +37,8 @@ private:
 
     QRectF track() const;
 
-    /// Above the track, it snaps to a mark nearby.
-    int stepAt(QPointF point) const;
+    /// A whole step, unless the timeline is by time. Above the track, it snaps to a mark nearby.
+    double positionAt(QPointF point) const;
     void paintTimeline(QPainter& painter) const;
 
     QPointer<Playhead> m_playhead;

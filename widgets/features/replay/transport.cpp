@@ -12,8 +12,6 @@
 #include <QLabel>
 #include <QToolButton>
 
-#include <cmath>
-
 namespace sokoscope {
 
 namespace {
@@ -23,12 +21,9 @@ constexpr std::array replaySpeeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 32.0};
 /// With the robot's clock, if it plays in real time.
 QString counterText(const Playhead& head, int position, double animated) {
     QString steps = QStringLiteral("%1 / %2").arg(position).arg(head.length());
-    const std::vector<double>& seconds = head.timeline().seconds;
-    if (seconds.empty())
+    if (head.timeline().seconds.empty())
         return steps;
-    const int done = static_cast<int>(animated);
-    return steps + " · " +
-           secondsText(std::lerp(seconds[done], seconds[std::min(done + 1, head.length())], animated - done));
+    return steps + " · " + secondsText(head.timeline().secondsAt(animated));
 }
 
 /// The controls below the tabs, for the current tab's playhead.

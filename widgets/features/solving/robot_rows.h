@@ -1,6 +1,6 @@
 #pragma once
 
-#include "features/solving/option_form.h"
+#include "common/option_form.h"
 #include "features/solving/robot_list.h"
 
 class QLineEdit;

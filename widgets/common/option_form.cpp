@@ -1,4 +1,4 @@
-#include "features/solving/option_form.h"
+#include "common/option_form.h"
 
 #include <QEvent>
 #include <QLabel>

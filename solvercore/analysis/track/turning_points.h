@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/track/pose.h"
+
+namespace sokoscope {
+
+/// Where one of the car's own straight moves ends.
+struct TurningPoint {
+    int pose = 0;
+    bool isStop = false;
+};
+
+/// Its stops, the corners that it took without stopping, and its last pose, in order. The poses are smoothed.
+std::vector<TurningPoint> turningPointsOf(Poses poses);
+
+} // namespace sokoscope
