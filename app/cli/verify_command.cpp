@@ -52,6 +52,11 @@ void printRemarks(const Frames& frames, const Diagnosis& diagnosis, const PathRe
     printLine(boardDrawing(frames.boardAt(step)));
 }
 
+void showAuditProgress(const Diagnosis& soFar) {
+    if (soFar.labellings)
+        showProgress(Text::tr("Labelling %1").arg(soFar.labellings->checked));
+}
+
 ExitStatus runVerify(const Arguments& arguments) {
     const SolveOptions options = solveOptionsFrom(arguments);
     const auto [map, reading, otherFrame] = verifyInputFrom(arguments);
@@ -65,7 +70,7 @@ ExitStatus runVerify(const Arguments& arguments) {
     const VerifyOptions asked{.trialStyle = trialStyleFor(reading.style, guessed),
                               .scans = scans,
                               .findsWaste = arguments.has("waste")};
-    Diagnosis diagnosis = verifyPath(frames, asked, options, &interruptFlag());
+    Diagnosis diagnosis = verifyPath(frames, asked, options, &interruptFlag(), showAuditProgress);
     if (otherFrame)
         diagnosis.causes.insert(diagnosis.causes.begin(), *otherFrame);
     const bool repairs = arguments.has("repair") && frames.outcome().fault;

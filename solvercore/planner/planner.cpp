@@ -9,8 +9,10 @@ namespace sokoscope {
 
 Solvability decideSolvable(const Board& board, const Budget& budget, const Host& host) {
     planner::Monitor monitor(host);
-    return planner::decideSolvableWithin(board, planner::totalWorkOf(budget, board),
-                                         planner::Arena(host.workspace), monitor);
+    Solvability verdict = planner::decideSolvableWithin(board, planner::totalWorkOf(budget, board),
+                                                        planner::Arena(host.workspace), monitor);
+    verdict.work = monitor.work();
+    return verdict;
 }
 
 std::optional<Reason> findDeadlock(const Board& board) {

@@ -112,6 +112,7 @@ struct Candidate {
 struct Solvability {
     Status status = Status::GaveUp;
     std::optional<Reason> reason;
+    std::uint64_t work = 0; ///< That `decideSolvable` took.
 };
 
 } // namespace sokoscope

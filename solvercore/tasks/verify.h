@@ -15,7 +15,7 @@ struct VerifyOptions {
     bool lostStepOnly = false; ///< Leave out the causes, the labellings and the waste.
 };
 
-/// `progress` gets the findings so far before each of the slow parts.
+/// `progress` gets the findings so far before each of the slow parts, and while the labellings are checked.
 Diagnosis verifyPath(const Frames& frames, const VerifyOptions& asked, const SolveOptions& options,
                      const std::atomic<bool>* cancelled,
                      const std::function<void(const Diagnosis&)>& progress = {});

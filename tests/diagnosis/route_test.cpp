@@ -63,6 +63,22 @@ private slots:
         QCOMPARE(audit(map, "Rrrr").spoiled.size(), 1U);
     }
 
+    void aLongAuditReportsItsProgressAndIsCutShort() {
+        const Frames frames(boardOf("################/#--------------#/#-$-$-$-$-$-$--#/#--------------#/"
+                                    "#@$------------#/#--------------#/#-.-.-.-.-.-.-.#/#--------------#/"
+                                    "################"),
+                            "r");
+        std::vector<int> reported;
+        const LabellingAudit found =
+            auditLabellings(frames, 1, {{Effort::Quick}, 25'000'000}, m_runner.host(Effort::Quick),
+                            [&](const LabellingAudit& soFar) { reported.push_back(soFar.checked); });
+        QVERIFY(found.cutShort);
+        QCOMPARE(found.total, 5040);
+        QCOMPARE(reported.size(), 1U);
+        QVERIFY(reported[0] > 0 && reported[0] < found.checked && found.checked < 720);
+        QVERIFY(!audit(ledgeMap, "Ru").cutShort);
+    }
+
     void aRouteThatOnlyDrivesSpoilsNothing() {
         const LabellingAudit found = audit(lanesMap, "RRRRR");
         QCOMPARE(found.checked, 2);

@@ -60,9 +60,12 @@ Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const 
         frames, {options.trialStyle, boardAfterRecognition(frames, options, host), options.scan});
     if (found.reads) {
         report();
-        // Hundreds of labellings get a smaller budget each than the one path.
-        const Effort effort = options.budget.effort == Effort::Deep ? Effort::Normal : Effort::Quick;
-        found.labellings = auditLabellings(frames, blindSteps(frames, *found.reads), {effort}, host);
+        found.labellings =
+            auditLabellings(frames, blindSteps(frames, *found.reads), AuditLimits::of(options.budget.effort),
+                            host, [&](const LabellingAudit& soFar) {
+                                found.labellings = soFar;
+                                report();
+                            });
     }
     if (options.findsWaste && !found.rescan && frames.outcome().allStepsLegal() &&
         frames.end().allDelivered()) {

@@ -36,7 +36,7 @@ struct Diagnosis {
 };
 
 /// The frames' start must have had its labels recovered. `progress` gets the findings so far before each
-/// of the slow parts.
+/// of the slow parts, and while the labellings are checked.
 Diagnosis diagnose(const Frames& frames, const DiagnosisOptions& options, const Host& host,
                    const std::function<void(const Diagnosis&)>& progress = {});
 

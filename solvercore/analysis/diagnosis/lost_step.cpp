@@ -57,10 +57,12 @@ Winnability winnabilityOf(const Frames& frames, const Budget& budget, const Host
     // A lost position stays lost, so bisect. The last one goes first: it is most often winnable.
     std::optional<LostPosition> lost = named;
     bool winnableBefore = true;
+    std::uint64_t work = 0;
     int low = 0;
     int high = static_cast<int>(steps.size());
     for (int probe = high - 1; low < high; probe = (low + high) / 2) {
         const Solvability answer = decideSolvable(frames.boardAt(steps[probe]), budget, host);
+        work += answer.work;
         if (answer.status == Status::Unsolvable) {
             lost = {steps[probe], answer.reason.value_or(Reason{ReasonCode::SearchExhausted})};
             high = probe;
@@ -70,8 +72,10 @@ Winnability winnabilityOf(const Frames& frames, const Budget& budget, const Host
         }
     }
     if (!lost)
-        return {.winnable = winnableBefore};
-    return {FirstLostStep{*lost, winnableBefore, named && named->step != lost->step ? named : std::nullopt}};
+        return {.winnable = winnableBefore, .work = work};
+    return {.firstLost = FirstLostStep{*lost, winnableBefore,
+                                       named && named->step != lost->step ? named : std::nullopt},
+            .work = work};
 }
 
 } // namespace sokoscope

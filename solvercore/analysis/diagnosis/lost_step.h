@@ -24,6 +24,8 @@ struct Winnability {
 
     /// Without a lost step: the last legal position is proved winnable, not merely undecided.
     bool winnable = false;
+
+    std::uint64_t work = 0; ///< That the planner did to find out.
 };
 
 /// Step 0 and each step that pushes. Driving can be undone, so only these change what can still be won.

@@ -37,6 +37,7 @@ QJsonObject labellingAuditJson(const LabellingAudit& audit) {
     return {{"total", audit.total},
             {"checked", audit.checked},
             {"undecided", audit.undecided},
+            {"cut_short", audit.cutShort},
             {"spoiled", spoiled}};
 }
 

@@ -66,7 +66,8 @@ std::optional<Flaw> flawOfRoute(const Frames& frames, const Reads& reads, const 
     if (frames.boardAt(reads.routeEnd).boxCells().count() < frames.start().boxCells().count())
         return Flaw{FindingKind::BadRoute, DeliversBlind,
                     Duel::tr("It delivers a box before it has read enough labels.")};
-    const LabellingAudit audit = auditLabellings(frames, reads.routeEnd, {Effort::Quick}, host);
+    const LabellingAudit audit =
+        auditLabellings(frames, reads.routeEnd, AuditLimits::of(Effort::Quick), host);
     if (audit.spoiled.empty())
         return std::nullopt;
     const SpoiledLabelling& first = audit.spoiled.front();

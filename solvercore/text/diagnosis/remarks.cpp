@@ -126,6 +126,9 @@ public:
             add(PathRemarkKind::Note, tr("Labellings that could not be decided at this effort: %1 of %2.")
                                           .arg(audit.undecided)
                                           .arg(audit.checked));
+        if (audit.cutShort)
+            add(PathRemarkKind::Note,
+                tr("The check was cut short after %1 of %2 labellings.").arg(audit.checked).arg(audit.total));
         for (qsizetype index = 0; index < std::min<qsizetype>(spoiled, spoiledLabellingsListed); ++index) {
             const auto& [start, step] = audit.spoiled[index];
             const Grid grid = toGrid(start);
