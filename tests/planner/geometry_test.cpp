@@ -1,3 +1,4 @@
+#include "bench_planner/suite.h"
 #include "planner/delivery/search/assignment.h"
 #include "planner/delivery/search/router.h"
 #include "planner/delivery/search/side_links.h"
@@ -22,6 +23,23 @@ class GeometryTest : public QObject {
     }
 
 private slots:
+
+    void aDriveToOneGoalIsAsGoodAsAmongAll() {
+        int drives = 0;
+        for (const Request& request : bundledRequests()) {
+            const Bitboard free = request.board.freeCells();
+            const Heading heading = drives % 3 == 0 ? Heading() : allDirections[drives % 4];
+            planner::Router all({});
+            all.search(free, request.board.car, heading);
+            for (const Cell goal : flood({request.board.car}, free)) {
+                const Heading then = ++drives % 5 == 0 ? Heading() : allDirections[drives % 4];
+                planner::Router one({});
+                one.searchTo(goal, then, free, request.board.car, heading);
+                QCOMPARE(one.scoreTo(goal, then), all.scoreTo(goal, then));
+            }
+        }
+        QVERIFY(drives > 2000);
+    }
 
     void turnWaveAgreesWithTheRouter() {
         Random random(1);

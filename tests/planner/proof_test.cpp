@@ -1,3 +1,5 @@
+#include "analysis/design/labellings.h"
+#include "bench_planner/suite.h"
 #include "planner/brute_force.h"
 #include "planner/delivery/exact/exact_search.h"
 #include "planner/delivery/exact/feasibility.h"
@@ -21,6 +23,36 @@ class ProofTest : public QObject {
     };
 
     std::vector<Solved> m_cases;
+
+    static int errandsAtStart(const Request& request) {
+        const Host host = testHost();
+        planner::Monitor monitor(host);
+        planner::Arena arena(host.workspace);
+        const planner::Problem problem(request.board, request.returnRule, request.pins);
+        return planner::ErrandTable(problem, 500'000, arena, monitor).turnsAtLeast(problem.start());
+    }
+
+    static bool errandsHoldAlong(const Request& request, const Plan& plan, std::uint64_t work) {
+        const Host host = testHost();
+        planner::Monitor monitor(host);
+        planner::Arena arena(host.workspace);
+        const planner::Problem problem(request.board, request.returnRule, request.pins);
+        const planner::ErrandTable table(problem, work, arena, monitor);
+        planner::Position position = problem.canonical(problem.start());
+        int turnsLeft = plan.cost.turns;
+        for (const char letter : plan.path) {
+            if (table.turnsAtLeast(position) > turnsLeft)
+                return false;
+            const Step step = *Step::of(letter);
+            turnsLeft -= position.heading().value_or(step.direction) != step.direction ? 1 : 0;
+            const Cell next = position.car + step.direction;
+            if (step.pushes)
+                position = problem.after(position, problem.floorOf(position), {next, step.direction});
+            position.car = next;
+            position.setHeading(step.direction);
+        }
+        return true;
+    }
 
 private slots:
 
@@ -85,6 +117,7 @@ private slots:
             planner::LowerBound bound(problem, request.ranking,
                                       planner::Arena(arena.take<std::byte>(arena.bytesLeft() / 2)), monitor,
                                       2);
+            bound.addErrands(seed % 4 * seed % 7 * 3000);
             for (std::uint64_t level = 0; level < seed % 3; ++level)
                 bound.noteWork(problem.start(), 1ULL << 30, ~0ULL);
             QVERIFY(planner::ExactSearch(problem, kept, bound, nullptr, arena, monitor, 2)
@@ -113,6 +146,36 @@ private slots:
             const bool plain = request.pins == Pairing{} && !request.board.boxes[0].label.isUnread();
             if (plain && problem.bombCount() == 0 && request.ranking.objective == Objective::Turns)
                 QVERIFY2(atLeast == *best / Ranking::majorUnit, describe(request, seed));
+        }
+    }
+
+    // Along a best plan, what is left of it is the truth about each position. Little work leaves errands out.
+    void errandsNeverNeedMoreTurnsThanThePlan() {
+        int bounds = 0;
+        int turns = 0;
+        for (const auto& [seed, request, best] : m_cases) {
+            if (!best || request.ranking.objective != Objective::Turns)
+                continue;
+            const Result result = solve(request, testHost());
+            QVERIFY(result.plan && request.ranking.score(result.plan->cost) == *best);
+            for (const std::uint64_t work : {500, 1500, 5000, 500'000})
+                QVERIFY2(errandsHoldAlong(request, *result.plan, work), describe(request, seed));
+            bounds += errandsAtStart(request);
+            turns += result.plan->cost.turns;
+        }
+        QVERIFY2(3 * bounds > 2 * turns, qPrintable(QString("%1 of %2").arg(bounds).arg(turns)));
+    }
+
+    void errandsHoldOnTheBundledMaps() {
+        for (Request request : bundledRequests()) {
+            request.budget.effort = Effort::Quick;
+            for (const Board& board : {request.board, withoutLabels(request.board)}) {
+                request.board = board;
+                const Result result = solve(request, testHost());
+                QVERIFY2(result.plan && errandsHoldAlong(request, *result.plan, 20'000) &&
+                             errandsHoldAlong(request, *result.plan, 1'000'000),
+                         describe(request, 0));
+            }
         }
     }
 

@@ -13,18 +13,32 @@ class QualityTest : public QObject {
 
 private slots:
 
-    void askingForStepsGivesFewerSteps() {
-        int savings = 0;
+    void askingForMoreNeverGivesLess() {
+        int stepsSaved = 0;
         for (Request request : bundledRequests()) {
-            request.budget.effort = Effort::Quick;
             SolveRunner runner({.threads = 1});
-            const int byTurns = runner.solve(request).cost().steps;
-            request.ranking.objective = Objective::Steps;
-            const int bySteps = runner.solve(request).cost().steps;
-            QVERIFY(bySteps > 0 && bySteps <= byTurns);
-            savings += byTurns - bySteps;
+            const auto costFor = [&](Objective objective, Effort effort) {
+                request.ranking.objective = objective;
+                request.budget.effort = effort;
+                return runner.solve(request).cost();
+            };
+            const PathCost byTurns = costFor(Objective::Turns, Effort::Quick);
+            const PathCost byTime = costFor(Objective::Time, Effort::Quick);
+            const PathCost bySteps = costFor(Objective::Steps, Effort::Quick);
+            QVERIFY(bySteps.steps > 0 && bySteps.steps <= std::min(byTurns.steps, byTime.steps));
+            QVERIFY(byTime.milliseconds({}) <= byTurns.milliseconds({}));
+            QVERIFY(costFor(Objective::Turns, Effort::Normal).turns <= byTurns.turns);
+            stepsSaved += byTurns.steps - bySteps.steps;
         }
-        QVERIFY(savings > 200);
+        QVERIFY(stepsSaved > 700);
+    }
+
+    void quickRecognitionLeavesEveryBundledMapSolvable() {
+        for (Request request : bundledRequests()) {
+            request.scan = request.board.hasLabels() ? std::optional(ScanOptions{}) : std::nullopt;
+            request.budget.effort = Effort::Quick;
+            QCOMPARE(SolveRunner({.threads = 1}).solve(request).status, Status::Solved);
+        }
     }
 
     void plansGetNoWorse_data() {

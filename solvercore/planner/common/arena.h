@@ -5,8 +5,10 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 namespace sokoscope::planner {
 
@@ -39,6 +41,16 @@ public:
         m_next += bytes;
         m_left -= bytes;
         return items;
+    }
+
+    /// One new item, or null if it does not fit. It takes `Bytes`, so its own size may differ among machines.
+    template <class T, std::size_t Bytes>
+    T* make(auto&&... arguments) {
+        static_assert(sizeof(T) <= Bytes && alignof(T) <= alignment && std::is_trivially_destructible_v<T>);
+        const std::span<std::byte> room = take<std::byte>(Bytes);
+        return room.empty() ? nullptr
+                            : std::construct_at(reinterpret_cast<T*>(room.data()),
+                                                std::forward<decltype(arguments)>(arguments)...);
     }
 
     /// What is left, as the workspace of a nested solve.

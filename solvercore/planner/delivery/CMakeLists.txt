@@ -8,6 +8,8 @@ target_sources(sokoscope_planner PRIVATE
     beam/estimator.cpp
     beam/leg_prices.cpp
     beam/object_sweep.cpp
+    bounds/errand_table.cpp
+    bounds/errands.cpp
     bounds/floor_bounds.cpp
     bounds/lower_bound.cpp
     bounds/pattern_table.cpp
@@ -35,6 +37,7 @@ target_sources(sokoscope_planner PRIVATE
     pairing_ranker.cpp
     schedule/first_plan.cpp
     schedule/improvement.cpp
+    schedule/ladder.cpp
     schedule/polish.cpp
     schedule/schedule.cpp
     search/assignment.cpp

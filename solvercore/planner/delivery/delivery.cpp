@@ -6,7 +6,7 @@
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/delivery/schedule/first_plan.h"
-#include "planner/delivery/schedule/improvement.h"
+#include "planner/delivery/schedule/ladder.h"
 
 namespace sokoscope::planner {
 
@@ -30,34 +30,13 @@ Solvability planFor(const Request& request, const ReturnRule& rule, std::optiona
     // Step 2. Give up this return rule at once if no blast can open the way home.
     if (!mightGetHome(problem))
         return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
-    Schedule schedule = Schedule::of(request.budget, request.board).fittedTo(arena.bytesLeft());
-    const std::uint64_t workLimit =
-        request.budget.untilStopped ? unlimitedWork : monitor.work() + schedule.total;
+
+    // Step 3. Find a plan, or prove that there is none. Improve it, and try to prove it best.
     BestPlan best(request, plan, monitor);
-
-    // Step 3. Find any plan, or prove that there is none.
-    if (request.board.allDelivered())
-        best.offer(problem, {});
-    if (!best.solves(problem)) {
-        const Solvability verdict = findFirstPlan(problem, best, schedule, workLimit, arena, monitor);
-        const bool tooLongToKeep = verdict.status == Status::Solved && !best.solves(problem);
-        if (tooLongToKeep)
-            return {Status::GaveUp, Reason{ReasonCode::WorkspaceFull}};
-        if (!best.solves(problem))
-            return verdict;
-    }
-
-    // Step 4. Improve the plan and try to prove it best. With no limit, go round again with more work each
-    // time.
-    const bool goesOnUntilStopped = request.budget.untilStopped && monitor.canBeStopped();
-    bool proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
-    while (!proved && goesOnUntilStopped && !monitor.stopped()) {
-        schedule = schedule.nextRound().fittedTo(arena.bytesLeft());
-        proved = improvePlan(problem, best, schedule, workLimit, arena, monitor);
-    }
-    if (proved && rule == request.returnRule)
+    const LadderOutcome outcome = climbLadder(problem, best, request.budget, arena, monitor);
+    if (outcome.proved && rule == request.returnRule)
         best.markOptimal();
-    return {Status::Solved};
+    return outcome.verdict;
 }
 
 /// Whether the boxes might still be delivered if the car did not have to return.
@@ -100,7 +79,7 @@ std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins) {
 
 Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     Result result;
-    // Step 1. Try the named deadlock rules. Steps 2 to 4 are in planFor.
+    // Step 1. Try the named deadlock rules. Steps 2 and 3 are in planFor.
     {
         const PhaseScope phase(monitor, Phase::Deadlocks);
         result.reason = findLossUnder(request.constraints, request.board, request.pins);
@@ -109,7 +88,7 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     if (!result.reason) {
         verdict = planFor(request, request.returnRule, result.plan, arena, monitor);
 
-        // Step 5. With no way home, the best plan that delivers everything will do.
+        // Step 4. With no way home, the best plan that delivers everything will do.
         if (request.returnRule.home && mayHaveFailedOnlyToReturn(verdict, result.plan))
             verdict = planFor(request, {.open = request.returnRule.open}, result.plan, arena, monitor);
         verdict = limitedTo(request.constraints, verdict);
@@ -129,9 +108,11 @@ Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena a
     const Request request{board};
     std::optional<Plan> plan;
     BestPlan best(request, plan, monitor, true);
-    return limitedTo(constraints, findFirstPlan(Problem(board, {}, {}, constraints), best,
-                                                Schedule::of({Effort::Normal}, board), monitor.work() + work,
-                                                arena, monitor));
+    Schedule schedule = Schedule::of({Effort::Normal}, board);
+    schedule.firstWidth = tuning::first_plan::widthForAnyPlan;
+    return limitedTo(constraints, findFirstPlan(Problem(board, {}, {}, constraints), best, schedule,
+                                                monitor.work() + work, arena, monitor)
+                                      .verdict);
 }
 
 std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& returnRule,

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -41,8 +42,14 @@ inline constexpr int mostBombsCounted = 4;
 /// On a board with no more inner cells nearly every proof can be finished, so it is worth the wait.
 inline constexpr int smallBoardCells = 80;
 
-/// Of the first beam. A wider one finds a plan more often, but takes longer on easy maps.
-inline constexpr int firstWidth = 4;
+/// A longer plan has more to gain, so each turn earns the beam more work, up to this many.
+inline constexpr int mostTurnsCounted = 60;
+
+/// Of the first beam, which is the only one at quick effort. A wider one finds better plans, and takes
+/// longer.
+constexpr int firstWidth(std::uint64_t boxes, std::uint64_t bombs) {
+    return static_cast<int>(2 + boxes * boxes / 8 + bombs);
+}
 
 /// Each lane takes memory from the search, so a smaller workspace has one lane.
 inline constexpr std::size_t leastBytesForLanes = 8 * mebibyte;
@@ -50,14 +57,14 @@ inline constexpr std::size_t leastBytesForLanes = 8 * mebibyte;
 /// Shares of a budget that is given in work. The proof may have all that is left.
 inline constexpr Fraction beamShare{1, 2};
 inline constexpr Fraction polishShare{1, 8};
+inline constexpr Fraction errandShare{1, 16};
 inline constexpr Fraction minProofShare{1, 8};
 
 } // namespace schedule
 
-/// The fields of Schedule at quick effort. It has only one beam, so that is a little wider.
+/// The fields of Schedule at quick effort.
 namespace quick {
 
-inline constexpr int firstWidth = 5;
 inline constexpr std::size_t cacheBytes = mebibyte;
 inline constexpr std::uint64_t total = 150 * millisecond;
 inline constexpr std::uint64_t maxProof = millisecond / 5;
@@ -69,18 +76,19 @@ namespace normal {
 
 inline constexpr std::size_t cacheBytes = 16 * mebibyte;
 inline constexpr std::uint64_t total = 1000 * millisecond;
-inline constexpr std::uint64_t polish = 5 * millisecond;
+inline constexpr std::uint64_t polish = 2 * millisecond;
+inline constexpr std::uint64_t errands = 10 * millisecond;
 inline constexpr std::uint64_t proofOnSmallBoard = 1000 * millisecond;
 inline constexpr std::uint64_t proofWithFewObjects = 40 * millisecond;
-inline constexpr std::uint64_t shortProof = 2 * millisecond;
+inline constexpr std::uint64_t shortProof = 5 * millisecond;
 
 /// With more objects a proof is almost never finished, and the work is better spent on the beam.
 constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
     return boxes + bombs <= 4;
 }
 
-constexpr std::uint64_t beam(std::uint64_t boxes, std::uint64_t bombs) {
-    return (8 + 3 * boxes * boxes / 2 + 5 * bombs * (bombs + 2)) * millisecond;
+constexpr std::uint64_t beamPerTurn(std::uint64_t boxes, std::uint64_t bombs) {
+    return (10 + 3 * boxes * boxes + 9 * bombs * (bombs + 2)) * millisecond / 90;
 }
 
 } // namespace normal
@@ -91,6 +99,7 @@ namespace deep {
 inline constexpr std::size_t cacheBytes = 256 * mebibyte;
 inline constexpr std::uint64_t total = 10'000 * millisecond;
 inline constexpr std::uint64_t polish = 700 * millisecond;
+inline constexpr std::uint64_t errands = 300 * millisecond;
 inline constexpr std::uint64_t minProof = 500 * millisecond;
 inline constexpr std::uint64_t longProof = 10'000 * millisecond;
 inline constexpr std::uint64_t shortProof = 1000 * millisecond;
@@ -120,11 +129,15 @@ inline constexpr std::uint64_t longestBeam = 60'000 * millisecond;
 
 /// The other searches' work, compared with the beam's.
 inline constexpr Fraction polishPerBeam{1, 4};
+inline constexpr Fraction errandsPerBeam{1, 8};
 inline constexpr std::uint64_t maxProofPerBeam = 8;
 
 } // namespace rounds
 
 namespace first_plan {
+
+/// Of the first beam, where it only matters whether there is a plan.
+inline constexpr int widthForAnyPlan = 2;
 
 /// The complete search's work in the first round. More proves small maps lost sooner, and delays the next
 /// beam.
@@ -152,16 +165,18 @@ namespace improvement {
 inline constexpr Fraction earlyBeamShare{1, 16};
 inline constexpr std::uint64_t leastEarlyBeam = 50'000;
 
-/// The work for that try, compared with the early beam's.
+/// The work for that try: it goes on for a share of the early beam's, and further while it looks likely to
+/// finish.
 inline constexpr Fraction earlyMinProof{1, 4};
 inline constexpr std::uint64_t earlyMaxProof = 2;
+inline constexpr std::uint64_t leastEarlyMaxProof = 3 * millisecond;
+
+/// For the beam after a first plan from the complete search.
+inline constexpr std::uint64_t rescueBeam = 10 * millisecond;
 
 /// The beam that also prices steps runs even at quick effort, or the objective would hardly matter there.
-inline constexpr std::uint64_t leastSecondBeam = 2 * millisecond;
-inline constexpr Fraction secondBeamStart{1, 2};
-
-/// Exact drives take several times more work when steps count, so polishing gets more.
-inline constexpr std::uint64_t polishFactorWithSteps = 8;
+inline constexpr std::uint64_t leastSecondBeam = 3 * millisecond;
+inline constexpr std::uint64_t secondBeamStart = 2;
 
 /// How much wider the next pass is while the cost of a pass is not known.
 inline constexpr std::uint64_t blindGrowth = 2;
@@ -199,6 +214,12 @@ inline constexpr int maxWidth = 30'000;
 /// The layers kept at once. Each takes memory; a move that costs more than this is filed too early.
 inline constexpr int lookAhead = 24;
 
+/// The layers after which a pass ends, if none of them has looked nearer to the end. Fewer wastes less work,
+/// and misses plans that must first go the wrong way.
+constexpr int patience(int width) {
+    return 16 + width;
+}
+
 /// Memory for each unit of width. With less, positions are repeated, or a pass ends before its plan does.
 inline constexpr std::size_t seenBytesPerWidth = 1024;
 inline constexpr std::size_t leastTotalsPerWidth = 128;
@@ -208,6 +229,9 @@ inline constexpr std::size_t mostHistoryPerWidth = 1024;
 /// Of the workspace, at most. More saves working out distances again, and makes the beam narrower.
 inline constexpr Fraction cacheMemory{1, 3};
 
+/// Of the workspace, at most. With less, positions with many boxes are estimated by a greedy order.
+inline constexpr Fraction tourMemory{1, 8};
+
 /// Larger batches keep threads busier, but a lane does not see what the others find during one.
 inline constexpr int widthPerLane = 32;
 inline constexpr std::size_t nodesPerLane = 12;
@@ -215,12 +239,15 @@ inline constexpr std::size_t successorsPerLane = 4096;
 
 /// Rank lost for each unit of total above the best seen with the same walls and exits. More drops moves that
 /// achieve nothing, but also useful preparation.
-inline constexpr int excessPenalty = 3;
+inline constexpr int excessPenalty = 4;
 
 /// Rank lost for a whole width of better positions that are alike. More keeps a layer varied, and follows the
 /// best idea less closely.
-inline constexpr int sameObjectsPenalty = 32;
-inline constexpr int sameWallsPenalty = 8;
+inline constexpr int sameWallsPenalty = 2;
+
+constexpr unsigned sameObjectsPenalty(unsigned width) {
+    return 10 + 2 * static_cast<unsigned>(std::bit_width(width / 8));
+}
 
 /// The estimate may be too high, so a position is dropped only if it is this far above what would match the
 /// best plan. Less is faster, and loses better plans.
@@ -230,7 +257,14 @@ inline constexpr int estimateSlackRuns = 2;
 
 /// How many turns more than alone a box may need among the others, and still be delivered in one move. More
 /// finds longer ways round, and makes each sweep slower.
-inline constexpr int detourTurns = 6;
+inline constexpr int detourTurns = 1;
+
+/// The most turns of a journey to a further exit, above those to the nearest.
+inline constexpr int furtherExitTurns = 6;
+
+/// From a bomb's first push to its blast. Each wall that it reaches needs new distances, which are slow to
+/// find.
+inline constexpr int bombJourneyTurns = 10;
 
 /// The longest journey of one object that is a single move. Each turn takes memory.
 inline constexpr int sweepTurns = 32;
@@ -247,8 +281,9 @@ inline constexpr Fraction tiesPerWidth{1, 4};
 /// The length of an ordinary straight stretch. It sets the scale of all that is given in runs.
 inline constexpr int stepsPerRun = 2;
 
-/// For each turn that a way round an object has more than the nearest way.
-inline constexpr int stepsPerFarTurn = 3;
+/// Where steps count, a layer holds the costs that differ only in so many bits. Thicker layers are fewer, so
+/// each can be wider, but they compare positions less fairly.
+inline constexpr int layerShiftWithSteps = 2;
 
 /// If a turn takes longer than driving this many cells, the beam ignores steps. More is more exact, and makes
 /// more layers.
@@ -264,9 +299,6 @@ inline constexpr int mostTicksPerUnit = 8;
 inline constexpr Fraction roomAboveKnown{5, 4};
 inline constexpr int unitsOfUnknownPlan = 1000;
 
-/// Of the workspace, at most. With less, positions with many boxes are estimated by a greedy order.
-inline constexpr Fraction tourMemory{1, 8};
-
 /// What the estimate counts for. It is nearly always too low, and a narrow beam has no room for positions
 /// that only look good for that reason. So there it counts for more.
 inline constexpr Fraction estimateWeight{9, 8};
@@ -276,14 +308,17 @@ inline constexpr int narrowWidth = 32;
 /// Up to this width the layers are twice as thick. For the same work that gives better rough plans.
 inline constexpr int thickLayerWidth = 3;
 
+/// A drive spans more layers than it does turns.
+inline constexpr int patienceFactor = 4;
+
 /// The most that is counted to fetch a box. Two such drives must fit in a byte.
 inline constexpr int longestFetch = 120;
 
 /// To make room beside a box.
 inline constexpr Fraction crowdingRuns{6, 5};
 
-/// The beam also gets the work that polishing would have, which finds nothing where legs slant.
-inline constexpr std::uint64_t beamFactor = 2;
+/// The beam also gets the work of polishing and of the errands, which find nothing where legs slant.
+inline constexpr std::uint64_t beamFactor = 3;
 inline constexpr std::uint64_t leastBeam = 10 * millisecond;
 
 } // namespace legs
@@ -293,16 +328,20 @@ inline constexpr std::uint64_t leastBeam = 10 * millisecond;
 namespace estimate {
 
 /// To blast through a wall, and through each further one in the row.
-inline constexpr int firstWallRuns = 8;
-inline constexpr int furtherWallRuns = 3;
+inline constexpr int firstWallRuns = 6;
+inline constexpr int furtherWallRuns = 1;
 
 /// For a blast that the constraints ask for, if its bomb is in line with the wall and if it is not.
 inline constexpr int straightBlastRuns = 2;
 inline constexpr int bentBlastRuns = 5;
 
 /// For any way round a box that is not right beside it.
-inline constexpr int farDetourTurns = 7;
+inline constexpr int farDetourTurns = 5;
 inline constexpr int farDetourSteps = 10;
+
+/// What a glance at a push counts for the drive after it. More saves estimates, and drops pushes that lead
+/// straight on to another box.
+inline constexpr int leastFirstTurns = 3;
 
 /// For the drive home once the walls have gone.
 inline constexpr int openReturnTurns = 2;
@@ -397,6 +436,29 @@ inline constexpr int mostTablesAtOnce = 4;
 
 } // namespace bounds
 
+namespace errands {
+
+/// A box that needs more straight pushes is counted as needing this many.
+inline constexpr int mostStages = 6;
+
+/// What a row of the table usually takes to fill. One that is cut short is of little use, so it may take this
+/// many times its work.
+inline constexpr std::uint64_t workPerRow = 200;
+inline constexpr std::uint64_t overrun = 3;
+
+/// What makes an errand worth choosing: each cell to the nearest one chosen, not being in line with any, each
+/// turn from the car, and each stage.
+inline constexpr int worthPerCell = 1;
+inline constexpr int worthOutOfLine = 2;
+inline constexpr int worthPerTurn = 2;
+inline constexpr int mostTurnsCounted = 8;
+inline constexpr int worthPerStage = 4;
+
+/// Of the room for bounds, at most. The pattern tables have the rest.
+inline constexpr Fraction memory{1, 2};
+
+} // namespace errands
+
 /// Choosing the boxes, where not all can be delivered.
 namespace partial {
 
@@ -450,7 +512,7 @@ constexpr int beamDeadlockCheck(int exits) {
 }
 
 constexpr int tourTable(int boxes) {
-    return (boxes << boxes) / 10;
+    return (boxes << boxes) / 16;
 }
 
 constexpr int newEstimator(int exits) {
@@ -482,12 +544,12 @@ constexpr int patternPull(int boxes) {
     return boxes * boxes;
 }
 
-inline constexpr int beamSuccessor = 6;
+inline constexpr int beamGlance = 1;
+inline constexpr int beamSuccessor = 8;
 inline constexpr int beamWayHome = 10;
 inline constexpr int journeyShape = 12;
-inline constexpr int sweepStart = 80;
-inline constexpr int sweepLayer = 8;
-inline constexpr int sweepDetour = 16;
+inline constexpr int sweepStart = 30;
+inline constexpr int sweepLayer = 6;
 inline constexpr int feasibilitySuccessor = 6;
 inline constexpr int feasibilityInsert = 14;
 inline constexpr int exactVisit = 8;
@@ -498,6 +560,9 @@ inline constexpr int exactMerge = 4;
 inline constexpr int rehashNode = 2;
 inline constexpr Fraction clearTableEntry{1, 8};
 inline constexpr int patternDrive = 3;
+inline constexpr int errandRow = 20;
+inline constexpr int errandLookup = 2;
+inline constexpr int errandRun = 4;
 
 /// Not charged, but used to tell in advance what a table will cost.
 inline constexpr int patternPlacement = 150;

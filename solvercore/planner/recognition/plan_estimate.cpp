@@ -13,14 +13,6 @@ namespace {
 
 namespace guess = tuning::plan_estimate;
 
-/// The cells from which one straight push takes a box to one of `cells`.
-Bitboard oneRunBefore(const Bitboard& cells, const Bitboard& floor) {
-    Bitboard before;
-    for (const Direction direction : allDirections)
-        before |= slide(opposite(direction), cells, floor & floor.shifted(direction));
-    return before;
-}
-
 } // namespace
 
 PlanEstimate::PlanEstimate(const ScanGame& game, const ScanPrices& prices, Arena& arena, Monitor& monitor)

@@ -72,10 +72,13 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     // Step 2. Set up the estimate once, for all successors.
     const Distances distances =
         m_pass.cache.get(m_lane, layoutOf(position, scene.floor), DistanceCache::Use::Parent, m_counters);
-    const Origin origin{
-        node,      id,
-        scene,     widest,
-        distances, {problem, m_pass.weights, distances, position, tourTable(DistanceCache::Use::Parent)}};
+    const Origin origin{node,
+                        id,
+                        scene,
+                        widest,
+                        distances,
+                        {problem, m_pass.weights, distances, position, tourTable(DistanceCache::Use::Parent)},
+                        m_pass.layers.leastTotalLike(position)};
     if (!m_pass.tourRows.empty())
         m_counters.spend(tuning::price::tourTable(std::popcount(position.exits)));
 
@@ -110,11 +113,41 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
             object.legTimes[direction] = canPush && legs ? legs->timeTo(cell - direction, direction) : 0;
         }
         addStraightPushes(origin, object);
-        // If it has just moved, the position before has covered its journeys from here. A mecanum
-        // car's boxes make no journeys: their straight pushes are priced exactly, and that is worth more.
-        if (!origin.hasJustMoved(cell) && (object.slot < 0 || !legs))
+        // If it has just moved, the position before has covered its journeys from here. Where steps or legs
+        // count, boxes make no journeys: their straight pushes are priced exactly, and that is worth more.
+        if (!origin.hasJustMoved(cell) && (object.slot < 0 || (!legs && !countsSteps)))
             addJourneys(origin, object);
     }
+}
+
+// The highest estimate with which a successor could be kept, if the move to it has that cost.
+int BeamExpander::highestEstimate(const Origin& origin, int cost, int leastTotal) const {
+    cost += origin.node.cost;
+    return std::min(inWeights(m_pass.layers.limitFor(cost, leastTotal) - cost),
+                    estimateLimit(inWeights(m_pass.bestCost - cost), origin.node.position, m_pass.weights));
+}
+
+// A journey with more turns could not be kept. Empty if none could.
+std::optional<int> BeamExpander::mostTurnsToDeliver(const Origin& origin, const Movable& box) const {
+    std::optional<int> most;
+    int leastAlone = unreachable;
+    Position after = origin.node.position;
+    forEachSlot(m_pass.problem.exitsOpenTo(origin.node.position, box.slot), [&](int exit) {
+        int alone = unreachable;
+        for (const Direction direction : allDirections)
+            alone =
+                std::min(alone, box.turns[direction] + origin.distances.toExit(box.cell, direction, exit));
+        if (alone >= CostRow::infinite)
+            return;
+        leastAlone = std::min(leastAlone, alone);
+        after.exits = origin.node.position.exits & ~slotBit(exit);
+        const int leastTotal = m_pass.layers.leastTotalLike(after);
+        const int rest = origin.estimator.atLeastAfterDelivery(box.slot, exit);
+        for (int turns = alone + tuning::beam::detourTurns; turns >= alone && turns > most; --turns)
+            if (rest <= highestEstimate(origin, turns, leastTotal))
+                most = turns;
+    });
+    return std::min(most, std::optional(leastAlone + tuning::beam::furtherExitTurns));
 }
 
 void BeamExpander::addStraightPushes(const Origin& origin, const Movable& object) {
@@ -135,36 +168,36 @@ void BeamExpander::addStraightPushes(const Origin& origin, const Movable& object
         if (object.turns[direction] == unreachable || continues)
             continue;
         int steps = 0;
+        int lastCost = -1;
+        int highest = 0;
         for (Cell to = object.cell + direction; enterable.has(to); to = to + direction) {
             ++steps;
             const int cost = m_pass.legPrices ? m_pass.legPrices->of(object.legTimes[direction], 0, steps,
                                                                      !scene.floor.has(to))
                                               : object.turns[direction] * weights.turn +
                                                     (object.steps[direction] + steps) * weights.step;
-            consider(origin, {origin.id, object.cell, to, direction, true}, object.slot, cost);
-            if (endings.has(to))
+            if (std::exchange(lastCost, cost) != cost)
+                highest = highestEstimate(origin, cost, origin.leastTotal);
+            const bool ends = endings.has(to);
+            if (ends || origin.estimator.atLeastAfterPush(object.slot, to) <= highest)
+                consider(origin, {origin.id, object.cell, to, direction, true}, object.slot, cost);
+            if (ends)
                 break;
         }
+        m_counters.spend(tuning::price::beamGlance * steps);
     }
 }
 
 void BeamExpander::addJourneys(const Origin& origin, const Movable& object) {
     const Problem& problem = m_pass.problem;
     const Position& position = origin.node.position;
-    const Weights weights = m_pass.weights;
     const Cell from = object.cell;
-    if (object.slot >= 0 && problem.exitsOpenTo(position, object.slot) == 0)
+    const std::optional<int> mostTurns =
+        object.slot >= 0 ? mostTurnsToDeliver(origin, object)
+                         : std::ranges::min(object.turns.values) + tuning::beam::bombJourneyTurns;
+    if (!mostTurns)
         return;
-    ObjectSweep::Cutoff cutoff;
-    const bool distancesAreInTurns = weights.step == 0;
-    if (object.slot >= 0 && distancesAreInTurns) {
-        cutoff = {origin.distances, static_cast<SlotMask>(problem.groupOf(object.slot) & position.exits)};
-        for (const Direction direction : allDirections)
-            cutoff.limit =
-                std::min(cutoff.limit, object.turns[direction] + cutoff.turnsLeft(from, direction) +
-                                           tuning::beam::detourTurns);
-    }
-    m_counters.spend(m_sweep.run(problem, position, origin.scene, from, object.turns, cutoff));
+    m_counters.spend(m_sweep.run(problem, position, origin.scene, from, object.turns, *mostTurns));
 
     m_sweep.forEachEnding([&](Cell to, Direction direction, int turns) {
         const bool isStraightPush =
@@ -217,7 +250,9 @@ void BeamExpander::consider(const Origin& origin, const BeamMove& move, int slot
 
     // Step 3. Estimate the rest. Drop the position if its layer would not keep it, or the best plan is far
     // better.
-    const int layerLimit = inWeights(m_pass.layers.limitFor(cost) - cost);
+    const int layerLimit = inWeights(
+        m_pass.layers.limitFor(cost, gone ? m_pass.layers.leastTotalLike(position) : origin.leastTotal) -
+        cost);
     const int boundLimit = estimateLimit(inWeights(m_pass.bestCost - cost), position, m_pass.weights);
     const int limit = std::min({layerLimit, boundLimit, Estimator::mostPossible});
     const Bitboard arrived = gone ? Bitboard{} : Bitboard::of(move.to);

@@ -54,6 +54,7 @@ private:
         Bitboard widestFloor;
         Distances distances;
         Estimator estimator;
+        int leastTotal; ///< Of the positions with its walls and exits.
 
         bool hasJustMoved(Cell object) const { return id != 0 && node.move.to == object; }
     };
@@ -77,6 +78,8 @@ private:
     TourTable tourTable(DistanceCache::Use use) const;
     WallLayout layoutOf(const Position& position, const Bitboard& floor) const;
     bool isLost(const Position& position, const Bitboard& widest);
+    int highestEstimate(const Origin& origin, int cost, int leastTotal) const;
+    std::optional<int> mostTurnsToDeliver(const Origin& origin, const Movable& box) const;
     void addStraightPushes(const Origin& origin, const Movable& object);
     void addJourneys(const Origin& origin, const Movable& object);
     void consider(const Origin& origin, const BeamMove& move, int slot, int cost);

@@ -35,7 +35,7 @@ bool BeamHistory::appendPushes(const Problem& problem, const BeamMove& last, Obj
         } else {
             const PerDirection<int> first =
                 turnsToPush(scene.free, position.car, position.heading(), move->from);
-            monitor.spend(sweep.run(problem, position, scene, move->from, first, {}));
+            monitor.spend(sweep.run(problem, position, scene, move->from, first, unreachable));
             if (!sweep.appendPushes(move->to, move->direction, pushes))
                 return false;
         }

@@ -48,7 +48,7 @@ bool BeamLayers::empty() const {
 void BeamLayers::add(const BeamNode& node) {
     const int slot = slotFor(node.cost);
     Layer& layer = m_layers[slot];
-    if (node.total > layer.limit)
+    if (node.total > limitFor(node.cost, leastTotalLike(node.position)))
         return;
     assert(layer.size < m_capacity);
     nodesOf(slot)[layer.size++] = node;
@@ -77,8 +77,8 @@ void BeamLayers::penaliseSimilar(std::span<const BeamNode> nodes, std::span<std:
         const Position& position = nodes[key & indexMask].position;
         const std::uint64_t sameObjects = countOneMore(0, position.exits * 16U + position.liveBombs);
         const std::uint64_t sameWalls = countOneMore(~0ULL, blastsOf(position));
-        const std::uint64_t penalty =
-            sameObjects * tuning::beam::sameObjectsPenalty + sameWalls * tuning::beam::sameWallsPenalty;
+        const std::uint64_t penalty = sameObjects * tuning::beam::sameObjectsPenalty(m_width) +
+                                      sameWalls * tuning::beam::sameWallsPenalty;
         key += (penalty * rankScale << m_costShift) / m_width << rankShift;
     }
 }

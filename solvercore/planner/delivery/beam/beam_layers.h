@@ -44,8 +44,15 @@ public:
 
     bool empty() const;
 
-    /// The greatest total that a node of this cost can have and still be kept.
-    int limitFor(int cost) const { return m_layers[slotFor(cost)].limit; }
+    /// The best total handed out so far with the same walls and exits as that position.
+    int leastTotalLike(const Position& position) const { return leastTotalOf(position); }
+
+    /// The greatest total that a node of this cost can have and still be kept, given `leastTotalLike` it.
+    int limitFor(int cost, int leastTotal) const {
+        const int rank = m_layers[slotFor(cost)].limit;
+        return rank <= leastTotal ? rank
+                                  : leastTotal + (rank - leastTotal) / (1 + tuning::beam::excessPenalty);
+    }
 
     void add(const BeamNode& node);
 

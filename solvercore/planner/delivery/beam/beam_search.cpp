@@ -6,6 +6,8 @@
 #include "planner/delivery/deadlocks/widest_floor.h"
 #include "planner/delivery/tuning.h"
 
+#include <limits>
+
 namespace sokoscope::planner {
 
 using tuning::beam::successorsPerLane;
@@ -24,7 +26,12 @@ public:
         : m_search(search), m_width(width),
           m_lanes(std::clamp(width / tuning::beam::widthPerLane, 1, search.m_laneCount)),
           m_legPrices(search.m_legPrices ? std::optional(search.m_legPrices->forWidth(width)) : std::nullopt),
-          m_layers(width, m_legPrices ? m_legPrices->layerShift() : 0, arena), m_seen(width, arena),
+          m_layers(width,
+                   m_legPrices                 ? m_legPrices->layerShift()
+                   : search.m_weights.step > 0 ? tuning::beam::layerShiftWithSteps
+                                               : 0,
+                   arena),
+          m_seen(width, arena),
           m_held(arena.take<HeldSuccessor>(m_lanes > 1 ? m_lanes * successorsPerLane : 0)),
           m_history(arena.take<BeamMove>(std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove),
                                                                width * tuning::beam::mostHistoryPerWidth))),
@@ -52,7 +59,7 @@ public:
                 return m_seen.metBelow(node, node.cost) || node.cost > m_shared.bestCost;
             };
             nodes = nodes.first(std::remove_if(nodes.begin(), nodes.end(), isBeaten) - nodes.begin());
-            if (!m_history.hasRoomFor(nodes.size()))
+            if (!m_history.hasRoomFor(nodes.size()) || isStuck(nodes))
                 break;
 
             // Step 4. Expand the rest. `take` puts each successor in a later layer, or offers it as a plan.
@@ -73,6 +80,21 @@ private:
                 held[count++] = {node, finished};
         }
     };
+
+    /// A pass that has lost its way can shuffle objects for hundreds of layers, and never look nearer to the
+    /// end.
+    bool isStuck(std::span<const BeamNode> nodes) {
+        m_idleLayers += nodes.empty() ? 0 : 1;
+        for (const BeamNode& node : nodes) {
+            if (const int estimate = node.total - node.cost;
+                estimate < m_leastEstimate && m_history.size() > 0) {
+                m_leastEstimate = estimate;
+                m_idleLayers = 0;
+            }
+        }
+        return m_idleLayers >
+               tuning::beam::patience(m_width) * (m_legPrices ? tuning::legs::patienceFactor : 1);
+    }
 
     void expandLayer(std::span<const BeamNode> nodes, std::uint64_t workLimit) {
         Monitor& monitor = m_search.m_monitor;
@@ -162,6 +184,8 @@ private:
     std::span<HeldSuccessor> m_held;
     BeamHistory m_history;
     int m_tiesLeft = tuning::beam::leastTies;
+    int m_leastEstimate = std::numeric_limits<int>::max();
+    int m_idleLayers = 0;
     BeamPass m_shared;
 };
 
@@ -173,15 +197,13 @@ BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor,
       m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
       m_cache(problem, m_weights, m_laneCount,
               std::min(settings.cacheBytes, tuning::beam::cacheMemory.of(m_arena.bytesLeft())), m_arena) {
-    if (steering.countsLegs()) {
-        const std::size_t tables = 2 * static_cast<std::size_t>(m_laneCount);
-        const std::size_t fitting =
-            tuning::legs::tourMemory.of(m_arena.bytesLeft()) / sizeof(CostRow) / tables;
-        m_tourRows = m_arena.take<CostRow>(
-            tables * std::min(std::size_t{1} << problem.slotCount(), std::bit_floor(fitting)));
+    const std::size_t tables = 2 * static_cast<std::size_t>(m_laneCount);
+    const std::size_t fitting = tuning::beam::tourMemory.of(m_arena.bytesLeft()) / sizeof(CostRow) / tables;
+    m_tourRows = m_arena.take<CostRow>(
+        tables * std::min(std::size_t{1} << problem.slotCount(), std::bit_floor(fitting)));
+    if (steering.countsLegs())
         m_legPrices.emplace(steering.robot, m_weights,
                             best.plan() ? std::optional(best.plan()->cost) : std::nullopt);
-    }
     // With steps in them, the beam's costs are too rough to be held against a real plan's.
     if (best.solves(problem) && best.ranking().objective == Objective::Turns)
         m_bestCost = std::min(m_bestCost, best.plan()->cost.turns);

@@ -10,7 +10,6 @@ namespace sokoscope::planner {
 namespace {
 
 using tuning::estimate::blockedRuns;
-using tuning::estimate::crowdingRuns;
 using tuning::estimate::longestApproachRuns;
 using tuning::estimate::longestDriveRuns;
 using tuning::estimate::unblockingRuns;
@@ -34,8 +33,50 @@ Estimator::Estimator(const Problem& problem, Weights weights, const Distances& d
     forEachSlot(m_boxes, [&](int box) {
         m_journeys.after[box] = afterDeliveries(position.boxes[box], m_journeys.exitOf[box]);
     });
+    m_boxOf.fill(maxBoxes);
+    forEachSlot(m_boxes, [&](int box) {
+        m_boxOf[m_journeys.exitOf[box]] = static_cast<std::uint8_t>(box);
+        m_aloneTotal += m_journeys.alone[box][m_journeys.exitOf[box]];
+    });
     if (m_tours.hasRoomFor(m_boxes))
         fillTours();
+    m_leastDrives = leastDrivesAfterFirst(-1, -1);
+}
+
+// The drives of the best tour, but for the one to its first box, once box `gone` has filled `exit`.
+int Estimator::leastDrivesAfterFirst(int gone, int exit) const {
+    const unsigned boxes = gone < 0 ? m_boxes : m_boxes & ~slotBit(gone);
+    if (boxes == 0 || !m_tours.hasRoomFor(m_boxes))
+        return 0;
+    int drives = impossible;
+    forEachSlot(boxes, [&](int box) {
+        const int own = m_journeys.exitOf[m_journeys.exitOf[box] == exit ? gone : box];
+        drives = std::min(drives, m_tours.after(own, box, gone));
+    });
+    return drives;
+}
+
+// The other boxes' journeys, if this one takes that exit and leaves its own to the box that had it.
+inline int Estimator::aloneWithout(int slot, int exit) const {
+    const int own = m_journeys.exitOf[slot];
+    const int other = m_boxOf[exit];
+    const int swapped = other == maxBoxes ? 0 : m_journeys.alone[other][own] - m_journeys.alone[other][exit];
+    return m_aloneTotal - m_journeys.alone[slot][own] + swapped;
+}
+
+int Estimator::atLeastAfterPush(int slot, Cell to) const {
+    int alone = m_aloneTotal;
+    if (slot >= 0) {
+        const CostRow row = aloneFrom(to);
+        alone = impossible;
+        forEachSlot(m_problem.groupOf(slot) & m_exits,
+                    [&](int exit) { alone = std::min(alone, row[exit] + aloneWithout(slot, exit)); });
+    }
+    return alone + m_leastDrives + tuning::estimate::leastFirstTurns * std::max(m_weights.turn, 1);
+}
+
+int Estimator::atLeastAfterDelivery(int slot, int exit) const {
+    return aloneWithout(slot, exit) + leastDrivesAfterFirst(slot, exit);
 }
 
 void Estimator::fillTours() {
@@ -130,29 +171,53 @@ std::pair<int, int> Estimator::firstBox(const Journeys& journeys, const Position
     forEachSlot(boxes, [&](int box) { cells |= Bitboard::of(position.boxes[box]); });
     PerDirection<Bitboard> pushable;
     forEachDirection([&](auto direction) { pushable[direction] = cells & free.shifted(direction); });
+    // Pushing straight on is no move of the beam: the position before has made that push whole.
+    if (position.heading())
+        pushable[*position.heading()].reset(position.car + *position.heading());
     int first = -1;
     int firstExtra = impossible;
-    TurnWave wave(free, position.car, position.heading());
-    do {
-        forEachDirection([&](auto direction) {
-            const Bitboard met = wave.facing(direction).shifted(direction) & pushable[direction];
-            if (met.none())
-                return;
-            pushable[direction] -= met;
-            for (const Cell cell : met) {
-                const int box = m_problem.boxSlotAt(position, cell);
-                const int extra = wave.turns() * m_weights.turn +
-                                  manhattan(position.car, cell - direction) * m_weights.step +
-                                  orImpossible(m_distances.toExit(cell, direction, journeys.exitOf[box])) -
-                                  base[box];
-                if (extra < firstExtra) {
-                    firstExtra = extra;
-                    first = box;
-                }
+    const auto meet = [&](Direction direction, const Bitboard& cars, auto costOfDriveTo) {
+        const Bitboard met = cars.shifted(direction) & pushable[direction];
+        if (met.none())
+            return;
+        pushable[direction] -= met;
+        for (const Cell cell : met) {
+            const int box = m_problem.boxSlotAt(position, cell);
+            const int extra = costOfDriveTo(cell - direction) - base[box] +
+                              orImpossible(m_distances.toExit(cell, direction, journeys.exitOf[box]));
+            if (extra < firstExtra) {
+                firstExtra = extra;
+                first = box;
             }
+        }
+    };
+
+    // The car's reach grows by turns, or by steps if turns are free, until no further box can be cheaper.
+    bool hasDriven = true;
+    if (m_weights.turn > 0) {
+        TurnWave wave(free, position.car, position.heading());
+        do {
+            forEachDirection([&](auto direction) {
+                meet(direction, wave.facing(direction), [&](Cell side) {
+                    return wave.turns() * m_weights.turn + manhattan(position.car, side) * m_weights.step;
+                });
+            });
+        } while ((wave.turns() + 1) * m_weights.turn + leastFirst < firstExtra && wave.advance());
+        hasDriven = wave.turns() > 0;
+    } else {
+        int leastExtra = impossible;
+        forEachSlot(boxes, [&](int box) {
+            leastExtra = std::min(leastExtra, journeys.alone[box][journeys.exitOf[box]] - base[box]);
         });
-    } while ((wave.turns() + 1) * m_weights.turn + leastFirst < firstExtra && wave.advance());
-    const bool looksBlocked = wave.turns() > 0 && firstExtra > leastFirst + blockedRuns * m_weights.run();
+        Bitboard edge = Bitboard::of(position.car);
+        Bitboard ahead = free - edge;
+        for (int cost = 0; edge.any() && cost + leastExtra < firstExtra; cost += m_weights.step) {
+            forEachDirection([&](auto direction) { meet(direction, edge, [&](Cell) { return cost; }); });
+            edge = edge.neighbours() & ahead;
+            ahead -= edge;
+        }
+    }
+    const bool looksBlocked = hasDriven && firstExtra > leastFirst + blockedRuns * m_weights.run();
     if (looksBlocked) {
         // Something is in the way: a wall to blast, or an object to move aside. Drives are the same both
         // ways.
@@ -231,8 +296,7 @@ int Estimator::bestTour(const Journeys& journeys, const Position& position, cons
     if (first < 0)
         return impossible;
     return total + firstExtra +
-           extraForCrowding(journeys, position, free, boxes & ~slotBit(first),
-                            tuning::legs::crowdingRuns.of(m_weights.run()));
+           extraForCrowding(journeys, position, free, boxes & ~slotBit(first), m_weights.crowding);
 }
 
 int Estimator::tour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
@@ -272,8 +336,7 @@ int Estimator::tour(const Journeys& journeys, const Position& position, const Bi
 
     // Step 4. Add what the other boxes cost above their base.
     return total + firstExtra +
-           extraForCrowding(journeys, position, free, boxes & ~slotBit(first),
-                            crowdingRuns * m_weights.run()) +
+           extraForCrowding(journeys, position, free, boxes & ~slotBit(first), m_weights.crowding) +
            extraForLaterBoxes(journeys, boxes, first, base);
 }
 

@@ -22,6 +22,10 @@ public:
     /// none). Returns early, with some figure above `limit`, once the estimate must be above it.
     int estimate(const Position& position, const Bitboard& free, int movedSlot, int limit) const;
 
+    /// Far quicker figures, which the estimate after such a move is hardly ever below. Slot -1 is a bomb.
+    int atLeastAfterPush(int slot, Cell to) const;
+    int atLeastAfterDelivery(int slot, int exit) const;
+
 private:
     /// Each box's exit, and what it costs to go there.
     struct Journeys {
@@ -49,6 +53,8 @@ private:
     int bestTour(const Journeys& journeys, const Position& position, const Bitboard& free, SlotMask boxes,
                  int limit) const;
     void fillTours();
+    int leastDrivesAfterFirst(int gone, int exit) const;
+    int aloneWithout(int slot, int exit) const;
 
     const Problem& m_problem;
     Weights m_weights;
@@ -57,6 +63,9 @@ private:
     SlotMask m_exits = 0;
     Journeys m_journeys;
     TourTable m_tours;
+    Assignment m_boxOf{}; ///< By exit; `maxBoxes` for one that no box needs.
+    int m_aloneTotal = 0;
+    int m_leastDrives = 0;
 };
 
 /// What the blasts that the constraints still ask for add to an estimate.

@@ -8,28 +8,8 @@
 
 namespace sokoscope::planner {
 
-// Each of these needs a search for the car, so those that must end past the limit are left out.
-int ObjectSweep::markFarPushes(int layer, int layerLimit, Direction in, const PerDirection<Bitboard>& far,
-                               const Cutoff& cutoff) {
-    constexpr int leastFarTurns = 4;
-    int work = 0;
-    for (const Cell cell : unionOf(far)) {
-        unsigned wanted = 0;
-        for (const Direction out : allDirections)
-            if (far[out].has(cell) && layer + leastFarTurns + cutoff.turnsLeft(cell, out) < layerLimit)
-                wanted |= 1U << indexOf(out);
-        if (wanted == 0)
-            continue;
-        const PerDirection<int> turns = turnsRound(cell, in, wanted);
-        for (const Direction out : allDirections)
-            markReady(layer + turns[out], layerLimit, out, Bitboard::of(cell));
-        work += tuning::price::sweepDetour;
-    }
-    return work;
-}
-
 int ObjectSweep::run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
-                     const PerDirection<int>& first, const Cutoff& cutoff) {
+                     const PerDirection<int>& first, int mostTurns) {
     m_object = object;
     m_first = first;
     m_base = *std::min_element(first.values.begin(), first.values.end());
@@ -48,18 +28,19 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
     }
 
     // Step 2. Start with the pushes that the car can drive up to.
-    const int layerLimit = std::clamp(cutoff.limit - m_base + 1, 0, maxTurns);
+    const int layerLimit = std::clamp(mostTurns - m_base + 1, 0, maxTurns);
     std::fill_n(m_arrivals.begin(), layerLimit, PerDirection<Bitboard>{});
     for (const Direction direction : allDirections)
         markReady(first[direction] - m_base, layerLimit, direction, Bitboard::of(object));
 
-    const SideLinks links(m_open);
+    const SideLinks links(m_open, SideLinks::Ways::Near);
     const Bitboard enterable = passable | m_endings;
     PerDirection<Bitboard> reached;
-    int work = tuning::price::sweepStart;
     for (int layer = 0; layer < m_layerCount; ++layer) {
         // Step 3. Push straight on from every cell that is ready in this layer.
         PerDirection<Bitboard>& arrivals = m_arrivals[layer];
+        if (unionOf(arrivals).none())
+            continue;
         forEachDirection([&](auto direction) {
             arrivals[direction] =
                 (slide<direction>(arrivals[direction], passable).shifted(direction) & enterable) -
@@ -72,21 +53,15 @@ int ObjectSweep::run(const Problem& problem, const Position& position, const Sce
             const Bitboard resting = arrivals[in] & passable;
             if (resting.none())
                 return;
-            PerDirection<Bitboard> far;
             forEachDirection([&](auto out) {
-                if constexpr (out != in) {
-                    const Bitboard useful = resting & (enterable - reached[out]).shifted(opposite(out));
+                if constexpr (out != in)
                     markReady(layer + SideLinks::nearTurns(in, out), layerLimit, out,
-                              useful & links.near(in, out));
-                    far[out] = (useful & links.joined(in, out)) - links.near(in, out);
-                }
+                              resting & links.near(in, out) &
+                                  (enterable - reached[out]).shifted(opposite(out)));
             });
-            if (unionOf(far).any())
-                work += markFarPushes(layer, layerLimit, in, far, cutoff);
         });
-        work += tuning::price::sweepLayer;
     }
-    return work;
+    return tuning::price::sweepStart + m_layerCount * tuning::price::sweepLayer;
 }
 
 // Walks backwards from the end: straight back while the layer stays the same, and else to the push that led
@@ -101,7 +76,7 @@ bool ObjectSweep::walkBack(Cell to, Direction direction, auto visit) const {
     assert(layerOf(to, direction) != unreachable);
     for (int layer = layerOf(to, direction);;) {
         to = to - direction;
-        if (!visit(Push{to, direction}, layer))
+        if (!visit(Push{to, direction}))
             return false;
         if (to == m_object && m_first[direction] - m_base == layer)
             return true;
@@ -121,7 +96,7 @@ bool ObjectSweep::walkBack(Cell to, Direction direction, auto visit) const {
 
 bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) const {
     const int firstPush = pushes.size();
-    const bool found = walkBack(to, direction, [&](Push push, int /*layer*/) {
+    const bool found = walkBack(to, direction, [&](Push push) {
         if (pushes.full())
             return false;
         pushes.push_back(push);
@@ -133,16 +108,10 @@ bool ObjectSweep::appendPushes(Cell to, Direction direction, Pushes& pushes) con
 
 ObjectSweep::Shape ObjectSweep::shapeOfJourney(Cell to, Direction direction) const {
     Shape shape{direction};
-    int laterLayer = 0;
-    walkBack(to, direction, [&](Push push, int layer) {
-        if (push.direction != shape.first) {
-            const int furtherTurns = laterLayer - layer - SideLinks::nearTurns(push.direction, shape.first);
-            shape.steps += SideLinks::nearSteps(push.direction, shape.first) +
-                           furtherTurns * tuning::beam::stepsPerFarTurn;
-        }
-        ++shape.steps;
+    walkBack(to, direction, [&](Push push) {
+        shape.steps +=
+            1 + (push.direction != shape.first ? SideLinks::nearSteps(push.direction, shape.first) : 0);
         shape.first = push.direction;
-        laterLayer = layer;
         return true;
     });
     return shape;

@@ -2,34 +2,21 @@
 
 #pragma once
 
-#include "planner/delivery/beam/distances.h"
 #include "planner/delivery/search/best_plan.h"
 #include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
 
 /// Every place that one object can be pushed to while the others stand still, with the fewest turns to each.
+/// The car only goes round close beside it. A longer way round is slow to find, and is left to the beam's
+/// straight pushes.
 class ObjectSweep {
 public:
     static constexpr int maxTurns = tuning::beam::sweepTurns;
 
-    /// Cuts short the sweep of a box: a way round that must end above `limit` turns is not looked for.
-    struct Cutoff {
-        Distances distances; ///< In turns.
-        SlotMask exits = 0;  ///< None for a full sweep.
-        int limit = unreachable;
-
-        int turnsLeft(Cell box, Direction direction) const {
-            int least = exits == 0 ? 0 : CostRow::infinite;
-            forEachSlot(exits,
-                        [&](int exit) { least = std::min(least, distances.toExit(box, direction, exit)); });
-            return least;
-        }
-    };
-
     /// `first` is what it costs the car to begin each push. Returns the work done.
     int run(const Problem& problem, const Position& position, const Scene& scene, Cell object,
-            const PerDirection<int>& first, const Cutoff& cutoff);
+            const PerDirection<int>& first, int mostTurns);
 
     /// Calls `visit(cell, direction, turns)` for each delivery or detonation.
     void forEachEnding(auto&& visit) const {
@@ -45,14 +32,14 @@ public:
 
     struct Shape {
         Direction first = Direction::Up; ///< Of the first push.
-        int steps = 0;                   ///< From there on. Those of a long way round the object are a guess.
+        int steps = 0;                   ///< From there on.
     };
 
     /// Of the journey that `appendPushes` gives.
     Shape shapeOfJourney(Cell to, Direction direction) const;
 
 private:
-    /// Calls `visit(push, layer)` for each push of a journey, the last first, until that returns false.
+    /// Calls `visit(push)` for each push of a journey, the last first, until that returns false.
     bool walkBack(Cell to, Direction direction, auto visit) const;
 
     /// Notes that pushes along `direction` can start from `cells` in that layer, unless it is past the limit.
@@ -62,10 +49,6 @@ private:
             m_layerCount = std::max(m_layerCount, layer + 1);
         }
     }
-
-    /// Marks the pushes for which the car must take a long way round the object. Returns the work done.
-    int markFarPushes(int layer, int layerLimit, Direction in, const PerDirection<Bitboard>& far,
-                      const Cutoff& cutoff);
 
     PerDirection<int> turnsRound(Cell cell, Direction in, unsigned wanted) const {
         return turnsToPush(m_open - Bitboard::of(cell), cell - in, in, cell, wanted);

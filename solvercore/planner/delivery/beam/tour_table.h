@@ -1,5 +1,5 @@
 // The best order in which to fetch the boxes, by dynamic programming over the sets of boxes that are left.
-// A greedy order is off by seconds, which is more than a mecanum car's good and bad plans differ by.
+// Besides being better than a greedy order, it tells at a glance which moves are not worth an estimate.
 
 #pragma once
 

@@ -13,16 +13,13 @@ namespace sokoscope::planner {
 struct Weights {
     int turn = 1;
     int step = 0;
+    int crowding = 0; ///< The most that is counted to make room beside a box.
 
-    static constexpr Weights of(const Ranking& ranking) {
-        const RobotProfile& robot = ranking.robot;
-        if (ranking.objective == Objective::Turns)
-            return {1, 0};
-        if (ranking.objective == Objective::Steps)
-            return {0, 1};
-        const int turnMs = robot.isMecanum() ? robot.legMs : robot.quarterTurnMs;
-        const int cellsPerTurn = (turnMs + robot.cellMs / 2) / std::max(robot.cellMs, 1);
-        return cellsPerTurn > tuning::beam::mostCellsPerTurn ? Weights{1, 0} : Weights{cellsPerTurn, 1};
+    static Weights of(const Ranking& ranking) {
+        Weights weights = ofTurnsAndSteps(ranking);
+        weights.crowding = ranking.countsLegs() ? tuning::legs::crowdingRuns.of(weights.run())
+                                                : tuning::estimate::crowdingRuns * weights.run();
+        return weights;
     }
 
     /// What a weight of 1 stands for, under a mecanum car's time.
@@ -32,6 +29,18 @@ struct Weights {
 
     /// Of an ordinary straight run.
     constexpr int run() const { return turn + tuning::beam::stepsPerRun * step; }
+
+private:
+    static constexpr Weights ofTurnsAndSteps(const Ranking& ranking) {
+        const RobotProfile& robot = ranking.robot;
+        if (ranking.objective == Objective::Turns)
+            return {1, 0};
+        if (ranking.objective == Objective::Steps)
+            return {0, 1};
+        const int turnMs = robot.isMecanum() ? robot.legMs : robot.quarterTurnMs;
+        const int cellsPerTurn = (turnMs + robot.cellMs / 2) / std::max(robot.cellMs, 1);
+        return cellsPerTurn > tuning::beam::mostCellsPerTurn ? Weights{1, 0} : Weights{cellsPerTurn, 1};
+    }
 };
 
 } // namespace sokoscope::planner

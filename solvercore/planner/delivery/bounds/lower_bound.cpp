@@ -84,9 +84,11 @@ int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position,
     const int turnLimit = m_turnCost > 0 ? std::min((limit - forSteps) / m_turnCost, PatternTable::lost - 1)
                                          : PatternTable::lost - 1;
 
-    // Step 2. Bound the turns by the tables of the position's own floor.
+    // Step 2. Bound the turns by the errands, and by the patterns of the position's own floor.
     const Position sorted = m_problem.ignoringOrder(position);
-    int turns = bounds.turnsAtLeast(m_problem, m_base, sorted, turnLimit);
+    int turns = m_errands ? m_errands->turnsAtLeast(position) : 0;
+    if (turns <= turnLimit)
+        turns = std::max(turns, bounds.turnsAtLeast(m_problem, m_base, sorted, turnLimit));
 
     // Step 3. The widest floor is easier, but if it has larger tables it may still give more.
     if (const FloorBounds& widest = m_floors[0]; turns <= turnLimit && widest.level() > bounds.level())
@@ -95,9 +97,16 @@ int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position,
 }
 
 int LowerBound::turnsFromStart() const {
-    return m_floors[0].turnsAtLeast(m_problem, m_base,
-                                    m_problem.ignoringOrder(m_problem.canonical(m_problem.start())),
-                                    PatternTable::lost);
+    const Position start = m_problem.ignoringOrder(m_problem.canonical(m_problem.start()));
+    return std::max(m_floors[0].turnsAtLeast(m_problem, m_base, start, PatternTable::lost),
+                    m_errands ? m_errands->turnsAtLeast(start) : 0);
+}
+
+void LowerBound::addErrands(std::uint64_t work) {
+    if (work == 0 || m_turnCost == 0)
+        return;
+    const PhaseScope phase(m_monitor, Phase::Bounds);
+    m_errands.emplace(m_problem, work, m_pool, m_monitor);
 }
 
 void LowerBound::addLevelIfEarned(FloorBounds& bounds, std::uint64_t work, std::uint64_t workLimit) {

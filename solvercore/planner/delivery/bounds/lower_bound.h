@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "planner/delivery/bounds/errand_table.h"
 #include "planner/delivery/bounds/floor_bounds.h"
 
 namespace sokoscope::planner {
@@ -25,6 +26,9 @@ public:
 
     int turnsFromStart() const;
 
+    /// Adds the table of errands, in about that much work, if turns count.
+    void addErrands(std::uint64_t work);
+
     /// Notes work spent on positions like this one, and builds what that has earned and `workLimit` allows.
     void noteWork(const Position& position, std::uint64_t work, std::uint64_t workLimit);
 
@@ -44,6 +48,7 @@ private:
     std::span<std::uint16_t> m_buckets;
     std::span<FloorBounds> m_floors; ///< The first is that of the widest floor.
     std::uint16_t m_floorCount = 1;
+    std::optional<ErrandTable> m_errands;
 };
 
 } // namespace sokoscope::planner

@@ -28,8 +28,9 @@ void PushExpander::forEachPush(const Position& position, const Scene& scene, aut
 
 void PushExpander::finish(NodeId id, const Position& position, const Scene& scene, int cost) {
     Router router(m_shared.ranking);
-    m_counters.spend(router.search(scene.free, position.car, position.motion()));
-    const Score rest = router.scoreTo(m_shared.problem.returnRule().home.value_or(position.car));
+    const Cell home = m_shared.problem.returnRule().home.value_or(position.car);
+    m_counters.spend(router.searchTo(home, {}, scene.free, position.car, position.motion()));
+    const Score rest = router.scoreTo(home);
     if (rest < Router::never)
         add({.node = id,
              .total = cost + static_cast<int>(rest / Ranking::majorUnit),

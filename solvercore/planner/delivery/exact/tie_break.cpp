@@ -20,9 +20,9 @@ public:
         for (; finishes != 0; finishes = m_store.tailOf(finishes)) {
             const NodeId id = m_store.headOf(finishes);
             const Position& position = m_store[id].position;
-            routeFrom(position);
-            if (!relax(id, 0,
-                       secondFigure(m_router.scoreTo(m_problem.returnRule().home.value_or(position.car)))))
+            const Cell home = m_problem.returnRule().home.value_or(position.car);
+            route(position, home, {});
+            if (!relax(id, 0, secondFigure(m_router.scoreTo(home))))
                 return false;
         }
 
@@ -54,8 +54,8 @@ private:
 
     NodeId onwardFrom(NodeId id) const { return m_store.headOf(m_store[id].parents); }
 
-    void routeFrom(const Position& position) {
-        m_monitor.spend(m_router.search(m_problem.sceneOf(position).free, position.car, position.motion()));
+    void route(const Position& from, Cell goal, Heading then) {
+        m_monitor.spend(m_router.searchTo(goal, then, m_problem.sceneOf(from).free, from.car, from.motion()));
     }
 
     /// Notes that `left` is enough from a node, by way of `onward`. False if there is no room.
@@ -81,9 +81,9 @@ private:
         m_store[id].expanded = 1;
         for (ListId link = m_store.tailOf(m_store[id].parents); link != 0; link = m_store.tailOf(link)) {
             const NodeId parent = m_store.headOf(link);
-            routeFrom(m_store[parent].position);
-            const std::uint32_t price =
-                secondFigure(m_router.scoreOf(lastPushOf(m_store[id].position), false));
+            const Push push = lastPushOf(m_store[id].position);
+            route(m_store[parent].position, push.object - push.direction, push.direction);
+            const std::uint32_t price = secondFigure(m_router.scoreOf(push, false));
             if (!relax(parent, id, (m_store[id].cost & ~visited) + price))
                 return false;
         }

@@ -42,33 +42,35 @@ ReasonCode whyGaveUp(const Monitor& monitor, std::uint64_t workLimit) {
 
 } // namespace
 
-Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
-                          std::uint64_t workLimit, Arena arena, Monitor& monitor) {
+FirstPlan findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
+                        std::uint64_t workLimit, Arena arena, Monitor& monitor) {
     namespace tune = tuning::first_plan;
-    bool beamCanGrow = true;
+    BeamProgress progress;
     bool searchCanGrow = true;
     std::uint64_t share = tune::firstShare;
-    for (int width = schedule.firstWidth; (beamCanGrow || searchCanGrow) && monitor.within(workLimit);
+    for (int width = schedule.firstWidth; (progress.canGrow || searchCanGrow) && monitor.within(workLimit);
          width = std::min(width * tune::growth, tune::maxWidth), share *= tune::growth) {
         // Step 1. Check that there are enough bombs, because a beam can run for long on a map that has no
         // plan.
         if (auto reason =
                 findTooFewBombs({problem, problem.start()},
                                 monitor.limitAfter(tune::tooFewBombsPerShare * share, workLimit), monitor))
-            return {Status::Unsolvable, reason};
+            return {{Status::Unsolvable, reason}};
 
         // Step 2. Run one pass of the beam.
-        if (beamCanGrow) {
+        if (progress.canGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
             BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Ranking{});
             const std::uint64_t began = monitor.work();
             const bool filledALayer =
                 beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit);
-            beamCanGrow = filledALayer && width < beam.widest();
+            progress.canGrow = filledALayer && width < beam.widest();
+            progress.width = std::max(std::min(width, beam.widest()), 1);
+            progress.workPerWidth = (monitor.work() - began) / progress.width + 1;
             share = std::max(share, tune::leastSharePerBeam.of(monitor.work() - began));
         }
         if (best.solves(problem))
-            return {Status::Solved};
+            return {{Status::Solved}, progress};
         if (!searchCanGrow)
             continue;
 
@@ -77,18 +79,18 @@ Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule
         if (problem.bombCount() > 0 && problem.slotCount() > 1)
             if (auto reason = findUndeliverableBox(
                     problem, monitor.limitAfter(tune::loneBoxPerShare.of(share), workLimit), arena, monitor))
-                return {Status::Unsolvable, reason};
+                return {{Status::Unsolvable, reason}};
 
         // Step 4. Run the complete search. Once the beam cannot grow, it gets all the work that is left.
-        const std::uint64_t searchLimit = beamCanGrow ? monitor.limitAfter(share, workLimit) : workLimit;
+        const std::uint64_t searchLimit = progress.canGrow ? monitor.limitAfter(share, workLimit) : workLimit;
         switch (searchFeasibility(problem, &best, searchLimit, arena, monitor)) {
-        case Feasibility::Possible: return {Status::Solved};
-        case Feasibility::Impossible: return {Status::Unsolvable, Reason{ReasonCode::SearchExhausted}};
+        case Feasibility::Possible: return {{Status::Solved}, progress, true};
+        case Feasibility::Impossible: return {{Status::Unsolvable, Reason{ReasonCode::SearchExhausted}}};
         case Feasibility::OutOfRoom: searchCanGrow = false; break;
         case Feasibility::OutOfWork: break;
         }
     }
-    return {Status::GaveUp, Reason{whyGaveUp(monitor, workLimit)}};
+    return {{Status::GaveUp, Reason{whyGaveUp(monitor, workLimit)}}};
 }
 
 } // namespace sokoscope::planner

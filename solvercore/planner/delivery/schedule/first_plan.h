@@ -8,8 +8,13 @@
 
 namespace sokoscope::planner {
 
-/// Status::Solved may come without a plan, if the one found is too long to keep.
-Solvability findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
-                          std::uint64_t workLimit, Arena arena, Monitor& monitor);
+struct FirstPlan {
+    Solvability verdict; ///< Status::Solved may come without a plan, if the one found is too long to keep.
+    BeamProgress beam;
+    bool isRough = false; ///< It is from the complete search, which ignores what drives cost.
+};
+
+FirstPlan findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
+                        std::uint64_t workLimit, Arena arena, Monitor& monitor);
 
 } // namespace sokoscope::planner

@@ -25,18 +25,17 @@ BoardSize sizeOf(const Board& board) {
 
 Schedule quickSchedule() {
     namespace quick = tuning::quick;
-    return {.firstWidth = quick::firstWidth,
-            .cacheBytes = quick::cacheBytes,
-            .total = quick::total,
-            .maxProof = quick::maxProof};
+    return {.cacheBytes = quick::cacheBytes, .total = quick::total, .maxProof = quick::maxProof};
 }
 
 Schedule normalSchedule(const BoardSize& size) {
     namespace normal = tuning::normal;
     Schedule schedule{.cacheBytes = normal::cacheBytes,
                       .total = normal::total,
-                      .beam = normal::beam(size.boxes, size.bombs),
+                      .beamPerTurn = normal::beamPerTurn(size.boxes, size.bombs),
                       .polish = normal::polish,
+                      .errands = normal::errands,
+                      .triesEarlyProof = size.isSmall || normal::hasFewObjects(size.boxes, size.bombs),
                       .minProof = normal::shortProof,
                       .maxProof = normal::shortProof};
     if (size.isSmall)
@@ -54,6 +53,8 @@ Schedule deepSchedule(const BoardSize& size) {
             .total = deep::total,
             .beam = deep::beam(size.boxes, size.bombs),
             .polish = deep::polish,
+            .errands = deep::errands,
+            .triesEarlyProof = true,
             .minProof = deep::minProof,
             .maxProof = proofIsLikely ? deep::longProof : deep::shortProof};
 }
@@ -78,6 +79,8 @@ Schedule Schedule::nextRound() const {
             .total = total,
             .beam = work,
             .polish = rounds::polishPerBeam.of(work),
+            .errands = rounds::errandsPerBeam.of(work),
+            .triesEarlyProof = true,
             .minProof = work,
             .maxProof = rounds::maxProofPerBeam * work,
             .round = round + 1};
@@ -92,6 +95,8 @@ Schedule Schedule::fittedTo(std::size_t workspaceBytes) const {
 Schedule Schedule::of(const Budget& budget, const Board& board) {
     // Step 1. Take the effort's own figures for this board.
     Schedule schedule = scheduleFor(budget.effort, board);
+    const BoardSize size = sizeOf(board);
+    schedule.firstWidth = tuning::schedule::firstWidth(size.boxes, size.bombs);
 
     // Step 2. A budget that is given in work replaces them with fixed shares.
     if (budget.work != 0) {
@@ -99,6 +104,10 @@ Schedule Schedule::of(const Budget& budget, const Board& board) {
                                            << 50; // So that sums and products cannot overflow.
         schedule.total = std::min(budget.work, mostWork);
         schedule.beam = tuning::schedule::beamShare.of(schedule.total);
+        schedule.beamPerTurn = 0;
+        schedule.errands = tuning::schedule::errandShare.of(schedule.total);
+        schedule.triesEarlyProof =
+            tuning::improvement::earlyBeamShare.of(schedule.beam) > tuning::improvement::leastEarlyBeam;
         schedule.polish = tuning::schedule::polishShare.of(schedule.total);
         schedule.minProof = tuning::schedule::minProofShare.of(schedule.total);
         schedule.maxProof = schedule.total;

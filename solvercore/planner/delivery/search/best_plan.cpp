@@ -17,7 +17,8 @@ bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Monitor& 
                 legEnds[path.size()] = true;
             return true;
         }
-        monitor.spend(router.search(problem.sceneOf(position).free, position.car, position.motion()));
+        monitor.spend(
+            router.searchTo(cell, then, problem.sceneOf(position).free, position.car, position.motion()));
         return router.appendDrive(cell, then, path, legEnds);
     };
     for (const Push push : pushes) {
@@ -36,28 +37,33 @@ bool BestPlan::writePath(const Problem& problem, const Pushes& pushes, Monitor& 
     return true;
 }
 
-bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
+void BestPlan::offer(const Problem& problem, const Pushes& pushes) {
+    for (BestPlan* best = this; best; best = best->m_led)
+        best->keepIfBest(problem, pushes);
+}
+
+void BestPlan::keepIfBest(const Problem& problem, const Pushes& pushes) {
     // Step 1. Join the pushes by the best drives.
     Path path;
     LegEnds legEnds;
     if (!writePath(problem, pushes, m_monitor, path, legEnds))
-        return false;
+        return;
 
     // Step 2. Replay the path by the plain rules, so that a fault in a search can never reach the user.
     const Replay played = replay(m_request.board, path.view(), m_request.returnRule, &legEnds);
     assert(played.allStepsLegal());
     if (played.fault && played.fault != PathFault::NotHome)
-        return false;
+        return;
     if (const Constraints& asked = problem.constraints();
         asked.any() && !asked.areMetBy(m_request.board, path.view(), m_request.returnRule))
-        return false;
+        return;
 
     // Step 3. Keep it if it is better. A plan that returns beats any plan that does not.
     const bool returned = m_request.returnRule.home && !played.fault;
     const bool isBest =
         !m_plan || (returned == m_plan->returned ? ranking().isBetter(played.cost, m_plan->cost) : returned);
     if (!isBest)
-        return false;
+        return;
     Plan& plan = m_plan.emplace();
     plan.path = path;
     plan.legEnds = legEnds;
@@ -65,9 +71,8 @@ bool BestPlan::offer(const Problem& problem, const Pushes& pushes) {
     plan.pairing = played.pairing;
     plan.returned = returned;
     plan.lowerBound = std::min(m_lowerBound, played.cost.turns);
-    if (m_monitor.observer() && !m_silent)
-        m_monitor.observer()->improved(plan);
-    return true;
+    if (Observer* observer = listener())
+        observer->improved(plan);
 }
 
 void BestPlan::reportFurthest(const Problem& problem, const Position& position, const Pushes& pushes) {
@@ -92,8 +97,10 @@ void BestPlan::raiseBound(int turns) {
     m_lowerBound = turns;
     if (m_plan)
         m_plan->lowerBound = std::min(turns, m_plan->cost.turns);
-    if (m_monitor.observer() && !m_silent)
-        m_monitor.observer()->boundRaised(turns);
+    if (Observer* observer = listener())
+        observer->boundRaised(turns);
+    if (m_led)
+        m_led->raiseBound(turns);
 }
 
 void BestPlan::markOptimal() {

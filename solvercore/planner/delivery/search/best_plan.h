@@ -11,14 +11,23 @@ namespace sokoscope::planner {
 /// Room for the pushes of one plan.
 using Pushes = FixedVector<Push, 600>;
 
+/// In an arena, on any machine.
+inline constexpr std::size_t roomForPlan = 2432;
+
 /// The best plan of a solve so far.
 class BestPlan {
 public:
     /// The plan is kept in `store`. If `silent`, the observer is not told.
     BestPlan(const Request& request, std::optional<Plan>& store, Monitor& monitor, bool silent = false)
-        : m_request(request), m_plan(store), m_monitor(monitor), m_silent(silent) {}
+        : m_request(request), m_ranking(request.ranking), m_plan(store), m_monitor(monitor),
+          m_silent(silent) {}
 
-    const Ranking& ranking() const { return m_request.ranking; }
+    /// For searches that go by another ranking, as a guide. `led` gets every plan and bound too.
+    BestPlan(BestPlan& led, const Ranking& ranking, std::optional<Plan>& store)
+        : m_request(led.m_request), m_ranking(ranking), m_plan(store), m_monitor(led.m_monitor),
+          m_silent(led.m_silent), m_led(&led) {}
+
+    const Ranking& ranking() const { return m_ranking; }
 
     const std::optional<Plan>& plan() const { return m_plan; }
 
@@ -27,8 +36,8 @@ public:
         return m_plan && (m_plan->returned || !problem.returnRule().home);
     }
 
-    /// Joins the pushes by the best drives, and goes home if it can. True if that is the best plan yet.
-    bool offer(const Problem& problem, const Pushes& pushes);
+    /// Joins the pushes by the best drives, and goes home if it can. Keeps that if it is the best plan yet.
+    void offer(const Problem& problem, const Pushes& pushes);
 
     /// Whether the observer would like to hear of the way to that position, since none has got as far.
     bool isFurthest(const Position& position) const {
@@ -49,15 +58,20 @@ private:
     }
 
     bool searchesEveryPlan() const;
+    void keepIfBest(const Problem& problem, const Pushes& pushes);
+
+    Observer* listener() const { return m_silent || m_led ? nullptr : m_monitor.observer(); }
 
     /// False if the path is too long to keep.
     bool writePath(const Problem& problem, const Pushes& pushes, Monitor& monitor, Path& path,
                    LegEnds& legEnds) const;
 
     const Request& m_request;
+    Ranking m_ranking;
     std::optional<Plan>& m_plan;
     Monitor& m_monitor;
     bool m_silent;
+    BestPlan* m_led = nullptr;
     int m_lowerBound = 0;
     int m_leastLeft = (maxBoxes + 1) * (maxBombs + 1);
 };

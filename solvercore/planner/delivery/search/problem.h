@@ -106,6 +106,9 @@ public:
         return -1;
     }
 
+    /// The same for an exit, which must be there.
+    int exitSlotAt(Cell cell) const { return std::countr_zero(m_exitAt[cell.index()]); }
+
     /// Puts a box where a push along `direction` leaves it, with the car behind. True if that delivers it.
     bool placeBox(Position& position, int slot, Cell to, Direction direction) const {
         assert(position.boxes[slot] != nowhere && m_interior.has(to));

@@ -39,6 +39,35 @@ int turnsToReach(const Bitboard& free, Cell car, Heading heading, Cell goal) {
     return wave.turns();
 }
 
+Bitboard cellsOfStraightestDrives(const Bitboard& free, Cell car, Heading heading, Cell goal, Heading then) {
+    // Step 1. Go forwards, and note where each straight run may start. A longer drive is not narrowed down.
+    constexpr int mostRuns = 16;
+    FixedVector<Bitboard, mostRuns> starts;
+    starts.push_back(Bitboard::of(car));
+    for (TurnWave wave(free, car, heading); !(then ? wave.facing(*then) : wave.reached()).has(goal);) {
+        starts.push_back(wave.reached());
+        if (starts.full() || !wave.advance())
+            return free;
+    }
+
+    // Step 2. Go backwards, and keep the runs that lead from those cells to the start of the next.
+    Bitboard cells;
+    for (Bitboard ends = Bitboard::of(goal); !starts.empty(); starts.pop_back()) {
+        forEachDirection([&](auto direction) {
+            cells |= slide<direction>(starts.back(), free) & slide<opposite(direction)>(ends, free);
+        });
+        ends = cells & starts.back();
+    }
+    return cells;
+}
+
+Bitboard oneRunBefore(const Bitboard& cells, const Bitboard& floor) {
+    Bitboard before;
+    for (const Direction direction : allDirections)
+        before |= slide(opposite(direction), cells, floor & floor.shifted(direction));
+    return before;
+}
+
 PerDirection<int> turnsToPush(const Bitboard& free, Cell car, Heading heading, Cell object, unsigned wanted) {
     PerDirection<int> turns{{unreachable, unreachable, unreachable, unreachable}};
     for (const Direction direction : allDirections)

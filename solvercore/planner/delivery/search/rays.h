@@ -53,6 +53,12 @@ inline constexpr int unreachable = 1 << 14;
 /// The fewest turns in which the car drives to a cell, or `unreachable`.
 int turnsToReach(const Bitboard& free, Cell car, Heading heading, Cell goal);
 
+/// Includes every cell of every drive to `goal` with the fewest turns, of which the turn to `then` is one.
+Bitboard cellsOfStraightestDrives(const Bitboard& free, Cell car, Heading heading, Cell goal, Heading then);
+
+/// The cells from which one straight push takes a box to one of `cells`.
+Bitboard oneRunBefore(const Bitboard& cells, const Bitboard& floor);
+
 /// A set of directions has bit `indexOf(direction)` for each.
 inline constexpr unsigned everyDirection = 0b1111;
 

@@ -5,7 +5,8 @@
 namespace sokoscope::planner {
 
 Router::Router(const Ranking& ranking)
-    : m_step(ranking.score({.steps = 1, .length = lengthPerCell})), m_blast(ranking.score({.blasts = 1})),
+    : m_turnsComeFirst(ranking.objective == Objective::Turns),
+      m_step(ranking.score({.steps = 1, .length = lengthPerCell})), m_blast(ranking.score({.blasts = 1})),
       m_router(std::in_place_type<TurnRouter>, ranking) {
     if (ranking.countsLegs())
         m_router.emplace<LegRouter>(ranking.robot);
@@ -16,6 +17,11 @@ int Router::search(const Bitboard& free, Cell car, Heading heading) {
         return legs->search(free, car, heading, free);
     std::get_if<TurnRouter>(&m_router)->search(free, car, heading);
     return tuning::price::routing(free.count());
+}
+
+int Router::searchTo(Cell goal, Heading then, const Bitboard& free, Cell car, Heading heading) {
+    return search(m_turnsComeFirst ? cellsOfStraightestDrives(free, car, heading, goal, then) : free, car,
+                  heading);
 }
 
 Score Router::scoreTo(Cell cell, Heading then) const {

@@ -19,6 +19,9 @@ public:
     /// `heading` is empty if the car can set off any way at the same cost. Returns the work done.
     int search(const Bitboard& free, Cell car, Heading heading);
 
+    /// The same for just one drive, which is much quicker.
+    int searchTo(Cell goal, Heading then, const Bitboard& free, Cell car, Heading heading);
+
     /// Of the drive to a cell, and of getting ready there to go on along `then`, if given.
     Score scoreTo(Cell cell, Heading then = {}) const;
 
@@ -31,6 +34,7 @@ public:
     bool appendDrive(Cell cell, Heading then, Path& path, LegEnds& legEnds) const;
 
 private:
+    bool m_turnsComeFirst;
     Score m_step;
     Score m_blast;
     std::variant<TurnRouter, LegRouter> m_router;

@@ -43,7 +43,7 @@ Bitboard clusterOf(Bitboard seed, const Bitboard& solid) {
 
 } // namespace
 
-SideLinks::SideLinks(const Bitboard& open) : m_open(open) {
+SideLinks::SideLinks(const Bitboard& open, Ways ways) : m_open(open) {
     constexpr Bitboard whole = Bitboard::rectangle(0, 0, maxWidth - 1, maxHeight - 1);
     constexpr Bitboard rim = whole - Bitboard::rectangle(1, 1, maxWidth - 2, maxHeight - 2);
     Bitboard solid = whole - open;
@@ -55,6 +55,10 @@ SideLinks::SideLinks(const Bitboard& open) : m_open(open) {
         const int second = (first + (pair < 4 ? 1 : 2)) % 4;
         m_joined[pair] = open & sides[2 * first] & sides[2 * second];
         m_near[pair] = m_joined[pair] - (pair < 4 ? blocked[pair][0] : blocked[pair][0] & blocked[pair][1]);
+    }
+    if (ways == Ways::Near) {
+        m_joined = m_near;
+        return;
     }
 
     // Step 2. For each cluster of obstacles, part the sides wherever it touches both arcs.

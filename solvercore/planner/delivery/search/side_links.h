@@ -24,8 +24,10 @@ public:
         return apart == 2 ? 4 + indexOf(a) % 2 : indexOf(apart == 1 ? a : b);
     }
 
-    /// `open` is where the car and the object can be.
-    explicit SideLinks(const Bitboard& open);
+    enum class Ways : std::uint8_t { Near, All };
+
+    /// `open` is where the car and the object can be. The near ways alone are far quicker to find.
+    explicit SideLinks(const Bitboard& open, Ways ways = Ways::All);
 
     /// Cells where some drive, however long, joins the two sides. `in` and `out` differ.
     const Bitboard& joined(Direction in, Direction out) const { return m_joined[pairOf(in, out)]; }
