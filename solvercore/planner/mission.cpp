@@ -3,6 +3,7 @@
 
 #include "planner/mission.h"
 
+#include "planner/common/own_frame.h"
 #include "planner/delivery/delivery.h"
 #include "planner/delivery/tuning.h"
 #include "planner/planner.h"
@@ -62,18 +63,14 @@ std::optional<Reason> disproveStart(const Request& request, Arena arena, Monitor
     return proof;
 }
 
-/// Recognition found no route. Its own reason stays, unless the map is lost for another.
+/// Recognition found no route. Its own reason stays, unless the map is proved to have no plan anyway.
 void judgeUnread(const Request& request, Arena arena, Monitor& monitor, Result& result) {
     if (!result.reason || result.reason->code != ReasonCode::TargetsUnreachable)
         return;
-    const std::optional<Reason> proof = disproveStart(request, arena, monitor);
-    if (!proof)
-        return;
-    result.status = Status::Unsolvable;
-    const bool namesAnotherFault =
-        proof->code != ReasonCode::SearchExhausted && (proof->cells & result.reason->cells).none();
-    if (namesAnotherFault || request.constraints.any())
+    if (const std::optional<Reason> proof = disproveStart(request, arena, monitor)) {
+        result.status = Status::Unsolvable;
         result.reason = proof;
+    }
 }
 
 /// Why a proof that planning found may not hold for the start map.
@@ -139,6 +136,67 @@ void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor,
     judgeUnplanned(request, start, arena, monitor, result);
 }
 
+void solveOnce(const Request& request, const Host& host, Result& result) {
+    const Arena arena(host.workspace);
+    Monitor monitor(host);
+    // Step 1. Find the route that reads the labels, if one is asked for. Steps 2 to 4 are in
+    // planAfterRecognition.
+    if (request.scan)
+        findRecognition(request, tuning::mission::recognitionShare.of(request.budget.work + 1), arena,
+                        monitor, result);
+    if (request.scan && !result.recognition)
+        judgeUnread(request, arena, monitor, result);
+    else
+        planAfterRecognition(request, arena, monitor, result);
+    assert(result.plan.has_value() == (result.status == Status::Solved));
+    assert(result.plan.has_value() != result.reason.has_value());
+    result.work = monitor.work();
+}
+
+/// Only a stop before the first plan may change the route. To choose between two by their plans would be to
+/// look at the labels.
+bool standInIsBetter(const Result& standIn, const Result& result, const Ranking& ranking) {
+    if (!standIn.plan || !standIn.recognition)
+        return false;
+    if (!result.plan)
+        return result.reason && result.reason->code == ReasonCode::Cancelled;
+    return result.recognition && result.recognition->path == standIn.recognition->path &&
+           standIn.plan->returned >= result.plan->returned && ranking.isBetter(standIn.cost(), result.cost());
+}
+
+/// Recognition can take long, and has no plan to show until it ends. So whole missions are first made at the
+/// lower efforts, to stand in if the host says stop.
+SOKOSCOPE_OWN_FRAME void solveWithStandIn(const Request& request, const Host& host, Result& result) {
+    struct NotedStop final : StopSignal {
+        StopSignal* stop = nullptr;
+        bool hasCome = false;
+
+        bool shouldStop() override { return hasCome = hasCome || stop->shouldStop(); }
+    } stop;
+
+    stop.stop = host.stop;
+    Result standIn;
+    Request lesser = request;
+    for (const Effort effort : {Effort::Quick, Effort::Normal, Effort::Deep}) {
+        const bool isLast = effort == request.budget.effort;
+        lesser.budget = isLast ? request.budget : Budget{effort};
+        result = {};
+        solveOnce(lesser, {host.workspace, &stop, isLast ? host.observer : nullptr, host.threads}, result);
+        if (stop.hasCome && standInIsBetter(standIn, result, request.ranking))
+            result = standIn;
+        if (isLast || stop.hasCome)
+            return;
+        if (!result.plan || !result.recognition)
+            continue;
+        standIn = result;
+        // Only deep effort takes so long that a plan in the meantime is worth a look.
+        if (host.observer && request.budget.effort == Effort::Deep) {
+            host.observer->recognised(*result.recognition);
+            host.observer->improved(*result.plan);
+        }
+    }
+}
+
 } // namespace
 
 bool routePushes(const Result& result) {
@@ -180,26 +238,15 @@ Result recognise(const Request& request, const Host& host) {
 }
 
 Result solve(const Request& request, const Host& host) {
-    const Arena arena(host.workspace);
-    Monitor monitor(host);
     Result result;
     if (!request.constraints.fit(request.board)) {
         result.status = Status::Unsolvable;
         result.reason = {ReasonCode::ConstraintsUnmet, request.constraints.wantedWalls()};
-        return result;
+    } else if (request.scan && host.stop && request.budget.work == 0) {
+        solveWithStandIn(request, host, result);
+    } else {
+        solveOnce(request, host, result);
     }
-    // Step 1. Find the route that reads the labels, if one is asked for. Steps 2 to 4 are in
-    // planAfterRecognition.
-    if (request.scan)
-        findRecognition(request, tuning::mission::recognitionShare.of(request.budget.work + 1), arena,
-                        monitor, result);
-    if (request.scan && !result.recognition)
-        judgeUnread(request, arena, monitor, result);
-    else
-        planAfterRecognition(request, arena, monitor, result);
-    assert(result.plan.has_value() == (result.status == Status::Solved));
-    assert(result.plan.has_value() != result.reason.has_value());
-    result.work = monitor.work();
     return result;
 }
 

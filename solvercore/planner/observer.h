@@ -39,6 +39,7 @@ public:
     /// Every few milliseconds of work.
     virtual void progressed(const Counters& /*counters*/) {}
 
+    /// At deep effort a better route may follow. The plans before it are then void.
     virtual void recognised(const Recognition& /*recognition*/) {}
 
     /// A better plan, already replayed. After recognition, it starts where that ended.

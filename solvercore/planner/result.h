@@ -45,6 +45,11 @@ struct Reason {
     Bitboard cells; ///< What to look at on the board, the cells of `boxes` and `exits` included.
     NumberSet boxes;
     NumberSet exits;
+
+    /// Whether the car cannot get to the targets that it names.
+    bool namesUnreachableTargets() const {
+        return code == ReasonCode::TargetsUnreachable || code == ReasonCode::SealedOff;
+    }
 };
 
 struct Stop {

@@ -63,6 +63,8 @@ private slots:
             const Board& board = reasonBoard(request, result);
             for (int box = 0; box < 2; ++box)
                 QVERIFY(!reason.boxes[box] || reason.cells.has(board.boxes[box].cell));
+            const bool isProof = result.reason && reason.code <= ReasonCode::ConstraintsUnmet;
+            QCOMPARE(isProof, result.status == Status::Unsolvable);
             spoiled += reason.code == ReasonCode::RecognitionSpoiled;
             pinned += reason.code == ReasonCode::PinMismatch && board.boxCells() != request.board.boxCells();
         }
@@ -105,11 +107,11 @@ private slots:
         QVERIFY(result.recognition && result.recognition->cost.blasts == 1);
     }
 
-    void namesTheTargetsThatItCannotReach() {
+    void anUnsolvableMapHasAProofAsItsReason() {
         const Result result =
             solved(boardOf("#########/#@$.#-$.#/#########", "01", "01"), ScanOptions{SkipRule::None});
         QCOMPARE(result.status, Status::Unsolvable);
-        QCOMPARE(reasonOf(result).code, ReasonCode::TargetsUnreachable);
+        QCOMPARE(reasonOf(result).code, ReasonCode::SealedOff);
         QVERIFY(reasonOf(result).cells.has({6, 1}) && reasonOf(result).cells.has({7, 1}));
     }
 
@@ -118,6 +120,17 @@ private slots:
         const Result plugged = solved(boardOf("######/#@$-.#/######", "0", "0"), ScanOptions{SkipRule::None});
         QCOMPARE(plugged.status, Status::GaveUp);
         QCOMPARE(reasonOf(plugged).code, ReasonCode::TargetsUnreachable);
+    }
+
+    void targetsBehindABoxThatMayNotMoveAreNamedAtOnce() {
+        // The only push of the first box is onto an exit, so no pushes need be searched.
+        const Result result = recognise(
+            {.board = boardOf("#########/#@-$.--.#/#--######/#-$-#####/#---#####/#########", "01", "01"),
+             .scan = ScanOptions{}},
+            {m_workspace});
+        QCOMPARE(reasonOf(result).code, ReasonCode::TargetsUnreachable);
+        QCOMPARE(reasonOf(result).exits.count(), 2U);
+        QVERIFY(result.work < 10'000);
     }
 
     void aSkipDoesNotHideUnbalancedLabels() {

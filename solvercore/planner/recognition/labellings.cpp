@@ -8,7 +8,7 @@ namespace sokoscope::planner {
 Labellings::Labellings(const Board& board, int wanted) : m_boxes(board.boxCells().count()) {
     for (int factor = 2; factor < m_boxes; ++factor)
         m_rounds *= factor;
-    m_size = std::min(wanted, m_rounds * roundSize());
+    m_size = std::min(wanted, total());
 }
 
 std::array<int, maxBoxes> Labellings::exitsOfBoxes(int index) const {

@@ -15,6 +15,8 @@ public:
 
     int size() const { return m_size; }
 
+    int total() const { return m_rounds * roundSize(); }
+
     int roundSize() const { return std::max(m_boxes, 1); }
 
     /// For each box that is present, in order, its exit's place among those present.

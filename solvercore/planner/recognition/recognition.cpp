@@ -17,29 +17,48 @@ namespace {
 
 using tuning::recognition::EffortLimits;
 
-const EffortLimits& effortOf(const Request& request) {
-    namespace tune = tuning::recognition;
-    return (request.ranking.countsLegs() ? tune::effortsForLegs
-                                         : tune::efforts)[static_cast<std::size_t>(request.budget.effort)];
+/// All objectives share the pushes and the end of one route. Which end is best depends on the labels, so an
+/// objective with an end of its own would often lose to another, by its own measure.
+Ranking rankingOfRoutes(const Ranking& asked) {
+    return asked.countsLegs() ? asked : Ranking{};
 }
 
 /// Runs the searches in turn, and shows their routes to the judge.
 class RouteChoice {
 public:
-    RouteChoice(const Request& request, std::uint64_t work, Monitor& monitor)
-        : m_request(request), m_effort(effortOf(request)),
-          m_tours(tuning::tours::efforts[static_cast<std::size_t>(request.budget.effort)]),
-          m_monitor(monitor),
+    RouteChoice(const Request& request, Monitor& monitor)
+        : m_request(request), m_monitor(monitor),
           m_game(request.board, request.scan.value_or(ScanOptions{}), request.constraints),
-          m_prices(request.ranking), m_judge(request, judgeLimits(m_effort, request.board), monitor),
-          m_limit(monitor.work() + (work != 0 ? work : m_effort.work)),
-          m_openingLimit(monitor.work() + (work != 0 ? work : m_effort.openingWork)) {}
+          m_prices(rankingOfRoutes(request.ranking)),
+          m_judge(request, rankingOfRoutes(request.ranking), monitor) {}
 
-    /// Null if there is none; `failure` then says why.
-    const Route* choose(const Board& board, Arena arena) {
-        proposeRoutes(board, arena);
-        const std::optional<Route>& best = m_judge.best();
-        return best ? &*best : nullptr;
+    /// Searches at that effort, within `work` if that is not 0. The best route of an earlier call stays in
+    /// the running, and so does the path of `stricter` scan options.
+    void search(Effort effort, std::uint64_t work, const std::optional<Recognition>& stricter, Arena arena) {
+        m_effort = tuning::recognition::limitsAt(effort, m_request.ranking.countsLegs());
+        m_tours = tuning::tours::efforts[static_cast<std::size_t>(effort)];
+        const std::uint64_t factor = stricter ? tuning::freedom::workFactor : 1;
+        m_limit = m_monitor.work() + (work != 0 ? work : factor * m_effort.work);
+        m_openingLimit = m_monitor.work() + (work != 0 ? work : factor * m_effort.openingWork);
+        m_judge.setLimits(judgeLimits(effort, stricter.has_value()), m_openingLimit, arena);
+        proposeRoutes(m_request.board, stricter, arena);
+    }
+
+    /// If there is none, `failure` says why.
+    const std::optional<Route>& best() const { return m_judge.best(); }
+
+    /// Other ways to the best route's end, for the request's own objective. With its pushes given, this
+    /// search sees far more orders of reading than the one that chose them.
+    std::span<const Route> otherWays(Arena& arena) {
+        const bool wasSearchedWell = m_request.ranking.objective == Objective::Turns && !best()->pushes();
+        if (wasSearchedWell || m_request.ranking.countsLegs() || best()->moves.empty())
+            return {};
+        const std::span<Route> storage = arena.take<Route>(1);
+        return searchRoutes(
+                   m_game, ScanPrices(m_request.ranking),
+                   {PushPolicy::IfUseful, m_effort.driveWidth, m_monitor.work() + m_effort.work, &*best()},
+                   storage, arena, m_monitor)
+            .routes;
     }
 
     Reason failure(const Board& board) const {
@@ -55,7 +74,7 @@ public:
     const ScanMoves& furthest() const { return m_furthest; }
 
 private:
-    void proposeRoutes(const Board& board, Arena arena) {
+    void proposeRoutes(const Board& board, const std::optional<Recognition>& stricter, Arena arena) {
         // Step 1. If enough is in view from the start, the route is empty.
         if (m_game.mayEnd(m_game.start())) {
             readFromStart(arena);
@@ -63,7 +82,7 @@ private:
         }
 
         // Step 2. Give up if too many targets are out of reach whatever the bombs do.
-        m_unread = beyondAllBlasts(board);
+        m_unread = outOfReach(board, {});
         if (!m_game.maySkip(m_unread))
             return;
 
@@ -72,11 +91,28 @@ private:
             return;
         }
 
-        // Step 3. Search for routes that only drive.
+        // Step 3. Begin with the route of stricter options: as it is, and ended as soon as may be.
+        for (const bool endsEarly : {false, true}) {
+            if (const auto route = stricter ? routeAlong(stricter->path.view(), m_game, m_prices, endsEarly)
+                                            : std::nullopt) {
+                m_judge.consider(*route, m_openingLimit, arena);
+                m_judge.favourBest();
+            }
+        }
+
+        // Step 4. Search for routes that only drive.
         searchAndJudge({PushPolicy::Never, m_effort.driveWidth, m_limit}, m_effort.drivesJudged, arena);
 
-        // Step 4. Search for routes that push: to open a way if there is none, or else to find a cheaper one.
-        if (!m_judge.best())
+        // Step 5. Search for routes that push: to open a way if there is none, or else to find a cheaper one.
+        proposePushes(arena);
+    }
+
+    void proposePushes(Arena arena) {
+        if (const TargetBits shutIn =
+                m_hasDrive ? 0 : outOfReach(m_request.board, m_request.board.boxCells());
+            !m_game.maySkip(shutIn))
+            m_unread = shutIn;
+        else if (!m_hasDrive)
             openAWay(arena);
         else if (m_effort.pushWidth > 0 && m_monitor.within(m_limit))
             searchAndJudge({PushPolicy::IfUseful, m_effort.pushWidth, m_limit}, m_effort.pushesJudged, arena);
@@ -93,16 +129,14 @@ private:
                              arena);
     }
 
-    /// Steps 3 and 4 for a mecanum car. Its own search pushes only boxes, and only where that helps the plan.
+    /// Steps 4 and 5 for a mecanum car. Its own search pushes only boxes, and only where that helps the plan.
     /// So the grid's search still finds the blasts and the ways in, and a tour is then laid round them.
     void proposeTours(Arena arena) {
-        judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, m_tours.judged, arena);
-        if (!m_judge.best())
+        m_hasDrive |=
+            judgeTours({}, {m_tours.driveWidth, false, m_tours.samples, m_limit}, m_tours.judged, arena);
+        if (!m_hasDrive)
             searchAndJudge({PushPolicy::Never, m_effort.driveWidth, m_limit}, 1, arena);
-        if (!m_judge.best())
-            openAWay(arena);
-        else if (m_effort.pushWidth > 0 && m_monitor.within(m_limit))
-            searchAndJudge({PushPolicy::IfUseful, m_effort.pushWidth, m_limit}, m_effort.pushesJudged, arena);
+        proposePushes(arena);
         if (m_judge.best()) {
             const std::uint64_t limit = std::max(m_limit, m_monitor.work() + m_tours.lastWork);
             judgeTours(ScanMoves(m_judge.best()->moves), {m_tours.pushWidth, true, m_tours.samples, limit},
@@ -122,17 +156,40 @@ private:
         return !routes.empty();
     }
 
-    static JudgeLimits judgeLimits(const EffortLimits& effort, const Board& board) {
-        const int round = std::max(board.boxCells().count(), tuning::recognition::leastRoundSize);
-        const int all = Labellings(board, effort.checkedInFull + 1).size();
-        const int checked = all <= effort.checkedInFull ? all : effort.checkedRounds * round;
-        return {effort.scoredRounds * round, checked, effort.roughWidth, effort.proofWork};
+    /// Only rough plans can compare a route that no search has estimated.
+    JudgeLimits judgeLimits(Effort effort, bool hasStricter) const {
+        const auto level = static_cast<std::size_t>(effort);
+        const Labellings labellings(m_request.board, 0);
+        const int round = std::max(labellings.roundSize(), tuning::recognition::leastRoundSize);
+        const int all = labellings.total();
+        JudgeLimits limits{m_effort.scoredRounds * round,
+                           all <= m_effort.checkedInFull ? all : m_effort.checkedRounds * round,
+                           m_effort.roughWidth, m_effort.proofWork};
+        if (hasStricter) {
+            limits.scored = std::max(limits.scored, tuning::freedom::leastScored[level]);
+            limits.roughWidth = std::max(limits.roughWidth, tuning::freedom::leastRoughWidth[level]);
+        } else if (limits.scored > 0 && all <= tuning::judge::scoredInFull &&
+                   !m_request.ranking.countsLegs()) {
+            limits.scored = all;
+            limits.roughWidth = std::max(limits.roughWidth, tuning::judge::widthInFull);
+        }
+        return limits;
     }
 
-    /// The targets that stay out of view even if every wall goes that a bomb might remove.
-    TargetBits beyondAllBlasts(const Board& board) const {
+    /// The targets that stay out of view even if every wall goes that a bomb might remove, and each of the
+    /// boxes on `stuck` that a route might push.
+    TargetBits outOfReach(const Board& board, Bitboard stuck) const {
         const ScanState& start = m_game.start();
-        const Bitboard region = flood(Bitboard::of(start.car), start.floor | wallsThatMightGo(board));
+        Bitboard open = (start.floor | wallsThatMightGo(board)) - stuck;
+        Bitboard region;
+        for (Bitboard pushed = {start.car}; pushed.any(); stuck -= pushed, open |= pushed) {
+            region = flood(Bitboard::of(start.car), open);
+            pushed = {};
+            for (const Direction direction : allDirections)
+                pushed |= stuck & region.shifted(direction) &
+                          (open - m_game.exitCells()).shifted(opposite(direction));
+        }
+        region |= region.neighbours() & stuck;
         TargetBits beyond = 0;
         for (int target = 0; target < maxTargets; ++target)
             if ((m_game.cellsOf(start, start.unread & TargetBits{1} << target) - region).any())
@@ -159,6 +216,7 @@ private:
         const std::span<Route> storage =
             arena.take<Route>(std::min({judged + tune::spareRoutes, tune::maxRoutes, fitting}));
         const RouteSearchOutcome found = searchRoutes(m_game, m_prices, limits, storage, arena, m_monitor);
+        m_hasDrive |= limits.pushes == PushPolicy::Never && !found.routes.empty();
         m_unread = found.unread;
         m_furthest = found.furthest;
         m_workspaceTooSmall = !found.started;
@@ -178,16 +236,17 @@ private:
     }
 
     const Request& m_request;
-    const EffortLimits& m_effort;
-    const tuning::tours::EffortLimits& m_tours;
+    EffortLimits m_effort{};
+    tuning::tours::EffortLimits m_tours{};
     Monitor& m_monitor;
     ScanGame m_game;
     ScanPrices m_prices;
     RouteJudge m_judge;
-    std::uint64_t m_limit;
-    std::uint64_t m_openingLimit;
+    std::uint64_t m_limit = 0;
+    std::uint64_t m_openingLimit = 0;
     TargetBits m_unread = 0;
     ScanMoves m_furthest;
+    bool m_hasDrive = false; ///< Some route reads enough with no push.
     bool m_workspaceTooSmall = false;
 };
 
@@ -200,25 +259,79 @@ void reportFurthest(const ScanMoves& moves, const Request& request, Arena arena,
     result.recognition.reset();
 }
 
+/// Writes the route out, and replays it by the plain rules.
+void keep(const Route& route, const Request& request, Arena arena, Monitor& monitor, Result& result) {
+    result.reason.reset();
+    if (writeOut(route, request, arena, monitor, result.recognition.emplace()))
+        return;
+    result.recognition.reset();
+    result.reason = Reason{.code = ReasonCode::WorkspaceFull};
+}
+
+void keepCheapest(RouteChoice& choice, const Request& request, Arena arena, Monitor& monitor,
+                  Result& result) {
+    keep(*choice.best(), request, arena, monitor, result);
+    for (const Route& other : choice.otherWays(arena)) {
+        const std::optional<PathCost> before =
+            result.recognition ? std::optional(result.recognition->cost) : std::nullopt;
+        keep(other, request, arena, monitor, result);
+        if (before && (!result.recognition || !request.ranking.isBetter(result.recognition->cost, *before)))
+            keep(*choice.best(), request, arena, monitor, result);
+    }
+}
+
+/// Each effort in turn, up to the request's; a budget in work all goes to the last. The result comes in with
+/// the route of stricter options, if there is one.
+void searchAtEachEffort(const Request& request, std::uint64_t work, Arena arena, Monitor& monitor,
+                        Observer* observer, Result& result) {
+    RouteChoice choice(request, monitor);
+    for (const Effort effort : {Effort::Quick, Effort::Normal, Effort::Deep}) {
+        const bool isWanted = work != 0 ? effort == request.budget.effort : effort <= request.budget.effort;
+        if (isWanted && !monitor.stopped())
+            choice.search(effort, work, result.recognition, arena);
+    }
+    result.recognition.reset();
+    if (choice.best()) {
+        keepCheapest(choice, request, arena, monitor, result);
+        return;
+    }
+    result.reason = choice.failure(request.board);
+    if (observer && !choice.furthest().empty())
+        reportFurthest(choice.furthest(), request, arena, *observer, result);
+}
+
+/// The next freer options on the way to those `asked` for: first the camera's range, and then the skip of a
+/// pair.
+ScanOptions freer(ScanOptions options, const ScanOptions& asked) {
+    if (options.cameraRange < asked.cameraRange)
+        ++options.cameraRange;
+    else
+        options.skip = asked.skip;
+    return options;
+}
+
+/// More freedom must not give a worse route, so the routes of stricter options are found first. Each is a
+/// candidate for the next.
+void searchUnderStricterOptions(Request request, Arena arena, Monitor& monitor, Result& result) {
+    const ScanOptions asked = request.scan.value_or(ScanOptions{});
+    request.ranking = {};
+    request.budget.effort = std::min(request.budget.effort, Effort::Normal);
+    ScanOptions& options = request.scan.emplace(asked);
+    options.cameraRange = std::min(asked.cameraRange, 1);
+    options.skip = std::min(asked.skip, SkipRule::One);
+    for (; options != asked; options = freer(options, asked))
+        searchAtEachEffort(request, 0, arena, monitor, nullptr, result);
+}
+
 } // namespace
 
 void findRecognition(const Request& request, std::uint64_t work, Arena arena, Monitor& monitor,
                      Result& result) {
     {
         const PhaseScope phase(monitor, Phase::Recognition);
-        RouteChoice choice(request, work, monitor);
-        if (const Route* route = choice.choose(request.board, arena)) {
-            // Step 5. Write the chosen route out, and replay it by the plain rules. `choose` took steps 1
-            // to 4.
-            if (!writeOut(*route, request, arena, monitor, result.recognition.emplace())) {
-                result.recognition.reset();
-                result.reason = Reason{.code = ReasonCode::WorkspaceFull};
-            }
-        } else {
-            result.reason = choice.failure(request.board);
-            if (monitor.observer() && !choice.furthest().empty())
-                reportFurthest(choice.furthest(), request, arena, *monitor.observer(), result);
-        }
+        if (work == 0 && !request.ranking.countsLegs())
+            searchUnderStricterOptions(request, arena, monitor, result);
+        searchAtEachEffort(request, work, arena, monitor, monitor.observer(), result);
     }
     if (result.recognition && monitor.observer())
         monitor.observer()->recognised(*result.recognition);

@@ -129,6 +129,41 @@ Board boardAfter(const Request& request, const ScanState& end) {
     return board;
 }
 
+// A move ends wherever something new is read, and after each straight push.
+std::optional<Route> routeAlong(std::string_view path, const ScanGame& game, const ScanPrices& prices,
+                                bool endsEarly) {
+    Route route{.end = game.start()};
+    Route untilLastRead;
+    for (bool wasPushing = false; const char letter : path) {
+        const Step step = Step::of(letter).value_or(Step{});
+        ScanState& state = route.end;
+        const TargetBits unread = state.unread;
+        const int angle = quarterTurns(state.heading.value_or(step.direction), step.direction);
+        route.cost += prices.step + prices.turnBy[angle];
+        if (route.moves.full())
+            return std::nullopt;
+        if (step.pushes) {
+            if (!wasPushing || angle != 0)
+                route.moves.push_back({state.car + step.direction, step.direction});
+            ++route.moves.back().pushes;
+            game.push(state, step.direction);
+        } else {
+            state.car = state.car + step.direction;
+            state.heading = step.direction;
+            state.unread &= ~game.inView(state, state.car);
+            if (state.unread != unread)
+                route.moves.push_back({state.car, step.direction});
+        }
+        wasPushing = step.pushes;
+        if (state.unread != unread && game.mayEnd(state)) {
+            untilLastRead = route;
+            if (endsEarly)
+                break;
+        }
+    }
+    return untilLastRead.moves.empty() ? std::nullopt : std::optional(untilLastRead);
+}
+
 bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition) {
     RouteWriter writer(request, recognition);

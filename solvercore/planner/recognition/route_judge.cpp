@@ -6,14 +6,24 @@
 #include "planner/recognition/tuning.h"
 
 #include <numeric>
+#include <utility>
 
 namespace sokoscope::planner {
 
-RouteJudge::RouteJudge(const Request& request, const JudgeLimits& limits, Monitor& monitor)
-    : m_request(request), m_limits(limits), m_monitor(monitor),
-      m_labellings(request.board, std::min(limits.checked, maxLabellings)) {
-    m_limits.scored = std::min({limits.scored, m_labellings.size(), maxScored});
+RouteJudge::RouteJudge(const Request& request, const Ranking& ranking, Monitor& monitor)
+    : m_request(request), m_ranking(ranking), m_monitor(monitor), m_labellings(request.board, 0) {
     std::iota(m_checkOrder.begin(), m_checkOrder.end(), std::uint8_t{0});
+}
+
+void RouteJudge::setLimits(const JudgeLimits& limits, std::uint64_t workLimit, Arena arena) {
+    m_labellings =
+        Labellings(m_request.board, std::min(std::max(limits.checked, limits.scored), maxLabellings));
+    m_limits = limits;
+    m_limits.scored = std::min({limits.scored, m_labellings.size(), maxScored});
+    std::ranges::replace(m_atStart, std::optional(Status::GaveUp), std::nullopt);
+    if (const std::optional<Route> best = std::exchange(m_best, std::nullopt))
+        consider(*best, workLimit, arena);
+    favourBest();
 }
 
 void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena arena) {
@@ -40,13 +50,23 @@ void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena are
     if (costDecides && !isCheaper(route, scores, workLimit, arena))
         return;
     m_best = route;
+    m_favoursBest = false;
     m_bestScores = scores;
     m_risk = risk;
 }
 
-Board RouteJudge::labelled(const ScanState& state, int labelling) const {
-    Board board = boardAfter(m_request, state);
+// If a skipped box and a skipped exit belong together, the car cannot know their label, and keeps them apart.
+Board RouteJudge::labelled(const Route& route, int labelling) const {
+    Board board = boardAfter(m_request, route.end);
     m_labellings.apply(labelling, board);
+    const TargetBits boxes = route.end.unread & allBoxBits;
+    const TargetBits exits = route.end.unread >> maxBoxes;
+    if (boxes != 0 && exits != 0) {
+        Label& box = board.boxes[std::countr_zero(boxes)].label;
+        Label& exit = board.exits[std::countr_zero(exits)].label;
+        if (box == exit)
+            box = exit = Label::unread();
+    }
     return board;
 }
 
@@ -54,9 +74,9 @@ Score RouteJudge::roughScore(const Route& route, int labelling, RoughScores& sco
     if (labelling < maxScored && scores[labelling] != notTried)
         return scores[labelling];
     const std::optional<PathCost> cost =
-        roughPlanCost(labelled(route.end, labelling), m_request.returnRule, m_request.ranking, arena,
-                      m_monitor, m_limits.roughWidth, m_request.constraints.withoutOrder());
-    const Score score = cost ? m_request.ranking.score(*cost) : noPlan;
+        roughPlanCost(labelled(route, labelling), m_request.returnRule, m_ranking, arena, m_monitor,
+                      m_limits.roughWidth, m_request.constraints.withoutOrder());
+    const Score score = cost ? m_ranking.score(*cost) : noPlan;
     if (labelling < maxScored)
         scores[labelling] = score;
     return score;
@@ -74,14 +94,21 @@ Status RouteJudge::statusAtStart(int labelling, Arena arena) {
     return *status;
 }
 
-// Adds up how much more the route's mission costs than the best one's: by the estimates, and then by each
-// labelling.
+// Adds up how much more the route's mission costs than the best one's: by each labelling, and by the
+// estimates for those that are not tried.
 bool RouteJudge::isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena) {
-    const Score run = ScanPrices(m_request.ranking).run;
+    const Score run = ScanPrices(m_ranking).run;
     assert(m_best);
-    Score excess = tuning::judge::estimateVotes * (route.expectedTotal() - m_best->expectedTotal());
+    const bool hasEstimates = route.planEstimate && m_best->planEstimate;
+    const bool scoresAll = m_limits.scored == m_labellings.total() && !m_ranking.countsLegs();
+    Score excess = hasEstimates && !scoresAll
+                       ? tuning::judge::estimateVotes * (route.expectedTotal() - m_best->expectedTotal())
+                       : 0;
+    const int giveUpRuns = m_ranking.countsLegs() ? tuning::tours::giveUpRuns : tuning::judge::giveUpRuns;
+    const Score margin =
+        m_favoursBest && !m_ranking.countsLegs() ? tuning::judge::marginRuns.of(m_limits.scored * run) : 0;
     for (int labelling = 0; labelling < m_limits.scored; ++labelling) {
-        if (!m_monitor.within(workLimit) || excess > tuning::judge::giveUpRuns * run)
+        if (!m_monitor.within(workLimit) || excess > giveUpRuns * run)
             return false;
         const Score ours = roughScore(route, labelling, scores, arena);
         const Score theirs = roughScore(*m_best, labelling, m_bestScores, arena);
@@ -96,7 +123,7 @@ bool RouteJudge::isCheaper(const Route& route, RoughScores& scores, std::uint64_
             excess += std::clamp(ours - theirs, -tuning::judge::mostGapRuns * run,
                                  tuning::judge::mostGapRuns * run);
     }
-    return excess < 0;
+    return excess + margin < 0;
 }
 
 // A labelling is not spoiled if it has a plan after the route, or had none before.
@@ -104,7 +131,7 @@ bool RouteJudge::isKnownUnspoiled(const Route& route, int labelling, const Rough
     const bool hasRoughPlan = labelling < maxScored && scores[labelling] >= 0;
     if (hasRoughPlan || m_atStart[labelling] == Status::Unsolvable)
         return true;
-    return decideSolvableWithin(labelled(route.end, labelling), m_limits.proofWork, arena, m_monitor,
+    return decideSolvableWithin(labelled(route, labelling), m_limits.proofWork, arena, m_monitor,
                                 m_request.constraints.withoutOrder())
                .status == Status::Solved;
 }
@@ -112,10 +139,13 @@ bool RouteJudge::isKnownUnspoiled(const Route& route, int labelling, const Rough
 RouteJudge::Risk RouteJudge::riskOf(const Route& route, RoughScores& scores, std::uint64_t workLimit,
                                     Arena arena) {
     Risk risk;
-    // A route that only drives can be driven back, so it spoils nothing.
-    if (std::none_of(route.moves.begin(), route.moves.end(), [](ScanMove move) { return move.pushes > 0; }))
+    // A route that only drives can be driven back, so it spoils nothing, unless it leaves a pair unread.
+    const auto pairOf = [](const Route& of) {
+        return std::has_single_bit(of.end.unread) ? 0 : of.end.unread;
+    };
+    if (pairOf(route) == 0 && !route.pushes())
         return risk;
-    if (m_best && m_best->end.layoutKey() == route.end.layoutKey())
+    if (m_best && m_best->end.layoutKey() == route.end.layoutKey() && pairOf(*m_best) == pairOf(route))
         return m_risk;
     for (int place = 0; place < m_labellings.size() && !(m_best && risk > m_risk); ++place) {
         if (!m_monitor.within(workLimit)) {

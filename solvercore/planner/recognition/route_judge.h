@@ -21,10 +21,17 @@ class RouteJudge {
 public:
     static constexpr int maxLabellings = tuning::judge::maxChecked;
 
-    RouteJudge(const Request& request, const JudgeLimits& limits, Monitor& monitor);
+    RouteJudge(const Request& request, const Ranking& ranking, Monitor& monitor);
+
+    /// Call it first. The best route so far is checked again under the new limits.
+    void setLimits(const JudgeLimits& limits, std::uint64_t workLimit, Arena arena);
 
     /// Stops checking at `workLimit`, and then takes the route only if there is no other.
     void consider(const Route& route, std::uint64_t workLimit, Arena arena);
+
+    /// Rough plans are noisy. So the present best route, which a lesser request would get, gives way only to
+    /// one that is clearly cheaper.
+    void favourBest() { m_favoursBest = true; }
 
     const std::optional<Route>& best() const { return m_best; }
 
@@ -47,7 +54,7 @@ private:
         auto operator<=>(const Risk&) const = default;
     };
 
-    Board labelled(const ScanState& state, int labelling) const;
+    Board labelled(const Route& route, int labelling) const;
     Score roughScore(const Route& route, int labelling, RoughScores& scores, Arena arena);
     Status statusAtStart(int labelling, Arena arena);
     bool isCheaper(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena);
@@ -55,6 +62,7 @@ private:
     Risk riskOf(const Route& route, RoughScores& scores, std::uint64_t workLimit, Arena arena);
 
     const Request& m_request;
+    Ranking m_ranking;
     JudgeLimits m_limits;
     Monitor& m_monitor;
     Labellings m_labellings;
@@ -63,6 +71,7 @@ private:
     std::optional<Route> m_best;
     RoughScores m_bestScores{};
     Risk m_risk;
+    bool m_favoursBest = false;
 };
 
 } // namespace sokoscope::planner

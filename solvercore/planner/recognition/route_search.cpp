@@ -10,6 +10,8 @@
 #include "planner/recognition/tour_estimate.h"
 #include "planner/recognition/tuning.h"
 
+#include <utility>
+
 namespace sokoscope::planner {
 
 namespace {
@@ -182,10 +184,24 @@ private:
                 const TargetBits unread = state.unread & ~approach.seen;
                 offer({parent, unread, {approach.cell, approach.direction}}, approach.cell,
                       cost + approach.cost, layout, !bombOnExit && m_game.maySkip(unread));
-            } else if (approach.seen == 0 && mayPush()) {
+            } else if (approach.seen == 0 && mayPush() && isLikeModel(approach)) {
                 offerPushes(state, approach, parent, cost + approach.cost);
             }
         }
+    }
+
+    bool isLikeModel(const Approach& push) const {
+        return !m_limits.model || std::ranges::any_of(m_limits.model->moves, [&](ScanMove move) {
+            return move.pushes > 0 && move.cell == push.cell && move.direction == push.direction;
+        });
+    }
+
+    /// A pair that is left unread can hinder the plan, so only the model's own may be.
+    bool endsLikeModel(const RouteLink& link, Cell car, const Layout& layout) const {
+        const Route* model = m_limits.model;
+        return !model || (layout.key == m_modelKey && car == model->end.car &&
+                          link.move.direction == model->end.heading &&
+                          (link.unread == model->end.unread || std::popcount(link.unread) < 2));
     }
 
     void offerPushes(ScanState state, const Approach& approach, std::uint32_t parent, Score cost) {
@@ -205,8 +221,9 @@ private:
     }
 
     void offer(const RouteLink& link, Cell car, Score cost, const Layout& layout, bool complete) {
-        // A route must end at a read, so one that has read everything and may not end never can.
-        if (!complete && link.unread == 0)
+        complete = complete && endsLikeModel(link, car, layout);
+        // A route must end at a read, so one that has nothing left to read there never can.
+        if (!complete && (link.unread & m_readLast) == 0)
             return;
         m_monitor.spend(tuning::price::routeOffered);
         RouteQueue& layer = m_layers[complete ? 0 : std::popcount(link.unread)];
@@ -235,9 +252,11 @@ private:
             assert(m_game.mayEnd(route.end));
             if (!list.hasRoomFor(route.end))
                 continue;
-            route.end.unread = 0; // So that the approaches run past every target.
+            const TargetBits skipped =
+                std::exchange(route.end.unread, 0); // So that approaches pass every target.
             route.planEstimate = m_plan.ofLayout(route.end) +
                                  m_plan.ofEnd(route.end, m_approaches.approachesFrom(route.end, false));
+            route.end.unread = skipped;
             list.insert(route);
             if (m_monitor.stopped())
                 break;
@@ -254,6 +273,9 @@ private:
     PlanEstimate m_plan;
     int m_targets;
     std::uint64_t m_startKey = m_game.start().layoutKey();
+    std::uint64_t m_modelKey = m_limits.model ? m_limits.model->end.layoutKey() : 0;
+    TargetBits m_readLast =
+        m_limits.model ? m_game.inView(m_limits.model->end, m_limits.model->end.car) : ~TargetBits{0};
     std::array<RouteQueue, maxTargets + 1> m_layers; ///< By the number of targets unread.
     std::span<RouteLink> m_links;
     std::uint32_t m_linkCount = 0;

@@ -17,6 +17,9 @@ struct RouteSearchLimits {
     PushPolicy pushes = PushPolicy::Never;
     std::size_t width = 1;  ///< The routes extended for each number of targets read.
     std::uint64_t work = 0; ///< On the solve's total. Past it a drive is finished greedily, and pushing ends.
+
+    /// If given, routes make only its pushes, and end just as it does.
+    const Route* model = nullptr;
 };
 
 struct RouteSearchOutcome {

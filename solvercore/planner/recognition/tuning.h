@@ -8,6 +8,7 @@
 
 #include "planner/common/fraction.h"
 #include "planner/delivery/tuning.h"
+#include "planner/request.h"
 
 #include <array>
 #include <cstddef>
@@ -34,18 +35,32 @@ struct EffortLimits {
 
 /// Quick, normal and deep.
 inline constexpr std::array<EffortLimits, 3> efforts{{
-    {48, 0, 1, 0, 0, 6, 1, 1, 100'000, 2'000'000, 15'000'000},
-    {400, 150, 1, 10, 1, 24, 2, 1, 200'000, 9'000'000, 80'000'000},
+    {48, 0, 1, 0, 0, 6, 1, 1, 300'000, 2'000'000, 15'000'000},
+    {100, 150, 1, 8, 1, 24, 2, 1, 300'000, 9'000'000, 80'000'000},
     {20'000, 2000, 12, 48, 4, 120, 24, 2, 2'000'000, 300'000'000, 600'000'000},
 }};
 
-/// The same for a mecanum car's time. Its routes differ most in the plans that follow them, so its judge
-/// makes more rough plans, and better ones.
-inline constexpr std::array<EffortLimits, 3> effortsForLegs{{
-    {48, 0, 1, 0, 0, 6, 1, 1, 100'000, 4'000'000, 15'000'000},
-    {400, 150, 1, 10, 2, 24, 2, 3, 200'000, 27'000'000, 80'000'000},
-    {20'000, 2000, 12, 48, 4, 120, 24, 3, 2'000'000, 600'000'000, 600'000'000},
-}};
+/// A mecanum car's routes differ most in the plans that follow them, so its judge makes more rough plans, and
+/// better ones.
+struct JudgingOfTours {
+    int scoredRounds;
+    int roughWidth;
+    std::uint64_t work;
+};
+
+inline constexpr std::array<JudgingOfTours, 3> judgingOfTours{
+    {{0, 1, 4'000'000}, {2, 3, 27'000'000}, {4, 3, 600'000'000}}};
+
+constexpr EffortLimits limitsAt(Effort effort, bool countsLegs) {
+    EffortLimits limits = efforts[static_cast<std::size_t>(effort)];
+    if (countsLegs) {
+        const JudgingOfTours& judging = judgingOfTours[static_cast<std::size_t>(effort)];
+        limits.scoredRounds = judging.scoredRounds;
+        limits.roughWidth = judging.roughWidth;
+        limits.work = judging.work;
+    }
+    return limits;
+}
 
 /// It sets the scale of all that is given in runs.
 inline constexpr int stepsPerRun = 3;
@@ -60,6 +75,17 @@ inline constexpr std::size_t maxRoutes = 1024;
 inline constexpr Fraction routeMemory{1, 16};
 
 } // namespace recognition
+
+/// For a camera that sees further, or the skip of a pair. Its routes are held against that of the stricter
+/// options, which only rough plans can do. By effort; higher figures choose the worse one less often, and
+/// take longer.
+namespace freedom {
+
+inline constexpr std::array<int, 3> leastScored{12, 24, 24};
+inline constexpr std::array<int, 3> leastRoughWidth{2, 4, 4};
+inline constexpr std::uint64_t workFactor = 3;
+
+} // namespace freedom
 
 /// For the search that must push to reach some targets. Starting larger, or growing faster, finds a safe
 /// route in fewer rounds, and wastes work on easy maps.
@@ -140,7 +166,15 @@ inline constexpr int mostGapRuns = 6;
 inline constexpr int missingPlanRuns = 3;
 
 /// A route that is this far behind is not compared further. Less saves work, and drops some that would win.
-inline constexpr int giveUpRuns = 8;
+inline constexpr int giveUpRuns = 4;
+
+/// What a route must save on each labelling, to replace that of a lesser request. More keeps a higher effort
+/// from ever choosing worse, and gives up small gains.
+inline constexpr Fraction marginRuns{3, 8};
+
+/// With no more labellings than this, all are scored, and by a beam that is at least this wide.
+inline constexpr int scoredInFull = 6;
+inline constexpr int widthInFull = 2;
 
 } // namespace judge
 
@@ -162,6 +196,9 @@ inline constexpr std::array<EffortLimits, 3> efforts{{
     {200, 24, 200, 24, 3, 10'000'000},
     {3000, 200, 5000, 120, 12, 300'000'000},
 }};
+
+/// In place of the judge's own.
+inline constexpr int giveUpRuns = 8;
 
 /// The finished tours that are kept, and whose ends are priced, even in a narrow beam.
 inline constexpr std::size_t leastEnds = 16;

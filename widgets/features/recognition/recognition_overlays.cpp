@@ -34,9 +34,8 @@ private:
         const Solved* solved = m_session.view().solved();
         const PlayedPath* played = m_session.shownPath();
         // A route marks what it leaves unread by itself.
-        if (solved && solved->result.reason &&
-            solved->result.reason->code == ReasonCode::TargetsUnreachable &&
-            !(played && played->recognition()))
+        if (solved && solved->request.scan && solved->result.reason &&
+            solved->result.reason->namesUnreachableTargets() && !(played && played->recognition()))
             for (const Cell cell : solved->result.reason->cells)
                 drawing.badge(aboveCell(cell), tr("unreachable"), theme.danger, tr("Cannot be read"));
         if (!played)

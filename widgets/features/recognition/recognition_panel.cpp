@@ -86,7 +86,7 @@ private:
         const std::optional<Board> board = played ? played->frames().start() : session.document().board();
         const Solved* solved = session.view().solved();
         std::optional<Reason> unreachable = solved ? solved->result.reason : std::nullopt;
-        if (unreachable && unreachable->code != ReasonCode::TargetsUnreachable)
+        if (unreachable && !(solved->request.scan && unreachable->namesUnreachableTargets()))
             unreachable.reset();
         if (!board || (!trial.recovery() && !unreachable && !(played && played->recognition())))
             return false;
