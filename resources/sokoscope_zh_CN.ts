@@ -95,6 +95,14 @@
         <source>Main toolbar</source>
         <translation>主工具栏</translation>
     </message>
+    <message>
+        <source>Car</source>
+        <translation>实车</translation>
+    </message>
+    <message>
+        <source>Panels for what a real car drove</source>
+        <translation>查看实车行驶情况的面板</translation>
+    </message>
 </context>
 <context>
     <name>Autosave</name>
@@ -1713,6 +1721,13 @@ Built with Qt %2.</source>
     <message>
         <source>Level %1 misses its target of %2 s: the closest map found takes %3. Try fewer boxes.</source>
         <translation>第 %1 关未达到 %2 秒的目标用时：最接近的地图用时 %3。请试试减少箱子。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkAddress</name>
+    <message>
+        <source>“%1” is not tcp://HOST:PORT, tcp-listen://HOST:PORT or udp://HOST:PORT, with a port from 1 to 65535.</source>
+        <translation>“%1”不是 tcp://HOST:PORT、tcp-listen://HOST:PORT 或 udp://HOST:PORT（端口为 1 到 65535）。</translation>
     </message>
 </context>
 <context>
@@ -3384,6 +3399,13 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>SerialLink</name>
+    <message>
+        <source>This build has no serial ports: the Qt Serial Port module was not installed when it was made.</source>
+        <translation>此版本不支持串口：构建时没有安装 Qt Serial Port 模块。</translation>
+    </message>
+</context>
+<context>
     <name>SetExport</name>
     <message>
         <source>In level %1 the car will start at %2, not at %3 as drawn.</source>
@@ -3717,6 +3739,17 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>SocketLink</name>
+    <message>
+        <source>To listen, give an address of this computer in numbers</source>
+        <translation>监听时请填写本机的数字地址</translation>
+    </message>
+    <message>
+        <source>There is no answer</source>
+        <translation>没有应答</translation>
+    </message>
+</context>
+<context>
     <name>SolutionText</name>
     <message>
         <source>Read labels</source>
@@ -4023,6 +4056,17 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>The furthest route reads %1 of %2 labels.</source>
         <translation>走得最远的识别路线读到了 %2 个标签中的 %1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>StreamFormat</name>
+    <message>
+        <source>Lines of numbers</source>
+        <translation>文本数字行</translation>
+    </message>
+    <message>
+        <source>Head, floats, tail</source>
+        <translation>帧头 + 浮点数 + 帧尾</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4702,13 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::CarRuns</name>
+    <message>
+        <source>Car&apos;s run %1, %2</source>
+        <translation>实车第 %1 次，%2</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::CellInspector</name>
     <message>
         <source>The shown path is here at step: %1.</source>
@@ -4800,6 +4851,25 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Labellings without a plan: %1</source>
         <translation>没有方案的标签分配：%1 种</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::DepartureOverlay</name>
+    <message>
+        <source>The leg that went wrong</source>
+        <translation>出错的那一段</translation>
+    </message>
+    <message>
+        <source>Leg %1: %2</source>
+        <translation>第 %1 段：%2</translation>
+    </message>
+    <message>
+        <source>Leg That Went Wrong</source>
+        <translation>出错的那一段</translation>
+    </message>
+    <message>
+        <source>Mark the first leg that a real car did not drive as planned</source>
+        <translation>标出实车第一个没有按方案行驶的段</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +5680,120 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::FieldTable</name>
+    <message>
+        <source>The car&apos;s numbers</source>
+        <translation>小车发来的数据</translation>
+    </message>
+    <message>
+        <source>Latest value</source>
+        <translation>最新值</translation>
+    </message>
+    <message>
+        <source>It is</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>What number %1 is</source>
+        <translation>第 %1 个数的含义</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::FieldsPanel</name>
+    <message>
+        <source>Set-up</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>The numbers that a car sends are listed here as they come. Mark x, y, yaw and time.</source>
+        <translation>小车发来的数据会实时列在这里。请标出 x、y、航向角和时间。</translation>
+    </message>
+    <message>
+        <source>Take the unit and axes that fit the plan</source>
+        <translation>自动选用与方案吻合的单位和坐标轴</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>The unit of x and y, and the way in which each grows</source>
+        <translation>x 和 y 的单位，以及各自的正方向</translation>
+    </message>
+    <message>
+        <source>The origin&apos;s row</source>
+        <translation>原点所在的行</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>The column and row at the car&apos;s (0, 0)</source>
+        <translation>小车坐标 (0, 0) 所在的列和行</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>The side of a cell on the floor</source>
+        <translation>场地上一格的边长</translation>
+    </message>
+    <message>
+        <source> Hz</source>
+        <translation> Hz</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>Poses a second, since they have no time</source>
+        <translation>位姿不带时间，因此需要知道每秒有多少个</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>数据行</translation>
+    </message>
+    <message>
+        <source>Which of the car&apos;s lines have the poses</source>
+        <translation>位姿在小车的哪一种数据行里</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>How the bytes hold the numbers</source>
+        <translation>数据在字节流中的格式</translation>
+    </message>
+    <message>
+        <source>This fits better: %1.</source>
+        <translation>这样更吻合：%1。</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>已识别：%1</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>With no name</source>
+        <translation>没有名称的行</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::FileLink</name>
     <message>
         <source>%1 was deleted or moved. It is still open here, and saving writes it again.</source>
@@ -5664,6 +5848,21 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Apply</source>
         <translation>应用</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::FitChart</name>
+    <message>
+        <source>The fit</source>
+        <translation>拟合结果</translation>
+    </message>
+    <message>
+        <source>Each dot is the time from the middle of one leg to the middle of the next, over the cells between them. Hollow dots are left out of the fit.</source>
+        <translation>每个点是从一段的中点到下一段中点的用时，横轴是其间的格数。空心点不参与拟合。</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 格</translation>
     </message>
 </context>
 <context>
@@ -6130,6 +6329,45 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::LegsPanel</name>
+    <message>
+        <source>Legs</source>
+        <translation>各段</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>段</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Plan, s</source>
+        <translation>计划/秒</translation>
+    </message>
+    <message>
+        <source>Real, s</source>
+        <translation>实际/秒</translation>
+    </message>
+    <message>
+        <source>±</source>
+        <translation>±</translation>
+    </message>
+    <message>
+        <source>Plan for this car</source>
+        <translation>按这辆车规划</translation>
+    </message>
+    <message>
+        <source>For a car&apos;s run, each leg&apos;s planned and real seconds are listed here, and the robot is fitted to them.</source>
+        <translation>这里会列出实车每一段的计划用时和实际用时，并据此拟合车型。</translation>
+    </message>
+    <message>
+        <source>To fit the robot, the car must drive at least four legs of different lengths.</source>
+        <translation>小车至少要走完四个长短不同的段，才能拟合车型。</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::LevelCard</name>
     <message>
         <source>Move this level earlier</source>
@@ -6385,6 +6623,93 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::LinkForm</name>
+    <message>
+        <source>Accept other computers and the car&apos;s Wi-Fi</source>
+        <translation>允许其他电脑和小车的 Wi-Fi 接入</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Serial port</source>
+        <translation>串口</translation>
+    </message>
+    <message>
+        <source>TCP: connect to the car</source>
+        <translation>TCP：连接小车</translation>
+    </message>
+    <message>
+        <source>TCP: wait for the car</source>
+        <translation>TCP：等待小车连接</translation>
+    </message>
+    <message>
+        <source>UDP: listen</source>
+        <translation>UDP：监听</translation>
+    </message>
+    <message>
+        <source>List the ports again</source>
+        <translation>刷新串口列表</translation>
+    </message>
+    <message>
+        <source>Without this, only programs on this computer can reach the port</source>
+        <translation>不勾选时，只有本机的程序能访问该端口</translation>
+    </message>
+    <message>
+        <source>How the car sends its poses</source>
+        <translation>小车用什么方式发送位姿</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Choose a port, or type its name</source>
+        <translation>选择串口，或输入它的名称</translation>
+    </message>
+    <message>
+        <source>Baud</source>
+        <translation>波特率</translation>
+    </message>
+    <message>
+        <source>The port&apos;s speed, with 8 bits, no parity and 1 stop bit</source>
+        <translation>串口速率；8 位数据、无校验、1 位停止位</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>The car&apos;s address</source>
+        <translation>小车的地址</translation>
+    </message>
+    <message>
+        <source>The port&apos;s number</source>
+        <translation>端口号</translation>
+    </message>
+    <message>
+        <source>No port was found</source>
+        <translation>没有找到串口</translation>
+    </message>
+    <message>
+        <source>This build has no serial ports</source>
+        <translation>此版本不支持串口</translation>
+    </message>
+    <message>
+        <source>Give the port&apos;s speed in baud.</source>
+        <translation>请填写波特率。</translation>
+    </message>
+    <message>
+        <source>Choose a serial port.</source>
+        <translation>请选择串口。</translation>
+    </message>
+    <message>
+        <source>Give the car&apos;s address.</source>
+        <translation>请填写小车的地址。</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::LogModel</name>
     <message>
         <source>Line</source>
@@ -6624,6 +6949,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Car</source>
+        <translation>实车(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -7143,6 +7472,45 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::PoseFields</name>
+    <message>
+        <source>Not used</source>
+        <translation>不使用</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>时间 (ms)</translation>
+    </message>
+    <message>
+        <source>Yaw (°)</source>
+        <translation>航向角 (°)</translation>
+    </message>
+    <message>
+        <source>Yaw (rad)</source>
+        <translation>航向角 (rad)</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of t, t_ms, x, y, yaw, yaw_rad and _.</source>
+        <translation>“%1”不是 t、t_ms、x、y、yaw、yaw_rad 或 _。</translation>
+    </message>
+    <message>
+        <source>“%1” repeats “%2”.</source>
+        <translation>“%1”与“%2”重复。</translation>
+    </message>
+    <message>
+        <source>There are more than the limit of %1 fields.</source>
+        <translation>字段超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Both x and y are needed.</source>
+        <translation>x 和 y 都必须有。</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::PrintDialog</name>
     <message>
         <source>Add the solutions</source>
@@ -7344,6 +7712,17 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>Stops</source>
         <translation>识别点</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::RecordingText</name>
+    <message>
+        <source>The recording cannot be written: %1.</source>
+        <translation>无法写入记录文件：%1。</translation>
+    </message>
+    <message>
+        <source>The limit was reached, and the rest was not read: %1 MiB, %L2 lines or frames, %L3 numbers or %L4 runs.</source>
+        <translation>已达到上限，其余内容没有读取。上限为 %1 MiB、%L2 行或帧、%L3 个数或 %L4 次运行。</translation>
     </message>
 </context>
 <context>
@@ -7645,6 +8024,132 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::RunFinder</name>
+    <message>
+        <source>The map that the car saw differs at %1.</source>
+        <translation>小车看到的地图在 %1 处不同。</translation>
+    </message>
+    <message>
+        <source>The car printed another map than the one that the run is judged on.</source>
+        <translation>小车打印的地图与用来判定本次运行的不是同一张。</translation>
+    </message>
+    <message>
+        <source>The first pose is at (%1, %2), but the car starts at %3.</source>
+        <translation>第一个位姿在 (%1, %2)，但小车的起点是 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::RunPanel</name>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>The plan that the run is compared with</source>
+        <translation>与本次运行对照的方案</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Put the run on the board: where it left its plan, or where the car is now</source>
+        <translation>在棋盘上显示本次运行：偏离方案的时刻，或小车现在的位置</translation>
+    </message>
+    <message>
+        <source>Open its map</source>
+        <translation>打开其地图</translation>
+    </message>
+    <message>
+        <source>Open the map that the car printed, in a tab of its own</source>
+        <translation>在新选项卡中打开小车打印的地图</translation>
+    </message>
+    <message>
+        <source>The car&apos;s map</source>
+        <translation>小车的地图</translation>
+    </message>
+    <message>
+        <source>Open a car&apos;s log or connect to a car, and this says on which leg it went wrong.</source>
+        <translation>打开小车的日志或连接小车后，这里会指出它在哪一段出了问题。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>Waiting for the car&apos;s first poses.</source>
+        <translation>正在等待小车发来位姿。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No poses were found. A pose is a line such as 120,3.5,-0.2,90 or a frame of floats.</source>
+        <translation>没有找到位姿。位姿应是形如 120,3.5,-0.2,90 的一行，或一帧浮点数。</translation>
+    </message>
+    <message>
+        <source>The map has faults, so no run can be judged on it yet.</source>
+        <translation>地图有错误，暂时无法判定运行。</translation>
+    </message>
+    <message>
+        <source>Mark x and y in the Fields panel.</source>
+        <translation>请在“字段”面板中标出 x 和 y。</translation>
+    </message>
+    <message>
+        <source>the car&apos;s own</source>
+        <translation>小车自己的</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Plan: %1</source>
+        <translation>方案：%1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>第 %1 次</translation>
+    </message>
+    <message>
+        <source>The car is at the start.</source>
+        <translation>小车在起点。</translation>
+    </message>
+    <message>
+        <source>The car is on leg %1 of %2, as planned.</source>
+        <translation>小车正按方案行驶：第 %1 段，共 %2 段。</translation>
+    </message>
+    <message>
+        <source>The run is judged on the map that the car printed.</source>
+        <translation>本次运行按小车打印的地图判定。</translation>
+    </message>
+    <message>
+        <source>Other axes fit better: see the Fields panel.</source>
+        <translation>另一种坐标轴更吻合，请看“字段”面板。</translation>
+    </message>
+    <message>
+        <source>The one that the car prints</source>
+        <translation>小车打印的方案</translation>
+    </message>
+    <message>
+        <source>The last shown: %1</source>
+        <translation>最近显示的：%1</translation>
+    </message>
+    <message>
+        <source>No plan</source>
+        <translation>不对照方案</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::RunStatus</name>
     <message>
         <source>Progress</source>
@@ -7783,6 +8288,101 @@ Ctrl+N starts an empty one.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::SimulationDialog</name>
+    <message>
+        <source>Simulate a Car on “%1”</source>
+        <translation>模拟小车行驶“%1”</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Runs too far</source>
+        <translation>冲过头</translation>
+    </message>
+    <message>
+        <source>Stops short</source>
+        <translation>提前停车</translation>
+    </message>
+    <message>
+        <source>Drifts to its right, into any wall there</source>
+        <translation>向右跑偏，有墙就会蹭墙</translation>
+    </message>
+    <message>
+        <source>Drifts to its left, into any wall there</source>
+        <translation>向左跑偏，有墙就会蹭墙</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>Stands in the start zone</source>
+        <translation>停在发车区</translation>
+    </message>
+    <message>
+        <source>On leg</source>
+        <translation>第几段</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>偏差</translation>
+    </message>
+    <message>
+        <source> cm</source>
+        <translation> cm</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Each cell</source>
+        <translation>每格</translation>
+    </message>
+    <message>
+        <source>Each leg</source>
+        <translation>每段</translation>
+    </message>
+    <message>
+        <source>It sends</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>It drives</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>In real time</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Four times as fast</source>
+        <translation>四倍速</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即完成</translation>
+    </message>
+    <message>
+        <source>&amp;Drive</source>
+        <translation>发车(&amp;D)</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::SolveController</name>
     <message>
         <source>Recognition route</source>
@@ -7799,6 +8399,105 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Best score</source>
         <translation>最好成绩</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::SourcePanel</name>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>The form in which the plan is sent</source>
+        <translation>发送方案时使用的格式</translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a Car…</source>
+        <translation>连接小车(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Follow a car over a serial port, TCP or UDP</source>
+        <translation>通过串口、TCP 或 UDP 跟踪小车</translation>
+    </message>
+    <message>
+        <source>Open log…</source>
+        <translation>打开日志…</translation>
+    </message>
+    <message>
+        <source>Simulate…</source>
+        <translation>模拟…</translation>
+    </message>
+    <message>
+        <source>Save log…</source>
+        <translation>保存日志…</translation>
+    </message>
+    <message>
+        <source>Open the map that the car drives, and connect to the car here.</source>
+        <translation>先打开小车要跑的地图，再在这里连接小车。</translation>
+    </message>
+    <message>
+        <source>A simulated car is driving.</source>
+        <translation>模拟小车正在行驶。</translation>
+    </message>
+    <message>
+        <source>Not connected.</source>
+        <translation>未连接。</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>已连接：%1</translation>
+    </message>
+    <message>
+        <source>Waiting for the car: %1</source>
+        <translation>正在等待小车：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2. Trying again.</source>
+        <translation>%1：%2。正在重试。</translation>
+    </message>
+    <message>
+        <source>The car has closed it</source>
+        <translation>小车已关闭连接</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Recording to %1</source>
+        <translation>正在记录到 %1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>Send “%1” to the car</source>
+        <translation>把“%1”发给小车</translation>
+    </message>
+    <message>
+        <source>Solve or paste a plan first</source>
+        <translation>请先求解或粘贴一个方案</translation>
+    </message>
+    <message>
+        <source>The plan could not be sent.</source>
+        <translation>方案发送失败。</translation>
+    </message>
+    <message>
+        <source>“%1” was sent to the car: %2 bytes.</source>
+        <translation>已把“%1”发给小车：%2 字节。</translation>
     </message>
 </context>
 <context>
@@ -8323,6 +9022,309 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Chart</source>
         <translation>图表</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::TrackChart</name>
+    <message>
+        <source>The car&apos;s distance from its plan, and its speed</source>
+        <translation>小车偏离方案的距离和它的速度</translation>
+    </message>
+    <message>
+        <source>Off the plan</source>
+        <translation>偏离方案</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 cm/s</source>
+        <translation>%1 cm/s</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::TrackFeature</name>
+    <message>
+        <source>&amp;Open a Car&apos;s Log…</source>
+        <translation>打开小车日志(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Show what a car drove on this map, from a file of its poses</source>
+        <translation>从位姿文件回放小车在这张地图上的行驶</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate a Car…</source>
+        <translation>模拟小车(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Let a simulated car drive the plan, with noise and a fault</source>
+        <translation>让模拟小车带着噪声和故障跑一遍方案</translation>
+    </message>
+    <message>
+        <source>&amp;Plan for This Car</source>
+        <translation>按这辆车规划(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take the robot that was fitted to this run, and solve for the least time</source>
+        <translation>采用根据本次运行拟合的车型，求用时最短的方案</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Log As…</source>
+        <translation>日志另存为(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save all that the car has sent, byte for byte</source>
+        <translation>原样保存小车发来的全部字节</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Recordings</source>
+        <translation>查看记录文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the folder in which every link is recorded</source>
+        <translation>打开保存每次连接记录的文件夹</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Legs</source>
+        <translation>各段</translation>
+    </message>
+    <message>
+        <source>These are a car&apos;s poses. Open the map that it drove first, and then the log.</source>
+        <translation>这是小车的位姿数据。请先打开它跑的地图，再打开日志。</translation>
+    </message>
+    <message>
+        <source>Open a Car&apos;s Log</source>
+        <translation>打开小车日志</translation>
+    </message>
+    <message>
+        <source>Save the Log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Logs (*.log)</source>
+        <translation>日志 (*.log)</translation>
+    </message>
+    <message>
+        <source>Fitted car</source>
+        <translation>拟合的车</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::TrackOverlay</name>
+    <message>
+        <source>The real car</source>
+        <translation>实车</translation>
+    </message>
+    <message>
+        <source>Its plan</source>
+        <translation>它的方案</translation>
+    </message>
+    <message>
+        <source>Where the plan would have it by now</source>
+        <translation>按方案此刻应在的位置</translation>
+    </message>
+    <message>
+        <source>Real Track</source>
+        <translation>实车轨迹</translation>
+    </message>
+    <message>
+        <source>Show where a real car drove, and its plan</source>
+        <translation>显示实车走过的轨迹和它的方案</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::TrackReading</name>
+    <message>
+        <source>Poses: %1. Torn: %2. Other output: %3.</source>
+        <translation>位姿 %1 个，残帧 %2 个，其他输出 %3 条。</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::TrackText</name>
+    <message>
+        <source>hit the wall at %1</source>
+        <translation>撞上了 %1 的墙</translation>
+    </message>
+    <message>
+        <source>pushed %1 against the wall at %2</source>
+        <translation>把%1 顶到了 %2 的墙上</translation>
+    </message>
+    <message>
+        <source>pushed %1 against what stands at %2</source>
+        <translation>把%1 顶到了 %2 的物体上</translation>
+    </message>
+    <message>
+        <source>set off %1 at %2</source>
+        <translation>在 %2 引爆了%1</translation>
+    </message>
+    <message>
+        <source>pushed %1 to %2</source>
+        <translation>把%1 推到了 %2</translation>
+    </message>
+    <message>
+        <source>ran %1 too far</source>
+        <translation>冲过头 %1</translation>
+    </message>
+    <message>
+        <source>stopped %1 short</source>
+        <translation>提前 %1 就停了</translation>
+    </message>
+    <message>
+        <source>set off in the wrong direction</source>
+        <translation>一起步就走错了方向</translation>
+    </message>
+    <message>
+        <source>drifted %1 to its right</source>
+        <translation>向右跑偏 %1</translation>
+    </message>
+    <message>
+        <source>drifted %1 to its left</source>
+        <translation>向左跑偏 %1</translation>
+    </message>
+    <message>
+        <source>%1 cm</source>
+        <translation>%1 cm</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>冲过头</translation>
+    </message>
+    <message>
+        <source>Stopped short</source>
+        <translation>提前停车</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>跑偏</translation>
+    </message>
+    <message>
+        <source>Clipped a wall</source>
+        <translation>蹭墙</translation>
+    </message>
+    <message>
+        <source>Wrong way</source>
+        <translation>方向错误</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>卡住</translation>
+    </message>
+    <message>
+        <source>Stood in the start zone</source>
+        <translation>停在发车区</translation>
+    </message>
+    <message>
+        <source>No poses</source>
+        <translation>位姿中断</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>未走完</translation>
+    </message>
+    <message>
+        <source>cells</source>
+        <translation>格</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>x %1, y %2</source>
+        <comment>x right, y up</comment>
+        <translation>x %1，y %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a unit, then directions</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1, from (%2, %3)</source>
+        <translation>%1，原点 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Leg %1 stalled for %2 at %3, %4 before its end.</source>
+        <translation>第 %1 段在 %3 卡住了 %2，离终点还有 %4。</translation>
+    </message>
+    <message>
+        <source>At the end of leg %1 the car stalled for %2 at %3.</source>
+        <translation>走完第 %1 段后，小车在 %3 卡住了 %2。</translation>
+    </message>
+    <message>
+        <source>On leg %1 the car stood in the start zone for %2, which gives the level up.</source>
+        <translation>在第 %1 段，小车在发车区停了 %2，这等于放弃本关。</translation>
+    </message>
+    <message>
+        <source>On leg %1 no poses came for %2, and then the car was off its plan. The path from there is a guess.</source>
+        <translation>在第 %1 段，位姿中断了 %2，之后小车已不在方案上。此后的路径只是推测。</translation>
+    </message>
+    <message>
+        <source>The poses end on leg %1 of %2, at %3.</source>
+        <translation>位姿在第 %1 段（共 %2 段）结束，位置是 %3。</translation>
+    </message>
+    <message>
+        <source>clipped the wall at %1</source>
+        <translation>蹭到了 %1 的墙</translation>
+    </message>
+    <message>
+        <source>Leg %1 %2.</source>
+        <comment>Leg 7 ran 21 cm too far.</comment>
+        <translation>第 %1 段%2。</translation>
+    </message>
+    <message>
+        <source>Leg %1 %2 and %3.</source>
+        <comment>Leg 7 ran 21 cm too far and hit the wall.</comment>
+        <translation>第 %1 段%2，%3。</translation>
+    </message>
+    <message>
+        <source>There is no plan to compare the run with.</source>
+        <translation>没有可与本次运行对照的方案。</translation>
+    </message>
+    <message>
+        <source>The car drove every leg as planned, at most %1 from the line.</source>
+        <translation>小车每一段都按方案行驶，最多偏离 %1。</translation>
+    </message>
+    <message>
+        <source>This car takes %1 s a cell and %2 s a leg. That fits %3 of %4 timings, with a typical error of %5 s.</source>
+        <translation>这辆车每格 %1 秒，每段 %2 秒。%4 个计时中有 %3 个吻合，典型误差 %5 秒。</translation>
+    </message>
+    <message>
+        <source>The steps only approximate the organisers&apos; program, whose physics we do not have.</source>
+        <translation>我们没有组委会程序的物理模型，这里换算出的步只是近似。</translation>
     </message>
 </context>
 <context>
@@ -9430,6 +10432,182 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>Best drive</source>
         <translation>最佳方案</translation>
+    </message>
+    <message>
+        <source>Only one of the log, the map and the path can come from standard input.</source>
+        <translation>日志、地图和路径中只能有一个来自标准输入。</translation>
+    </message>
+    <message>
+        <source>A plan needs its map: give it with --map.</source>
+        <translation>给出方案时还需要地图：请用 --map 指定。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message>
+        <source>It holds no poses in that protocol. Try --protocol %1.</source>
+        <translation>按该协议没有找到位姿。请试试 --protocol %1。</translation>
+    </message>
+    <message>
+        <source>No poses were found. A pose is a line such as 120,3.5,-0.2,90 or a frame of floats.</source>
+        <translation>没有找到位姿。位姿应是形如 120,3.5,-0.2,90 的一行，或一帧浮点数。</translation>
+    </message>
+    <message>
+        <source>No lines of numbers are named “%1”.</source>
+        <translation>没有名为“%1”的数据行。</translation>
+    </message>
+    <message>
+        <source>Its poses have %1 numbers, but --fields names %2. Use _ for a number to ignore.</source>
+        <translation>其中的位姿有 %1 个数，但 --fields 列出了 %2 个。不用的数请写成 _。</translation>
+    </message>
+    <message>
+        <source>It holds no map that can be played, so give one with --map.</source>
+        <translation>其中没有可用的地图，请用 --map 指定。</translation>
+    </message>
+    <message>
+        <source>The numbers were taken as --fields %1.</source>
+        <translation>各个数按 --fields %1 理解。</translation>
+    </message>
+    <message>
+        <source>The poses were read from the lines named “%1”, not “%2”. Choose with --name.</source>
+        <translation>位姿取自名为“%1”的行，而不是“%2”。可用 --name 选择。</translation>
+    </message>
+    <message>
+        <source>The poses fit better with %1.</source>
+        <translation>位姿与 %1 更吻合。</translation>
+    </message>
+    <message>
+        <source>The poses were taken as --unit %1.</source>
+        <translation>位姿按 --unit %1 理解。</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>第 %1 次运行：%2</translation>
+    </message>
+    <message>
+        <source>That was %1 into the run&apos;s poses.</source>
+        <translation>这发生在本次运行的第一个位姿之后 %1。</translation>
+    </message>
+    <message>
+        <source>The plan is the one that the car printed.</source>
+        <translation>对照的是小车打印的方案。</translation>
+    </message>
+    <message>
+        <source>Path: %1</source>
+        <translation>路径：%1</translation>
+    </message>
+    <message>
+        <source>No run has enough legs of different lengths for a fit.</source>
+        <translation>没有哪次运行有足够多长短不同的段可供拟合。</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2: %3</source>
+        <translation>第 %1 次运行（共 %2 次）：%3</translation>
+    </message>
+    <message>
+        <source>The map that was driven. The default is the last that the car printed before each run.</source>
+        <translation>小车跑的地图。默认取每次运行前小车最后打印的那张。</translation>
+    </message>
+    <message>
+        <source>Save the robot that was fitted to the last run, for --robot-file.</source>
+        <translation>保存根据最后一次运行拟合的车型，供 --robot-file 使用。</translation>
+    </message>
+    <message>
+        <source>Judge what a car really drove, from a log, a serial port, tcp://HOST:PORT or udp://HOST:PORT.</source>
+        <translation>判定小车的实际行驶，数据可来自日志、串口、tcp://HOST:PORT 或 udp://HOST:PORT。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a place X,Y in cells, such as 1,6 or -0.5,11.5.</source>
+        <translation>“%1”不是以格为单位的位置 X,Y，例如 1,6 或 -0.5,11.5。</translation>
+    </message>
+    <message>
+        <source>“%1” is not two bytes in hex, such as A5,5A.</source>
+        <translation>“%1”不是两个十六进制字节，例如 A5,5A。</translation>
+    </message>
+    <message>
+        <source>Lines of numbers (the default), VOFA+&apos;s JustFloat, or floats between a head and a tail byte.</source>
+        <translation>文本数字行（默认）、VOFA+ 的 JustFloat，或夹在帧头和帧尾之间的浮点数。</translation>
+    </message>
+    <message>
+        <source>Those two bytes in hex, if they are not found. It needs --fields.</source>
+        <translation>帧头和帧尾的十六进制值，用于自动识别失败时。需要同时给出 --fields。</translation>
+    </message>
+    <message>
+        <source>Read the poses from the lines that begin with NAME and a colon.</source>
+        <translation>从以 NAME 加冒号开头的行读取位姿。</translation>
+    </message>
+    <message>
+        <source>What each number is: t, t_ms, x, y, yaw, yaw_rad, or _ to ignore it. The default is a guess.</source>
+        <translation>每个数的含义：t、t_ms、x、y、yaw、yaw_rad，或用 _ 表示忽略。默认自动推测。</translation>
+    </message>
+    <message>
+        <source>Poses a second, if they have no time (%1).</source>
+        <translation>位姿不带时间时，每秒的位姿个数（%1）。</translation>
+    </message>
+    <message>
+        <source>The unit of x and y. The default is the one that fits.</source>
+        <translation>x 和 y 的单位。默认选用吻合的那个。</translation>
+    </message>
+    <message>
+        <source>The coordinate along the columns grows upwards.</source>
+        <translation>竖直方向的坐标向上增大。</translation>
+    </message>
+    <message>
+        <source>The coordinate along the rows grows to the left.</source>
+        <translation>水平方向的坐标向左增大。</translation>
+    </message>
+    <message>
+        <source>The car&apos;s x runs along the columns, and its y along the rows.</source>
+        <translation>小车的 x 沿竖直方向，y 沿水平方向。</translation>
+    </message>
+    <message>
+        <source>The cell at the log&apos;s (0, 0); the default is the car&apos;s start.</source>
+        <translation>日志中 (0, 0) 对应的格子；默认是小车的起点。</translation>
+    </message>
+    <message>
+        <source>The side of a cell (%1).</source>
+        <translation>一格的边长（%1）。</translation>
+    </message>
+    <message>
+        <source>How far from its plan the car may be (%1).</source>
+        <translation>允许小车偏离方案多远（%1）。</translation>
+    </message>
+    <message>
+        <source>It needs --protocol framed and --fields.</source>
+        <translation>需要同时给出 --protocol framed 和 --fields。</translation>
+    </message>
+    <message>
+        <source>The link was lost: %1. Trying again.</source>
+        <translation>连接已断开：%1。正在重试。</translation>
+    </message>
+    <message>
+        <source>%L1 bytes. Ctrl+C ends the recording.</source>
+        <translation>已收到 %L1 字节。按 Ctrl+C 结束记录。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The recording is in %1.</source>
+        <translation>记录已保存在 %1。</translation>
+    </message>
+    <message>
+        <source>The serial port&apos;s speed (%1). With it, SOURCE is a serial port.</source>
+        <translation>串口的波特率（%1）。给出此项时，SOURCE 一律视为串口。</translation>
+    </message>
+    <message>
+        <source>End once the car has been silent for so long; 0 is never. The default is %1, or 0 for TCP.</source>
+        <translation>小车静默这么久后结束；0 表示永不。默认为 %1，TCP 为 0。</translation>
+    </message>
+    <message>
+        <source>Write what a link receives to this new file, and not to the usual folder.</source>
+        <translation>把连接收到的数据写入这个新文件，而不是默认的文件夹。</translation>
+    </message>
+    <message>
+        <source>It is for a serial port, TCP or UDP.</source>
+        <translation>它只用于串口、TCP 或 UDP。</translation>
     </message>
 </context>
 <context>

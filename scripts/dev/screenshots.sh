@@ -1,4 +1,4 @@
-# Take the pictures of the READMEs, docs/debugger.md and docs/sets.md again, from the real window: screenshots [FOLDER]
+# Take the pictures of the READMEs and the manual again, from the real window: screenshots [FOLDER]
 # SOKOSCOPE names another program to take them of, with its sokoscope-cli beside it.
 need xvfb xdotool openbox imagemagick fonts-noto-cjk
 out=$(realpath -m "${1:-$root/docs/images}")
@@ -137,4 +137,16 @@ close
     --out "$scratch/spring.sokoset" >/dev/null
 document=$scratch/spring.sokoset launch
 shoot contest-set
+close
+
+# A simulated car that overshoots, driven at once.
+document=$root/maps/level-2/02-post-office.txt launch
+keys F5 alt+c s
+keys shift+Tab shift+Tab shift+Tab End Return
+click 1018 290
+shoot track-overshoot
+click 1072 375
+shoot track-fields
+click 1275 290
+shoot track-repair
 close

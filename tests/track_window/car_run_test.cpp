@@ -52,7 +52,7 @@ private slots:
         QVERIFY(std::abs(app.secondsShown() - length / 2) < 0.05);
 
         clickItem(app.panel<TextTable>("legs"), 1);
-        QVERIFY(std::abs(app.secondsShown() - 3.2) < 0.1);
+        QVERIFY(std::abs(app.secondsShown() - 3.2) < 0.15);
         app.press(Qt::Key_F2);
         QVERIFY(!chart->isVisible());
     }

@@ -49,8 +49,11 @@ public:
     }
 
     static void choose(QComboBox* box, int index) {
-        while (box->currentIndex() != index && box->isEnabled())
-            QTest::keyClick(box, box->currentIndex() < index ? Qt::Key_Down : Qt::Key_Up);
+        box->showPopup();
+        QTest::keyClick(box->view(), Qt::Key_Home);
+        for (int row = 0; row < index; ++row)
+            QTest::keyClick(box->view(), Qt::Key_Down);
+        QTest::keyClick(box->view(), Qt::Key_Return);
     }
 
     static void enter(QWidget* field, const QString& text) {
