@@ -7892,6 +7892,10 @@ Cells are added or cut off on the right and at the bottom.</source>
         <translation>如果小车从第 %1 步继续，还能取得的最好结果如下。
 %2</translation>
     </message>
+    <message>
+        <source>The check was cut short after %1 of %2 labellings.</source>
+        <translation>检查提前结束：%2 种标签分配中只试了 %1 种。</translation>
+    </message>
 </context>
 <context>
     <name>sokoscope::RobotList</name>
@@ -9158,6 +9162,10 @@ Ctrl+N starts an empty one.</source>
     <message>
         <source>Poses: %1. Torn: %2. Other output: %3.</source>
         <translation>位姿 %1 个，残帧 %2 个，其他输出 %3 条。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 poses could not be read. Check the link, and what each number is.</source>
+        <translation>%2 个位姿中有 %1 个无法读取。请检查连接，以及每个数的含义。</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,8 @@ void warnOfGuesses(const TrackReport& report, const TrackSetup& setup) {
         warn(Text::tr("The poses fit better with %1.").arg(optionsText(*found.betterAxes)));
     else if (setup.guess != TrackSetup::Guess::Nothing)
         warn(Text::tr("The poses were taken as --unit %1.").arg(codeOf(found.axes.unit)));
+    if (report.counts.areManyTorn())
+        warn(tornWarning(report.counts));
     if (report.isFull || found.hasMoreRuns)
         warn(recordingIsFullText());
     for (std::size_t index = 0; index < found.runs.size(); ++index)

@@ -74,6 +74,12 @@ private slots:
         QVERIFY(run.out.contains("only approximate"));
     }
 
+    void manyTornLinesGetAWarning() {
+        const QByteArray log = logOf(driveThrough(yardDrive));
+        QVERIFY(!track(log + "1,2\n").err.contains("could not be read"));
+        QVERIFY(track(log + QByteArray("1,2\n").repeated(50)).err.contains("could not be read"));
+    }
+
     void badInputNamesItsCause_data() {
         QTest::addColumn<QByteArray>("log");
         QTest::addColumn<QStringList>("options");

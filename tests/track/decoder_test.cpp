@@ -152,6 +152,8 @@ private slots:
         QCOMPARE(guess(logOf(poses)), "t_ms,x,y,yaw");
         QCOMPARE(guess(logOf(poses, {}, {}, {X, Y, Yaw})), "x,y,yaw");
         QCOMPARE(guess(logOf(poses, {}, {}, {X, Y, Seconds})), "x,y,t");
+        QCOMPARE(guess(logOf(poses, {}, {}, {Milliseconds, X, Y}).replace('\n', ",PUSH,0\n")),
+                 "t_ms,x,y,_,yaw");
         QCOMPARE(guess("Speed,Y (cm),X (cm),time\r\n" + logOf(poses, {}, {}, {Ignored, Y, X, Milliseconds})),
                  "_,y,x,t_ms");
     }

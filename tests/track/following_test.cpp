@@ -145,6 +145,16 @@ private slots:
         QVERIFY(std::abs(run.driveSeconds() - runOf(driveThrough(yardDrive)).driveSeconds()) < 0.05);
     }
 
+    void aStopInTheWrongPlaceIsAFaultEvenOnTheLine() {
+        const char* plan = "(1,2) (1,3) (4,3) (8,3) (8,1)";
+        QCOMPARE(sentenceOf({{1, 2}, {1, 3}, {5, 3}, {8, 3}, {8, 1}}, yardMap, plan),
+                 "Leg 2 ran 20 cm too far.");
+        QCOMPARE(sentenceOf({{1, 2}, {1, 3}, {3, 3}, {8, 3}, {8, 1}}, yardMap, plan),
+                 "Leg 2 stopped 20 cm short.");
+        QVERIFY(sentenceOf({{1, 2}, {1, 3}, {8, 3}, {8, 1}}, yardMap, plan)
+                    .startsWith("The car drove every leg"));
+    }
+
     void aCarThatFindsBackIsTimedAgain() {
         const CarRun run = runOf(driveThrough({{1, 2}, {1, 6}, {1, 1}, {6, 1}, {6, 4}, {1, 2}}));
         QCOMPARE(run.following.departure.value_or(Departure()).kind, DepartureKind::WrongWay);

@@ -111,10 +111,6 @@ private slots:
         for (const Planned& planned : m_plans) {
             const PlannedRoute route = planned.setting.route();
             for (int leg = tried % 4; leg < std::ssize(route.legs); leg += 4) {
-                // Where a leg goes almost straight on into the next, either may be the one that is too long.
-                if (leg + 1 < std::ssize(route.legs) &&
-                    route.legs[leg].line.way.dot(route.legs[leg + 1].line.way) > 0.9)
-                    continue;
                 const CarRun run = drive(planned, {.robot = realCar,
                                                    .seed = 1U + tried++,
                                                    .fault = fault,

@@ -85,6 +85,13 @@ private:
         constexpr double clearTurn = 0.75;
         const Point at = m_poses[point.pose].at;
         const double onward = way.dot(line().way);
+        const auto isAtEnd = [this](const Pose& pose) {
+            return (pose.at - line().end()).length() < m_tolerance / 2;
+        };
+        // Noise makes corners too, but then the car goes on to the end.
+        if (point.pose < m_off &&
+            std::ranges::any_of(m_poses.subspan(point.pose, m_off - point.pose), isAtEnd))
+            return false;
         return line().along(at) > hasSetOff &&
                (onward < sharpTurn || ((point.isStop || onward < clearTurn) && headsOn(at, way)));
     }
@@ -168,6 +175,36 @@ private:
 
 Departure departureOffTheLine(const FollowedDrive& drive) {
     return FaultNamer(drive).name();
+}
+
+std::optional<Departure> firstMisplacedStop(const FollowedDrive& drive) {
+    constexpr double almostStraight = 0.8;
+    constexpr double farthest = 1.6;
+    const std::vector<RouteLeg>& legs = drive.route.legs;
+    const std::vector<int> stops = stopsOf(drive.poses.first(drive.places.size()));
+    const auto isAt = [&](std::size_t stop, Point place) {
+        return stop < stops.size() &&
+               (drive.poses[stops[stop]].at - place).length() <= 1.5 * drive.options.tolerance;
+    };
+    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
+        const auto [seconds, at, yaw] = drive.poses[stops[stop]];
+        const int current = drive.places[stops[stop]].leg;
+        for (int leg = std::max(0, current - 1); leg <= current && leg + 1 < std::ssize(legs); ++leg) {
+            const Stretch& own = legs[leg].line;
+            const Stretch& next = legs[leg + 1].line;
+            const double past = own.along(at) - own.length;
+            // It began the leg from rest, and this stop stands in for the one at its end.
+            if (own.way.dot(next.way) < almostStraight || std::abs(past) > farthest ||
+                !isAt(stop - 1, own.from) || isAt(stop, own.from) || isAt(stop, own.end()) ||
+                isAt(stop, next.end()) || isAt(stop + 1, own.end()))
+                continue;
+            if (past > 0)
+                return Departure{DepartureKind::Overshoot, leg, seconds, seconds, past, at};
+            if (stop + 1 < stops.size())
+                return Departure{DepartureKind::Short, leg, seconds, seconds, -past, at};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace sokoscope

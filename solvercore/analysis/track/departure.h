@@ -57,6 +57,10 @@ struct FollowedDrive {
 /// Names the fault, given that the car is first off its plan at the last of the places.
 Departure departureOffTheLine(const FollowedDrive& drive);
 
+/// Where one leg goes almost straight on into the next, a car that ends it in the wrong place stays on the
+/// line. This finds the first such stop among the places.
+std::optional<Departure> firstMisplacedStop(const FollowedDrive& drive);
+
 /// The first rest among the places that is too long.
 std::optional<Departure> firstLongRest(const FollowedDrive& drive);
 

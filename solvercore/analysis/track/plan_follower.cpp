@@ -158,15 +158,17 @@ private:
             return FollowedDrive{m_poses, m_route, m_options, std::span(m_places).first(std::max(1, poses))};
         };
         const std::optional<Departure> rest = firstLongRest(upTo(m_result.posesOnPlan));
-        if (m_firstOff) {
-            const Departure off = departureOffTheLine(upTo(*m_firstOff + 1));
-            // A car that reads its label from the wrong place has not stalled there.
-            const bool explainsRest =
-                rest && rest->kind == DepartureKind::Stall && off.seconds <= rest->until;
-            return rest && rest->seconds < off.seconds && !explainsRest ? rest : off;
-        }
-        if (rest || m_hasFinished)
+        std::optional<Departure> off = firstMisplacedStop(upTo(m_result.posesOnPlan));
+        if (m_firstOff)
+            if (const Departure left = departureOffTheLine(upTo(*m_firstOff + 1));
+                !off || left.leg <= off->leg)
+                off = left;
+        // A car that reads its label from the wrong place has not stalled there.
+        if (rest &&
+            (!off || (rest->kind == DepartureKind::Stall ? rest->until : rest->seconds) < off->seconds))
             return rest;
+        if (off || m_hasFinished)
+            return off;
         const Pose& last = m_poses.back();
         const int leg = m_leg + (hasReachedEnd() ? 1 : 0);
         return Departure{DepartureKind::Unfinished, leg, last.seconds, last.seconds, 0, last.at};

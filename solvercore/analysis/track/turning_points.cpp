@@ -34,7 +34,8 @@ void addCorners(Poses poses, int first, int last, std::vector<TurningPoint>& poi
     addCorners(poses, corner, last, points, depth + 1);
 }
 
-/// The slowest pose of each time in which the car is stopped.
+} // namespace
+
 std::vector<int> stopsOf(Poses poses) {
     const std::vector<float> speeds = speedsOf(poses);
     const float stopped = stoppedSpeed(speeds);
@@ -52,8 +53,6 @@ std::vector<int> stopsOf(Poses poses) {
     }
     return stops;
 }
-
-} // namespace
 
 std::vector<TurningPoint> turningPointsOf(Poses poses) {
     std::vector<TurningPoint> points;

@@ -10,7 +10,10 @@ struct TurningPoint {
     bool isStop = false;
 };
 
-/// Its stops, the corners that it took without stopping, and its last pose, in order. The poses are smoothed.
+/// The slowest pose of each time in which the car is stopped. The poses are smoothed.
+std::vector<int> stopsOf(Poses poses);
+
+/// Its stops, the corners that it took without stopping, and its last pose, in order.
 std::vector<TurningPoint> turningPointsOf(Poses poses);
 
 } // namespace sokoscope

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 namespace sokoscope {
 
@@ -65,6 +66,7 @@ std::optional<NumberLine> readNumberLine(std::string_view line) {
     line = withoutStamp(line);
     line = line.substr(0, line.find_last_not_of(" \t;,") + 1);
     NumberLine read;
+    const bool hasCommas = line.find(',') != line.npos && line.find(' ') == line.npos;
     // Between semicolons or tabs, as a spreadsheet saves them, a comma is a decimal mark.
     const bool commasSeparate = line.find_first_of(";\t") == line.npos || line.find('.') != line.npos ||
                                 line.find(",\t") != line.npos;
@@ -80,10 +82,14 @@ std::optional<NumberLine> readNumberLine(std::string_view line) {
         } else {
             const auto length =
                 static_cast<std::size_t>(std::ranges::find_if(line, separates) - line.begin());
-            const std::optional<double> number = numberOf(line.substr(0, length));
-            if (!number || read.numbers.full())
+            const std::string_view word = line.substr(0, length);
+            const std::optional<double> number = numberOf(word);
+            // After a place, a car may name its state.
+            const bool isState =
+                read.numbers.size() >= 2 && hasCommas && !isDigitByte(word[0]) && word[0] != '-';
+            if ((!number && !isState) || read.numbers.full())
                 return std::nullopt;
-            read.numbers.push_back(*number);
+            read.numbers.push_back(number.value_or(std::numeric_limits<double>::quiet_NaN()));
             line.remove_prefix(length);
         }
     }

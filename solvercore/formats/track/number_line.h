@@ -17,7 +17,8 @@ struct NumberLine {
 };
 
 /// Empty for any other line. A serial terminal's time stamp may come first. The numbers may stand between
-/// commas, spaces, tabs or semicolons, and may have names, as in `x=3.5`.
+/// commas, spaces, tabs or semicolons, and may have names, as in `x=3.5`. A word between commas, after the
+/// first two numbers, is a number that is NaN.
 std::optional<NumberLine> readNumberLine(std::string_view line);
 
 } // namespace sokoscope

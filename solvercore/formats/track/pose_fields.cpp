@@ -136,7 +136,7 @@ Fields guessFields(const Channel& channel, QByteArrayView stream) {
         for (int field = 0; field < channel.fields; ++field) {
             if (channel.fields > 2 && !hasTime(fields) && steadyRise(channel, field))
                 fields[field] = FieldRole::Seconds;
-            else if (!toPlace.isEmpty())
+            else if (!toPlace.isEmpty() && !std::isnan(channel.record(channel.records() / 2)[field]))
                 fields[field] = toPlace.takeFirst();
         }
     }

@@ -36,6 +36,9 @@ struct StreamCounts {
     int torn = 0;  ///< Lines or frames that were cut or garbled.
     int other = 0; ///< Lines or runs of bytes of any other kind.
 
+    /// Too many for a sound link and the right set-up.
+    bool areManyTorn() const { return 20 * torn > poses + 100; }
+
     bool operator==(const StreamCounts&) const = default;
 };
 

@@ -119,6 +119,12 @@ bool isPlainlyTrack(QByteArrayView bytes) {
            });
 }
 
+QString tornWarning(const StreamCounts& counts) {
+    return TrackReading::tr("%1 of %2 poses could not be read. Check the link, and what each number is.")
+        .arg(counts.torn)
+        .arg(counts.torn + counts.poses);
+}
+
 QString describe(const StreamCounts& counts) {
     return TrackReading::tr("Poses: %1. Torn: %2. Other output: %3.")
         .arg(counts.poses)

@@ -42,6 +42,9 @@ Expected<QByteArray> readTrackFile(const QString& fileName);
 /// Whether to take it for a car's log unasked: it has many records, and they are no path or map.
 bool isPlainlyTrack(QByteArrayView bytes);
 
+/// For when `areManyTorn`.
+QString tornWarning(const StreamCounts& counts);
+
 /// "Poses: 1683. Torn: 3. Other output: 9."
 QString describe(const StreamCounts& counts);
 

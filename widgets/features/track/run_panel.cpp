@@ -182,6 +182,10 @@ private:
         QStringList notes = logged.notes;
         if (logged.loggedMap)
             notes << tr("The run is judged on the map that the car printed.");
+        if (runs().report().counts.areManyTorn())
+            notes << tornWarning(runs().report().counts);
+        if (runs().report().isFull || runs().report().found.hasMoreRuns)
+            notes << recordingIsFullText();
         if (runs().report().found.betterAxes)
             notes << tr("Other axes fit better: see the Fields panel.");
         m_notes->setTonedText((notes << approximationText()).join(' '), TextTone::Muted);

@@ -2,9 +2,12 @@
 
 #include "canvas/board_painter.h"
 #include "canvas/overlay_drawing.h"
-#include "canvas/painter_scope.h"
 #include "document/map_session.h"
 #include "text/track/track_text.h"
+
+#include <QPainter>
+
+#include <set>
 
 namespace sokoscope {
 
@@ -23,9 +26,8 @@ struct ShownRun {
     double seconds = 0;
 };
 
-/// The poses between two times, less those too near to the one before to be seen.
-QPolygonF trailOf(Poses poses, double from, double to) {
-    constexpr double apart = 0.06;
+/// The poses between two times, less those that are nearer than `apart` to the one before.
+QPolygonF trailOf(Poses poses, double from, double to, double apart) {
     constexpr int mostPoses = 6000;
     const int last = poseIndexAt(poses, to);
     QPolygonF trail;
@@ -36,11 +38,22 @@ QPolygonF trailOf(Poses poses, double from, double to) {
     return trail << boardPoint(poseAt(poses, to).at);
 }
 
-/// Each piece is drawn alone: a wide line that crosses itself takes Qt very long.
+/// Each piece is drawn alone: a wide line that crosses itself takes Qt very long, and so do round ends.
 void paintTrail(QPainter& painter, const QPolygonF& trail, const QColor& colour, double width) {
-    painter.setPen(roundPen(colour, width));
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::SquareCap));
     for (qsizetype point = 1; point < trail.size(); ++point)
         painter.drawLine(trail[point - 1], trail[point]);
+}
+
+/// Each line once, however often it is driven.
+void paintPlanLines(QPainter& painter, const PlannedRoute& route, const QColor& colour) {
+    constexpr std::size_t mostLines = 150;
+    painter.setPen(QPen(colour, 3, Qt::DashLine, Qt::FlatCap));
+    std::set<std::pair<Cell, Cell>> painted;
+    for (const RouteLeg& leg : route.legs)
+        if (const auto [from, to] = std::minmax(leg.leg.from, leg.leg.to);
+            painted.size() < mostLines && painted.emplace(from, to).second)
+            painter.drawLine(cellCentre(from), cellCentre(to));
 }
 
 class TrackOverlay : public Overlay {
@@ -53,18 +66,13 @@ public:
         // Only so much is drawn, which keeps a long run as quick to scrub as a short one.
         constexpr double recentSeconds = 6;
         constexpr double longestSeconds = 60;
-        constexpr std::size_t mostLegs = 300;
         const auto [run, seconds] = ShownRun(m_session);
         if (!run)
             return;
-        painter.setPen(roundPen(planColour(theme), 3, Qt::DashLine));
-        for (const RouteLeg& leg :
-             std::span(run->route.legs).first(std::min(mostLegs, run->route.legs.size())))
-            painter.drawLine(cellCentre(std::min(leg.leg.from, leg.leg.to)),
-                             cellCentre(std::max(leg.leg.from, leg.leg.to)));
-        paintTrail(painter, trailOf(run->poses, seconds - longestSeconds, seconds - recentSeconds),
+        paintPlanLines(painter, run->route, planColour(theme));
+        paintTrail(painter, trailOf(run->poses, seconds - longestSeconds, seconds - recentSeconds, 0.25),
                    blend(theme.car, theme.floor, 0.6), 3);
-        paintTrail(painter, trailOf(run->poses, seconds - recentSeconds, seconds), theme.car, 5);
+        paintTrail(painter, trailOf(run->poses, seconds - recentSeconds, seconds, 0.1), theme.car, 5);
         if (const std::optional<Pose> planned = run->plannedPose(seconds)) {
             Theme ghost = theme;
             ghost.car = theme.phases[1];
