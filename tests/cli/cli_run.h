@@ -38,4 +38,9 @@ inline CliRun runCli(const QStringList& arguments, const QByteArray& input = {})
     return finishCli(process);
 }
 
+/// The same, with a map whose rows are parted by `/` on standard input.
+inline CliRun on(const char* map, const QString& command, const QStringList& options) {
+    return runCli(QStringList{command, "-"} + options, QByteArray(map).replace('/', '\n'));
+}
+
 } // namespace sokoscope::test

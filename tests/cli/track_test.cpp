@@ -45,8 +45,7 @@ private slots:
         QCOMPARE(json["fit"]["cell_time"], 0.5);
         QVERIFY(std::abs(json["fit"]["leg_time"].toDouble() - 0.6) < 0.01);
 
-        const CliRun timed = runCli({"verify", "-", "--path", "rrLL", "--json", "--robot-file", robot},
-                                    QByteArray(roomMap).replace('/', '\n'));
+        const CliRun timed = on(roomMap, "verify", {"--path", "rrLL", "--json", "--robot-file", robot});
         QVERIFY(std::abs(timed.json()["seconds"].toDouble() - 3.2) < 0.02);
     }
 

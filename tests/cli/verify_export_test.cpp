@@ -12,10 +12,6 @@ using namespace sokoscope::test;
 class VerifyExportTest : public QObject {
     Q_OBJECT
 
-    static CliRun on(const char* map, const QString& command, const QStringList& options) {
-        return runCli(QStringList{command, "-"} + options, QByteArray(map).replace('/', '\n'));
-    }
-
 private slots:
 
     void verifyNamesBothSteps() {
