@@ -2,10 +2,13 @@
 """Runs the firmware example on the bundled maps, and checks that its paths are the desktop's.
 
     compare_firmware.py SOKOSCOPE_CLI MAP_FOLDER COMMAND...
+
+With SOKOSCOPE_SMALL_BUILD set, it runs only what that build has: quick effort for a robot that turns.
 """
 from __future__ import annotations
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -74,6 +77,8 @@ def main() -> int:
         sys.exit(__doc__)
     cli, folder, *command = sys.argv[1:]
     missions = missions_for(cli, Path(folder))
+    if os.environ.get("SOKOSCOPE_SMALL_BUILD"):
+        missions = [mission for mission in missions if (mission.robot, mission.effort) == ("turning", "quick")]
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "missions.txt").write_text("".join(mission.line() + "\n" for mission in missions))
         done = subprocess.run(command, cwd=scratch, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,

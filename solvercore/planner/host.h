@@ -45,15 +45,19 @@ struct Host {
 
 enum class Profile : std::uint8_t { Small, Medium, Full };
 
+/// A car has too little stack for a Result, so the C functions keep it in this much of what they are lent.
+inline constexpr std::size_t bytesForResult = 5888;
+
+/// For `Host::workspace`. With `bytesForResult`, it is a round figure.
 constexpr std::size_t workspaceBytes(Profile profile, Effort effort) {
     constexpr std::size_t kibibyte = 1024;
     constexpr std::array<std::size_t, 3> fullMebibytes{12, 200, 1600};
     switch (profile) {
-    case Profile::Small: return 64 * kibibyte;
-    case Profile::Medium: return 256 * kibibyte;
+    case Profile::Small: return 64 * kibibyte - bytesForResult;
+    case Profile::Medium: return 256 * kibibyte - bytesForResult;
     case Profile::Full: break;
     }
-    return fullMebibytes[static_cast<std::size_t>(effort)] * kibibyte * kibibyte;
+    return fullMebibytes[static_cast<std::size_t>(effort)] * kibibyte * kibibyte - bytesForResult;
 }
 
 } // namespace sokoscope

@@ -44,7 +44,8 @@ void labelUnknownPair(RecoveredLabels& start, const Label& label) {
 }
 
 /// A proof that the start map has no plan under the constraints, whatever label an unknown pair may have.
-std::optional<Reason> disproveStart(const Request& request, Arena arena, Monitor& monitor) {
+SOKOSCOPE_OWN_FRAME std::optional<Reason> disproveStart(const Request& request, Arena arena,
+                                                        Monitor& monitor) {
     RecoveredLabels start = recoverLabels(request.board);
     if (start.rescan)
         return std::nullopt;
@@ -112,7 +113,8 @@ void judgeUnplanned(const Request& request, const RecoveredLabels& start, Arena 
     }
 }
 
-void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor, Result& result) {
+SOKOSCOPE_OWN_FRAME void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor,
+                                              Result& result) {
     // Step 2. Recover the labels that were not read. Never guess.
     const RecoveredLabels start = planningStart(request, result.recognition);
     if (start.rescan) {
@@ -127,10 +129,7 @@ void planAfterRecognition(const Request& request, Arena arena, Monitor& monitor,
     rest.scan.reset();
     if (rest.budget.work != 0)
         rest.budget.work -= std::min(monitor.work(), tuning::mission::recognitionShare.of(rest.budget.work));
-    const Result planned = planDelivery(rest, arena, monitor);
-    result.status = planned.status;
-    result.reason = planned.reason;
-    result.plan = planned.plan;
+    planDelivery(rest, arena, monitor, result);
 
     // Step 4. If planning proved a loss, check that the proof holds for the start map.
     judgeUnplanned(request, start, arena, monitor, result);
@@ -164,6 +163,13 @@ bool standInIsBetter(const Result& standIn, const Result& result, const Ranking&
            standIn.plan->returned >= result.plan->returned && ranking.isBetter(standIn.cost(), result.cost());
 }
 
+bool mayTakeLongToRead(const Request& request) {
+    const Board& board = request.board;
+    const bool hasFewObjects = (board.boxCells() | board.bombCells()).count() <= tuning::mission::fewObjects;
+    return request.scan && request.budget.work == 0 &&
+           (request.budget.effort == Effort::Deep || !hasFewObjects);
+}
+
 /// Recognition can take long, and has no plan to show until it ends. So whole missions are first made at the
 /// lower efforts, to stand in if the host says stop.
 SOKOSCOPE_OWN_FRAME void solveWithStandIn(const Request& request, const Host& host, Result& result) {
@@ -180,7 +186,7 @@ SOKOSCOPE_OWN_FRAME void solveWithStandIn(const Request& request, const Host& ho
     for (const Effort effort : {Effort::Quick, Effort::Normal, Effort::Deep}) {
         const bool isLast = effort == request.budget.effort;
         lesser.budget = isLast ? request.budget : Budget{effort};
-        result = {};
+        result = Result();
         solveOnce(lesser, {host.workspace, &stop, isLast ? host.observer : nullptr, host.threads}, result);
         if (stop.hasCome && standInIsBetter(standIn, result, request.ranking))
             result = standIn;
@@ -242,7 +248,7 @@ Result solve(const Request& request, const Host& host) {
     if (!request.constraints.fit(request.board)) {
         result.status = Status::Unsolvable;
         result.reason = {ReasonCode::ConstraintsUnmet, request.constraints.wantedWalls()};
-    } else if (request.scan && host.stop && request.budget.work == 0) {
+    } else if (host.stop && mayTakeLongToRead(request)) {
         solveWithStandIn(request, host, result);
     } else {
         solveOnce(request, host, result);

@@ -8,16 +8,40 @@ using namespace sokoscope::test;
 namespace {
 
 void printRow(const char* name, const SuiteTotals& totals, const SuiteTotals& baseline) {
-    std::printf("%-18s %6d %6d %6d %7.3fx %8.2f %8.2fx %8.2f %12llu\n", name, totals.solved, totals.proved,
-                totals.turns, static_cast<double>(totals.turns) / baseline.turns, totals.seconds,
+    std::printf("%-18s %6d %6d %6.3f %6d %7.3fx %8.2f %8.2fx %8.2f %12llu\n", name, totals.solved,
+                totals.proved, static_cast<double>(totals.bounds) / totals.turns, totals.turns,
+                static_cast<double>(totals.turns) / baseline.turns, totals.seconds,
                 totals.seconds / baseline.seconds, totals.longestSeconds,
                 static_cast<unsigned long long>(totals.nodes));
     std::fflush(stdout);
 }
 
 void printHeader(const char* baseline, std::size_t maps) {
-    std::printf("\n%zu maps; ratios are to %s\n%-18s %6s %6s %6s %8s %8s %9s %8s %12s\n", maps, baseline, "",
-                "solved", "proved", "turns", "ratio", "seconds", "ratio", "longest", "signature");
+    std::printf("\n%zu maps; ratios are to %s\n%-18s %6s %6s %6s %6s %8s %8s %9s %8s %12s\n", maps, baseline,
+                "", "solved", "proved", "bound", "turns", "ratio", "seconds", "ratio", "longest",
+                "signature");
+}
+
+/// Whole missions on the maps that have labels, under each objective and with more freedom.
+void printMissionTable(std::vector<Request> requests) {
+    std::erase_if(requests, [](const Request& request) { return !request.board.hasLabels(); });
+    std::printf("\n%zu missions with recognition\n%-18s %6s %6s %6s %8s %8s\n", requests.size(), "", "solved",
+                "turns", "steps", "driven", "seconds");
+    const auto print = [&](const char* name, Effort effort, Objective objective, const ScanOptions& scan) {
+        for (Request& request : requests) {
+            request.scan = scan;
+            request.ranking.objective = objective;
+        }
+        const SuiteTotals totals = runSuite(requests, effort, {.threads = 1});
+        std::printf("%-18s %6d %6d %6d %8.1f %8.2f\n", name, totals.solved, totals.turns, totals.steps,
+                    static_cast<double>(totals.turningMs) / 1000, totals.seconds);
+    };
+    print("quick", Effort::Quick, Objective::Turns, {});
+    print("normal", Effort::Normal, Objective::Turns, {});
+    print("normal, steps", Effort::Normal, Objective::Steps, {});
+    print("normal, time", Effort::Normal, Objective::Time, {});
+    print("normal, range 3", Effort::Normal, Objective::Turns, {SkipRule::One, 3});
+    print("normal, skip pair", Effort::Normal, Objective::Turns, {SkipRule::Pair});
 }
 
 /// Whole missions, against a mecanum car that drives the turning robot's fastest plans along the grid.
@@ -57,6 +81,7 @@ int main() {
     printRow("normal, 256 KiB", runSuite(requests, Effort::Normal, {Profile::Medium, 1}), quick);
     printRow("normal, 64 KiB", runSuite(requests, Effort::Normal, {Profile::Small, 1}), quick);
 
+    printMissionTable(requests);
     printMecanumTable(requests);
 
     std::vector<Request> sample;

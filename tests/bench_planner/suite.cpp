@@ -57,8 +57,10 @@ SuiteTotals runSuite(const std::vector<Request>& requests, Effort effort, const 
         if (result.plan && result.plan->returned) {
             ++totals.solved;
             totals.proved += result.plan->optimal ? 1 : 0;
-            totals.turns += result.plan->cost.turns;
-            totals.steps += result.plan->cost.steps;
+            totals.turns += result.cost().turns;
+            totals.steps += result.cost().steps;
+            totals.bounds += result.plan->lowerBound;
+            totals.turningMs += result.cost().milliseconds({});
             totals.mecanumMs += result.cost().milliseconds({.kind = RobotKind::Mecanum});
         }
     }

@@ -14,8 +14,10 @@ std::vector<Request> generatedRequests(int count);
 struct SuiteTotals {
     int solved = 0;
     int proved = 0;
-    int turns = 0;
+    int turns = 0; ///< Of the whole drives, like the steps.
     int steps = 0;
+    int bounds = 0;             ///< The lower bounds of the plans.
+    std::int64_t turningMs = 0; ///< What a robot that turns takes for the whole drives.
     std::int64_t mecanumMs = 0; ///< What a mecanum car takes for the whole drives.
     std::uint64_t nodes = 0;    ///< Positions generated: it changes whenever the search does.
     double seconds = 0;

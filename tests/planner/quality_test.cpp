@@ -46,9 +46,9 @@ private slots:
         QTest::addColumn<Profile>("profile");
         QTest::addColumn<int>("mostTurns");
         QTest::addColumn<int>("leastProved");
-        QTest::newRow("quick") << Effort::Quick << Profile::Full << 1855 << 7;
-        QTest::newRow("normal") << Effort::Normal << Profile::Full << 1768 << 15;
-        QTest::newRow("small workspace") << Effort::Normal << Profile::Small << 1855 << 11;
+        QTest::newRow("quick") << Effort::Quick << Profile::Full << 1840 << 7;
+        QTest::newRow("normal") << Effort::Normal << Profile::Full << 1750 << 18;
+        QTest::newRow("small workspace") << Effort::Normal << Profile::Small << 1835 << 11;
     }
 
     void plansGetNoWorse() {

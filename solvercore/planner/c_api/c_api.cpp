@@ -1,6 +1,7 @@
 // The C functions that solve. Each checks its input, calls the facade for one phase, and copies the answer
 // out.
 
+#include "planner/build_options.h"
 #include "planner/c_api/c_input.h"
 #include "planner/c_api/c_output.h"
 #include "planner/c_api/c_route.h"
@@ -9,6 +10,7 @@
 #include "source_version.h"
 
 #include <cstring>
+#include <new>
 
 namespace sokoscope::planner {
 
@@ -43,6 +45,11 @@ struct MecanumCall {
     bool isWhole() const { return car && route && route->points; }
 };
 
+void* roomForResult(std::span<std::byte> bytes) {
+    static_assert(sizeof(Result) + alignof(Result) <= bytesForResult);
+    return bytes.data() + (0 - reinterpret_cast<std::uintptr_t>(bytes.data())) % alignof(Result);
+}
+
 int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_labels* labels,
              const sokoscope_options* options, sokoscope_result* result,
              const std::optional<MecanumCall>& mecanum = {}) {
@@ -55,6 +62,10 @@ int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_l
         board && options ? readRequest(*board, labels, *options, request) : SOKOSCOPE_NULL_ARGUMENT;
     if (fault == SOKOSCOPE_NO_REASON && mecanum)
         fault = mecanum->isWhole() ? readMecanum(*mecanum->car, request) : SOKOSCOPE_NULL_ARGUMENT;
+    const bool isLeftOut = (!build::hasHigherEfforts && request.budget.effort != Effort::Quick) ||
+                           (!build::hasMecanum && mecanum);
+    if (fault == SOKOSCOPE_NO_REASON && isLeftOut)
+        fault = SOKOSCOPE_BAD_OPTION;
     if (fault == SOKOSCOPE_NO_REASON && phase == MissionPhase::Plan && hasBoxOnItsExit(request.board))
         fault = SOKOSCOPE_BAD_CELL;
     // The board may be part of the result, and must outlive a refusal so that the caller can try again.
@@ -71,9 +82,17 @@ int runPhase(MissionPhase phase, const sokoscope_board* board, const sokoscope_l
                                   ? options->workspace_bytes
                                   : sokoscope_workspace_bytes(options->profile, options->effort);
     CancelCallback cancel(*options);
-    const Host host{.workspace = {static_cast<std::byte*>(options->workspace), bytes}, .stop = &cancel};
-    const Result found = phase == MissionPhase::Plan ? solve(request, host) : recognise(request, host);
-    if (mecanum && found.status == Status::Solved && !writeRoute(request, found, *mecanum->route)) {
+    const std::span workspace(static_cast<std::byte*>(options->workspace), bytes);
+    if (bytes < bytesForResult) {
+        result->reason.code = SOKOSCOPE_WORKSPACE_FULL;
+        return SOKOSCOPE_GAVE_UP;
+    }
+    const Host host{.workspace = workspace.subspan(bytesForResult), .stop = &cancel};
+    void* const room = roomForResult(workspace.first(bytesForResult));
+    const Result& found =
+        *new (room) Result(phase == MissionPhase::Plan ? solve(request, host) : recognise(request, host));
+    if (build::hasMecanum && mecanum && found.status == Status::Solved &&
+        !writeRoute(request, found, *mecanum->route)) {
         result->reason.code = SOKOSCOPE_ROUTE_TOO_SMALL;
         return SOKOSCOPE_BAD_INPUT;
     }
@@ -95,7 +114,7 @@ const char* sokoscope_source_commit(void) {
 sokoscope_options sokoscope_default_options(void) {
     constexpr sokoscope::RobotProfile robot;
     return {.profile = SOKOSCOPE_SMALL,
-            .effort = SOKOSCOPE_NORMAL,
+            .effort = sokoscope::planner::build::hasHigherEfforts ? SOKOSCOPE_NORMAL : SOKOSCOPE_QUICK,
             .objective = SOKOSCOPE_FEWEST_TURNS,
             .skip = SOKOSCOPE_SKIP_ONE,
             .camera_range = 1,
@@ -114,7 +133,8 @@ size_t sokoscope_workspace_bytes(int profile, int effort) {
     if (profile < SOKOSCOPE_SMALL || profile > SOKOSCOPE_FULL || effort < SOKOSCOPE_QUICK ||
         effort > SOKOSCOPE_DEEP)
         return 0;
-    return workspaceBytes(static_cast<sokoscope::Profile>(profile), static_cast<sokoscope::Effort>(effort));
+    return workspaceBytes(static_cast<sokoscope::Profile>(profile), static_cast<sokoscope::Effort>(effort)) +
+           sokoscope::bytesForResult;
 }
 
 int sokoscope_recognise(const sokoscope_board* board, const sokoscope_options* options,

@@ -12,8 +12,8 @@ namespace sokoscope::planner {
 static_assert(SOKOSCOPE_MAX_WIDTH == maxWidth && SOKOSCOPE_MAX_HEIGHT == maxHeight &&
               SOKOSCOPE_MAX_BOXES == maxBoxes && SOKOSCOPE_MAX_BOMBS == maxBombs &&
               SOKOSCOPE_MAX_STEPS == maxPlannedSteps);
-static_assert(SOKOSCOPE_SMALL_BYTES == workspaceBytes(Profile::Small, Effort::Normal) &&
-              SOKOSCOPE_MEDIUM_BYTES == workspaceBytes(Profile::Medium, Effort::Normal));
+static_assert(SOKOSCOPE_SMALL_BYTES == workspaceBytes(Profile::Small, Effort::Normal) + bytesForResult &&
+              SOKOSCOPE_MEDIUM_BYTES == workspaceBytes(Profile::Medium, Effort::Normal) + bytesForResult);
 
 namespace {
 

@@ -3,6 +3,7 @@
 
 #include "planner/delivery/delivery.h"
 
+#include "planner/common/own_frame.h"
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/delivery/schedule/first_plan.h"
@@ -12,7 +13,7 @@ namespace sokoscope::planner {
 
 namespace {
 
-bool mightGetHome(const Problem& problem) {
+SOKOSCOPE_OWN_FRAME bool mightGetHome(const Problem& problem) {
     const ReturnRule& rule = problem.returnRule();
     const Position& start = problem.start();
     const Bitboard floor =
@@ -22,8 +23,8 @@ bool mightGetHome(const Problem& problem) {
 }
 
 /// Plans for one return rule. The verdict is Solved only if `plan` then meets it.
-Solvability planFor(const Request& request, const ReturnRule& rule, std::optional<Plan>& plan, Arena arena,
-                    Monitor& monitor) {
+SOKOSCOPE_OWN_FRAME Solvability planFor(const Request& request, const ReturnRule& rule,
+                                        std::optional<Plan>& plan, Arena arena, Monitor& monitor) {
     Problem problem(request.board, rule, request.pins, request.constraints);
     if (request.ranking.countsLegs())
         problem.countLegs();
@@ -47,7 +48,8 @@ bool mayHaveFailedOnlyToReturn(const Solvability& verdict, const std::optional<P
 }
 
 /// The named rules on the map, and then on what the constraints leave of it.
-std::optional<Reason> findLossUnder(const Constraints& constraints, const Board& board, const Pairing& pins) {
+SOKOSCOPE_OWN_FRAME std::optional<Reason> findLossUnder(const Constraints& constraints, const Board& board,
+                                                        const Pairing& pins) {
     std::optional<Reason> reason = findLossByRule(board, pins);
     if (reason || !constraints.any())
         return reason;
@@ -77,8 +79,8 @@ std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins) {
     return reason ? reason : firstDeadlock(Problem(board, {}, pins));
 }
 
-Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
-    Result result;
+void planDelivery(const Request& request, Arena arena, Monitor& monitor, Result& result) {
+    assert(!result.plan);
     // Step 1. Try the named deadlock rules. Steps 2 and 3 are in planFor.
     {
         const PhaseScope phase(monitor, Phase::Deadlocks);
@@ -96,7 +98,6 @@ Result planDelivery(const Request& request, Arena arena, Monitor& monitor) {
     result.status = result.plan ? Status::Solved : verdict.status;
     result.reason = result.plan ? std::nullopt : verdict.reason;
     result.work = monitor.work();
-    return result;
 }
 
 Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena arena, Monitor& monitor,
@@ -105,30 +106,26 @@ Solvability decideSolvableWithin(const Board& board, std::uint64_t work, Arena a
         return {Status::Solved};
     if (std::optional<Reason> reason = findLossUnder(constraints, board, {}))
         return {Status::Unsolvable, reason};
-    const Request request{board};
-    std::optional<Plan> plan;
-    BestPlan best(request, plan, monitor, true);
+    const Problem problem(board, {}, {}, constraints);
+    BestPlan best(problem, {}, monitor);
     Schedule schedule = Schedule::of({Effort::Normal}, board);
     schedule.firstWidth = tuning::first_plan::widthForAnyPlan;
-    return limitedTo(constraints, findFirstPlan(Problem(board, {}, {}, constraints), best, schedule,
-                                                monitor.work() + work, arena, monitor)
-                                      .verdict);
+    return limitedTo(constraints,
+                     findFirstPlan(problem, best, schedule, monitor.work() + work, arena, monitor).verdict);
 }
 
 std::optional<PathCost> roughPlanCost(const Board& board, const ReturnRule& returnRule,
                                       const Ranking& ranking, Arena arena, Monitor& monitor, int width,
                                       const Constraints& constraints) {
-    const Request request{.board = board, .returnRule = returnRule, .ranking = ranking};
     Problem problem(board, returnRule, {}, constraints);
     if (ranking.countsLegs())
         problem.countLegs();
     const Schedule schedule = Schedule::of({Effort::Normal}, board);
-    std::optional<Plan> plan;
-    BestPlan best(request, plan, monitor, true);
+    BestPlan best(problem, ranking, monitor);
     BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), ranking);
     if (beam.widest() > 0)
         beam.run(std::min(width, beam.widest()), monitor.work() + schedule.total);
-    return best.solves(problem) ? std::optional(plan->cost) : std::nullopt;
+    return best.solves(problem) ? best.cost() : std::nullopt;
 }
 
 std::uint64_t totalWorkOf(const Budget& budget, const Board& board) {

@@ -8,8 +8,8 @@
 
 namespace sokoscope::planner {
 
-/// Ignores the request's scan options.
-Result planDelivery(const Request& request, Arena arena, Monitor& monitor);
+/// Ignores the request's scan options. It fills in all of `result` but its recognition.
+void planDelivery(const Request& request, Arena arena, Monitor& monitor, Result& result);
 
 /// The first named deadlock rule that proves the position lost. It does not search.
 std::optional<Reason> findLossByRule(const Board& board, const Pairing& pins);

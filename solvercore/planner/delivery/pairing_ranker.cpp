@@ -70,7 +70,9 @@ private:
         Request request = m_request;
         request.pins = pins;
         request.budget = budget;
-        return planDelivery(request, m_arena, m_monitor);
+        Result result;
+        planDelivery(request, m_arena, m_monitor, result);
+        return result;
     }
 
     Candidate planFor(const Pairing& pairing) {

@@ -24,6 +24,10 @@ namespace mission {
 /// Of a budget given in work. What recognition uses, the plan cannot.
 inline constexpr Fraction recognitionShare{1, 2};
 
+/// With no more boxes and bombs, recognition at normal effort is over about as soon as a quick mission would
+/// be.
+inline constexpr int fewObjects = 3;
+
 /// For proving that the start map has no plan, by effort or as a share of a given budget. With more, fewer
 /// lost maps end as `gave_up`, but it makes failures slower.
 inline constexpr std::array<std::uint64_t, 3> disproofWork{10 * millisecond, 200 * millisecond,
@@ -48,7 +52,7 @@ inline constexpr int mostTurnsCounted = 60;
 /// Of the first beam, which is the only one at quick effort. A wider one finds better plans, and takes
 /// longer.
 constexpr int firstWidth(std::uint64_t boxes, std::uint64_t bombs) {
-    return static_cast<int>(2 + boxes * boxes / 8 + bombs);
+    return static_cast<int>(2 + boxes * boxes / 9 + bombs);
 }
 
 /// Each lane takes memory from the search, so a smaller workspace has one lane.
@@ -66,7 +70,7 @@ inline constexpr Fraction minProofShare{1, 8};
 namespace quick {
 
 inline constexpr std::size_t cacheBytes = mebibyte;
-inline constexpr std::uint64_t total = 150 * millisecond;
+inline constexpr std::uint64_t total = 250 * millisecond;
 inline constexpr std::uint64_t maxProof = millisecond / 5;
 
 } // namespace quick
@@ -77,10 +81,10 @@ namespace normal {
 inline constexpr std::size_t cacheBytes = 16 * mebibyte;
 inline constexpr std::uint64_t total = 1000 * millisecond;
 inline constexpr std::uint64_t polish = 2 * millisecond;
-inline constexpr std::uint64_t errands = 10 * millisecond;
+inline constexpr std::uint64_t errands = 8 * millisecond;
 inline constexpr std::uint64_t proofOnSmallBoard = 1000 * millisecond;
 inline constexpr std::uint64_t proofWithFewObjects = 40 * millisecond;
-inline constexpr std::uint64_t shortProof = 5 * millisecond;
+inline constexpr std::uint64_t shortProof = 4 * millisecond;
 
 /// With more objects a proof is almost never finished, and the work is better spent on the beam.
 constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
@@ -97,12 +101,10 @@ constexpr std::uint64_t beamPerTurn(std::uint64_t boxes, std::uint64_t bombs) {
 namespace deep {
 
 inline constexpr std::size_t cacheBytes = 256 * mebibyte;
-inline constexpr std::uint64_t total = 10'000 * millisecond;
-inline constexpr std::uint64_t polish = 700 * millisecond;
+inline constexpr std::uint64_t total = 14'000 * millisecond;
+inline constexpr std::uint64_t polish = 400 * millisecond;
 inline constexpr std::uint64_t errands = 300 * millisecond;
 inline constexpr std::uint64_t minProof = 500 * millisecond;
-inline constexpr std::uint64_t longProof = 10'000 * millisecond;
-inline constexpr std::uint64_t shortProof = 1000 * millisecond;
 
 constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
     return boxes + 2 * bombs <= 6 || boxes <= 3;
@@ -111,8 +113,8 @@ constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
 /// With few objects, most of the total is left for the proof.
 constexpr std::uint64_t beam(std::uint64_t boxes, std::uint64_t bombs) {
     if (hasFewObjects(boxes, bombs))
-        return (1000 + 1500 * bombs) * millisecond;
-    return std::min<std::uint64_t>(500 * boxes + 2000 * bombs, 8500) * millisecond;
+        return (500 + 1000 * bombs) * millisecond;
+    return std::min<std::uint64_t>(40 * boxes * boxes + 1500 * bombs, 7000) * millisecond;
 }
 
 } // namespace deep
@@ -194,7 +196,7 @@ inline constexpr Fraction leastGrowth{3, 2};
 inline constexpr std::uint64_t overrun = 2;
 
 /// Of the workspace. More holds larger pattern tables, and leaves less for the positions of the exact search.
-inline constexpr Fraction boundMemory{2, 5};
+inline constexpr Fraction boundMemory{1, 2};
 
 struct NeighbourhoodSize {
     int objectsAway = 1; ///< 1 or 2: how many objects may be elsewhere than in the plan.
@@ -212,7 +214,7 @@ namespace beam {
 inline constexpr int maxWidth = 30'000;
 
 /// The layers kept at once. Each takes memory; a move that costs more than this is filed too early.
-inline constexpr int lookAhead = 24;
+inline constexpr int lookAhead = 18;
 
 /// The layers after which a pass ends, if none of them has looked nearer to the end. Fewer wastes less work,
 /// and misses plans that must first go the wrong way.
@@ -267,7 +269,7 @@ inline constexpr int furtherExitTurns = 6;
 inline constexpr int bombJourneyTurns = 10;
 
 /// The longest journey of one object that is a single move. Each turn takes memory.
-inline constexpr int sweepTurns = 32;
+inline constexpr int sweepTurns = 20;
 
 /// The guess for a way home that is still blocked. Less lets such positions fill the beam.
 inline constexpr int blockedHomeRuns = 10;
@@ -277,6 +279,9 @@ inline constexpr Fraction blockedHomePerCell{1, 2};
 /// tried.
 inline constexpr int leastTies = 2;
 inline constexpr Fraction tiesPerWidth{1, 4};
+
+/// Of those that one batch finds, so many are written out. The last is always among them.
+inline constexpr int plansPerBatch = 8;
 
 /// The length of an ordinary straight stretch. It sets the scale of all that is given in runs.
 inline constexpr int stepsPerRun = 2;

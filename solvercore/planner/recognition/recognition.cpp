@@ -3,6 +3,8 @@
 
 #include "planner/recognition/recognition.h"
 
+#include "planner/build_options.h"
+#include "planner/common/own_frame.h"
 #include "planner/delivery/deadlocks/widest_floor.h"
 #include "planner/labels.h"
 #include "planner/recognition/route_judge.h"
@@ -86,7 +88,7 @@ private:
         if (!m_game.maySkip(m_unread))
             return;
 
-        if (m_request.ranking.countsLegs()) {
+        if (build::hasMecanum && m_request.ranking.countsLegs()) {
             proposeTours(arena);
             return;
         }
@@ -146,6 +148,8 @@ private:
 
     /// False if there are none.
     bool judgeTours(const ScanMoves& script, const TourLimits& limits, std::size_t judged, Arena arena) {
+        if (!build::hasMecanum)
+            return false;
         const std::span<Route> storage = arena.take<Route>(
             std::min(judged, tuning::recognition::routeMemory.of(arena.bytesLeft()) / sizeof(Route)));
         const std::span<const Route> routes =
@@ -178,7 +182,7 @@ private:
 
     /// The targets that stay out of view even if every wall goes that a bomb might remove, and each of the
     /// boxes on `stuck` that a route might push.
-    TargetBits outOfReach(const Board& board, Bitboard stuck) const {
+    SOKOSCOPE_OWN_FRAME TargetBits outOfReach(const Board& board, Bitboard stuck) const {
         const ScanState& start = m_game.start();
         Bitboard open = (start.floor | wallsThatMightGo(board)) - stuck;
         Bitboard region;
@@ -284,7 +288,13 @@ void keepCheapest(RouteChoice& choice, const Request& request, Arena arena, Moni
 /// the route of stricter options, if there is one.
 void searchAtEachEffort(const Request& request, std::uint64_t work, Arena arena, Monitor& monitor,
                         Observer* observer, Result& result) {
-    RouteChoice choice(request, monitor);
+    constexpr std::size_t roomForChoice = 2304;
+    RouteChoice* const made = arena.make<RouteChoice, roomForChoice>(request, monitor);
+    if (!made) {
+        result.reason = Reason{.code = ReasonCode::WorkspaceFull};
+        return;
+    }
+    RouteChoice& choice = *made;
     for (const Effort effort : {Effort::Quick, Effort::Normal, Effort::Deep}) {
         const bool isWanted = work != 0 ? effort == request.budget.effort : effort <= request.budget.effort;
         if (isWanted && !monitor.stopped())
@@ -312,7 +322,8 @@ ScanOptions freer(ScanOptions options, const ScanOptions& asked) {
 
 /// More freedom must not give a worse route, so the routes of stricter options are found first. Each is a
 /// candidate for the next.
-void searchUnderStricterOptions(Request request, Arena arena, Monitor& monitor, Result& result) {
+SOKOSCOPE_OWN_FRAME void searchUnderStricterOptions(Request request, Arena arena, Monitor& monitor,
+                                                    Result& result) {
     const ScanOptions asked = request.scan.value_or(ScanOptions{});
     request.ranking = {};
     request.budget.effort = std::min(request.budget.effort, Effort::Normal);

@@ -3,6 +3,7 @@
 
 #include "planner/recognition/route.h"
 
+#include "planner/build_options.h"
 #include "planner/delivery/search/leg_router.h"
 #include "rules/cost_meter.h"
 #include "rules/sight.h"
@@ -35,7 +36,7 @@ public:
             state.unread &= m_unread;
             assert(state.car == m_board.car && state.free == m_board.freeCells());
         }
-        if (const RobotProfile& robot = m_request.ranking.robot; robot.isMecanum())
+        if (const RobotProfile& robot = m_request.ranking.robot; build::hasMecanum && robot.isMecanum())
             fitLegs(m_request.board, m_recognition.path.view(), {}, robot.kind, m_recognition.legEnds);
         return approaches.ready() && finish();
     }
@@ -167,8 +168,8 @@ std::optional<Route> routeAlong(std::string_view path, const ScanGame& game, con
 bool writeOut(const Route& route, const Request& request, Arena arena, Monitor& monitor,
               Recognition& recognition) {
     RouteWriter writer(request, recognition);
-    return route.stopsToRead ? writer.writeTour(route.moves, monitor)
-                             : writer.writePassing(route.moves, arena, monitor);
+    return build::hasMecanum && route.stopsToRead ? writer.writeTour(route.moves, monitor)
+                                                  : writer.writePassing(route.moves, arena, monitor);
 }
 
 } // namespace sokoscope::planner

@@ -25,7 +25,7 @@ extern "C" {
 
 #define SOKOSCOPE_SMALL_BYTES 65536u
 #define SOKOSCOPE_MEDIUM_BYTES 262144u
-#define SOKOSCOPE_STACK_BYTES 40960u
+#define SOKOSCOPE_STACK_BYTES 16384u
 
 #define SOKOSCOPE_UNREAD (-1) /* The label of a target that was skipped, or could not be read. */
 
@@ -88,7 +88,7 @@ enum sokoscope_reason_code {
     SOKOSCOPE_HOLE_IN_BORDER,
     SOKOSCOPE_BAD_COUNT,  /* Not one car, too many boxes or bombs, or not an exit for each box. */
     SOKOSCOPE_BAD_CELL,   /* Off the floor, taken twice, or a box on an exit that takes it. */
-    SOKOSCOPE_BAD_OPTION, /* An option, heading or label out of range. */
+    SOKOSCOPE_BAD_OPTION, /* An option, heading or label out of range, or left out of this build. */
     SOKOSCOPE_WORKSPACE_TOO_SMALL,
     SOKOSCOPE_ROUTE_TOO_SMALL /* The route's count says how many points it needs. */
 };

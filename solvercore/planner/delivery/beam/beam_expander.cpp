@@ -3,6 +3,7 @@
 
 #include "planner/delivery/beam/beam_expander.h"
 
+#include "planner/build_options.h"
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/delivery/search/leg_router.h"
 #include "planner/delivery/tuning.h"
@@ -95,7 +96,7 @@ void BeamExpander::expand(const BeamNode& node, std::uint32_t id) {
     const auto stepsToSides =
         stepsTo(scene.free, position.car, countsSteps ? objects.neighbours() : Bitboard{});
     std::optional<LegRouter> legs;
-    if (m_pass.legPrices) {
+    if (build::hasMecanum && m_pass.legPrices) {
         Bitboard sides;
         for (const Direction direction : allDirections)
             sides |= reachable[direction].shifted(opposite(direction));
@@ -209,7 +210,7 @@ void BeamExpander::addJourneys(const Origin& origin, const Movable& object) {
 }
 
 int BeamExpander::priceOfJourney(const Movable& object, Cell to, Direction direction, int turns) {
-    if (m_pass.legPrices) {
+    if (build::hasMecanum && m_pass.legPrices) {
         m_counters.spend(tuning::price::journeyShape);
         const ObjectSweep::Shape shape = m_sweep.shapeOfJourney(to, direction);
         return m_pass.legPrices->of(object.legTimes[shape.first], turns - object.turns[shape.first],
@@ -295,7 +296,7 @@ std::optional<int> BeamExpander::costHome(const Position& position, const Bitboa
     const int turns = home ? turnsToReach(free, position.car, position.heading(), *home) : 0;
     if (!home || turns == unreachable)
         return home ? std::nullopt : std::optional(0);
-    if (m_pass.legPrices) {
+    if (build::hasMecanum && m_pass.legPrices) {
         LegRouter legs(m_pass.legPrices->robot());
         m_counters.spend(legs.search(free, position.car, position.motion(), Bitboard::of(*home)));
         return m_pass.legPrices->of(legs.timeTo(*home), 0, 0, false);

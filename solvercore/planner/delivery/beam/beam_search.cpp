@@ -2,6 +2,8 @@
 
 #include "planner/delivery/beam/beam_search.h"
 
+#include "planner/build_options.h"
+#include "planner/common/own_frame.h"
 #include "planner/delivery/beam/beam_history.h"
 #include "planner/delivery/deadlocks/widest_floor.h"
 #include "planner/delivery/tuning.h"
@@ -11,6 +13,9 @@
 namespace sokoscope::planner {
 
 using tuning::beam::successorsPerLane;
+
+/// For what the lanes of a batch report.
+constexpr std::size_t roomForLanes = 2560;
 
 /// A successor that waits in its lane until the lanes are merged.
 struct HeldSuccessor {
@@ -33,6 +38,7 @@ public:
                    arena),
           m_seen(width, arena),
           m_held(arena.take<HeldSuccessor>(m_lanes > 1 ? m_lanes * successorsPerLane : 0)),
+          m_laneResults(m_lanes > 1 ? arena.make<std::array<Lane, maxLanes>, roomForLanes>() : nullptr),
           m_history(arena.take<BeamMove>(std::min<std::size_t>(arena.bytesLeft() / sizeof(BeamMove),
                                                                width * tuning::beam::mostHistoryPerWidth))),
           m_shared{search.m_problem,  search.m_weights,  search.m_blastable,
@@ -103,6 +109,10 @@ private:
             const std::size_t count = std::min(nodes.size(), batchSize);
             sample(monitor, m_search.m_problem, nodes.front().position, std::nullopt);
             expandBatch(nodes.first(count));
+            if (const std::optional<BeamNode> furthest = std::exchange(m_furthest, std::nullopt))
+                reportFurthest(*furthest);
+            if (!m_plans.empty())
+                offerPlans();
             nodes = nodes.subspan(count);
             m_search.m_cache.share();
             monitor.spend(m_layers.takeWork());
@@ -113,7 +123,7 @@ private:
         const std::uint32_t firstId = m_history.size();
         for (const BeamNode& node : nodes)
             m_history.add(node.move);
-        if (m_lanes > 1) {
+        if (build::hasHigherEfforts && m_lanes > 1) {
             expandInLanes(nodes, firstId);
             return;
         }
@@ -122,8 +132,8 @@ private:
         counters.report(m_search.m_monitor, m_search.m_problem);
     }
 
-    void expandInLanes(std::span<const BeamNode> nodes, std::uint32_t firstId) {
-        std::array<Lane, maxLanes> lanes;
+    SOKOSCOPE_OWN_FRAME void expandInLanes(std::span<const BeamNode> nodes, std::uint32_t firstId) {
+        std::array<Lane, maxLanes>& lanes = *m_laneResults;
         runLanes(m_search.m_monitor, m_lanes, [&](int number) {
             Lane lane;
             lane.held = m_held.subspan(number * successorsPerLane, successorsPerLane);
@@ -145,33 +155,38 @@ private:
         if (!finished) {
             m_layers.add(node);
             // A plan that cannot get home is still better than none.
-            if (node.position.allDelivered() && !m_search.m_best.plan())
-                offer(node.move);
-            if (m_search.m_best.isFurthest(node.position))
-                reportFurthest(node);
+            if (node.position.allDelivered() && !m_search.m_best.cost() && m_plans.empty())
+                m_plans.push_back(node.move);
+            if (m_search.m_best.isFurthest(node.position) &&
+                (!m_furthest ||
+                 BestPlan::distanceLeft(node.position) < BestPlan::distanceLeft(m_furthest->position)))
+                m_furthest = node;
             return;
         }
         if (node.total < m_shared.bestCost)
             m_tiesLeft = tuning::beam::leastTies + tuning::beam::tiesPerWidth.of(m_width);
-        if (node.total <= m_shared.bestCost && m_tiesLeft-- > 0 && offer(node.move))
-            m_shared.bestCost = node.total;
+        if (node.total > m_shared.bestCost || m_tiesLeft-- <= 0)
+            return;
+        m_shared.bestCost = node.total;
+        if (m_plans.full())
+            m_plans.pop_back();
+        m_plans.push_back(node.move);
     }
 
-    /// False if the plan has too many pushes to keep.
-    bool offer(const BeamMove& last) {
-        // The lanes' own sweeps may be in use, so the spare one is taken.
-        Pushes pushes;
-        if (!m_history.appendPushes(m_search.m_problem, last, m_search.m_sweeps.back(), m_search.m_monitor,
-                                    pushes))
-            return false;
-        m_search.m_best.offer(m_search.m_problem, pushes);
-        return true;
+    /// Writing a plan out takes much stack, and so does expanding a position. So plans wait for the batch to
+    /// end.
+    SOKOSCOPE_OWN_FRAME void offerPlans() {
+        for (const BeamMove& last : m_plans)
+            if (Pushes pushes; m_history.appendPushes(m_search.m_problem, last, m_search.m_sweeps[0],
+                                                      m_search.m_monitor, pushes))
+                m_search.m_best.offer(m_search.m_problem, pushes);
+        m_plans.clear();
     }
 
-    void reportFurthest(const BeamNode& node) {
+    SOKOSCOPE_OWN_FRAME void reportFurthest(const BeamNode& node) {
         Monitor uncounted({});
-        if (Pushes pushes; m_history.appendPushes(m_search.m_problem, node.move, m_search.m_sweeps.back(),
-                                                  uncounted, pushes))
+        if (Pushes pushes;
+            m_history.appendPushes(m_search.m_problem, node.move, m_search.m_sweeps[0], uncounted, pushes))
             m_search.m_best.reportFurthest(m_search.m_problem, node.position, pushes);
     }
 
@@ -182,8 +197,11 @@ private:
     BeamLayers m_layers;
     SeenPositions m_seen;
     std::span<HeldSuccessor> m_held;
+    std::array<Lane, maxLanes>* m_laneResults;
     BeamHistory m_history;
     int m_tiesLeft = tuning::beam::leastTies;
+    FixedVector<BeamMove, tuning::beam::plansPerBatch> m_plans; ///< Their last moves.
+    std::optional<BeamNode> m_furthest; ///< Of this batch, if the observer would like to hear of it.
     int m_leastEstimate = std::numeric_limits<int>::max();
     int m_idleLayers = 0;
     BeamPass m_shared;
@@ -193,8 +211,7 @@ BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor,
                        const BeamSettings& settings, const Ranking& steering)
     : m_problem(problem), m_best(best), m_monitor(monitor), m_arena(arena), m_laneCount(settings.lanes),
       m_tieSeed(settings.round * 0x9E3779B9U), m_weights(Weights::of(steering)),
-      m_blastable(widestFloor(problem, problem.start())),
-      m_sweeps(m_arena.take<ObjectSweep>(m_laneCount + 1)),
+      m_blastable(widestFloor(problem, problem.start())), m_sweeps(m_arena.take<ObjectSweep>(m_laneCount)),
       m_cache(problem, m_weights, m_laneCount,
               std::min(settings.cacheBytes, tuning::beam::cacheMemory.of(m_arena.bytesLeft())), m_arena) {
     const std::size_t tables = 2 * static_cast<std::size_t>(m_laneCount);
@@ -202,17 +219,17 @@ BeamSearch::BeamSearch(const Problem& problem, BestPlan& best, Monitor& monitor,
     m_tourRows = m_arena.take<CostRow>(
         tables * std::min(std::size_t{1} << problem.slotCount(), std::bit_floor(fitting)));
     if (steering.countsLegs())
-        m_legPrices.emplace(steering.robot, m_weights,
-                            best.plan() ? std::optional(best.plan()->cost) : std::nullopt);
+        m_legPrices.emplace(steering.robot, m_weights, best.cost());
     // With steps in them, the beam's costs are too rough to be held against a real plan's.
     if (best.solves(problem) && best.ranking().objective == Objective::Turns)
-        m_bestCost = std::min(m_bestCost, best.plan()->cost.turns);
+        m_bestCost = std::min(m_bestCost, best.cost()->turns);
 }
 
 int BeamSearch::widest() const {
     constexpr std::size_t perWidth = BeamLayers::bytesPerWidth + SeenPositions::bytesPerWidth +
                                      tuning::beam::leastHistoryPerWidth * sizeof(BeamMove);
-    const std::size_t held = m_laneCount > 1 ? m_laneCount * successorsPerLane * sizeof(HeldSuccessor) : 0;
+    const std::size_t held =
+        m_laneCount > 1 ? m_laneCount * successorsPerLane * sizeof(HeldSuccessor) + roomForLanes : 0;
     if (m_sweeps.empty() || !m_cache.fits() || m_arena.bytesLeft() < held)
         return 0;
     return static_cast<int>(

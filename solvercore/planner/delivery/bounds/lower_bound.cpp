@@ -3,6 +3,7 @@
 
 #include "planner/delivery/bounds/lower_bound.h"
 
+#include "planner/build_options.h"
 #include "planner/delivery/tuning.h"
 
 #include <memory>
@@ -86,7 +87,7 @@ int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position,
 
     // Step 2. Bound the turns by the errands, and by the patterns of the position's own floor.
     const Position sorted = m_problem.ignoringOrder(position);
-    int turns = m_errands ? m_errands->turnsAtLeast(position) : 0;
+    int turns = build::hasHigherEfforts && m_errands ? m_errands->turnsAtLeast(position) : 0;
     if (turns <= turnLimit)
         turns = std::max(turns, bounds.turnsAtLeast(m_problem, m_base, sorted, turnLimit));
 
@@ -99,11 +100,11 @@ int LowerBound::costAtLeast(const FloorBounds& bounds, const Position& position,
 int LowerBound::turnsFromStart() const {
     const Position start = m_problem.ignoringOrder(m_problem.canonical(m_problem.start()));
     return std::max(m_floors[0].turnsAtLeast(m_problem, m_base, start, PatternTable::lost),
-                    m_errands ? m_errands->turnsAtLeast(start) : 0);
+                    build::hasHigherEfforts && m_errands ? m_errands->turnsAtLeast(start) : 0);
 }
 
 void LowerBound::addErrands(std::uint64_t work) {
-    if (work == 0 || m_turnCost == 0)
+    if (!build::hasHigherEfforts || work == 0 || m_turnCost == 0)
         return;
     const PhaseScope phase(m_monitor, Phase::Bounds);
     m_errands.emplace(m_problem, work, m_pool, m_monitor);

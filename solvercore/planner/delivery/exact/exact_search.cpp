@@ -3,6 +3,7 @@
 
 #include "planner/delivery/exact/exact_search.h"
 
+#include "planner/common/own_frame.h"
 #include "planner/delivery/exact/tie_break.h"
 #include "planner/delivery/tuning.h"
 
@@ -11,12 +12,12 @@ namespace sokoscope::planner {
 namespace {
 
 int firstFigureOf(const BestPlan& best) {
-    return static_cast<int>(best.ranking().score(best.plan()->cost) / Ranking::majorUnit);
+    return static_cast<int>(best.ranking().score(*best.cost()) / Ranking::majorUnit);
 }
 
 /// The search rounds the time of each leg, and the ranking only their sum.
 int roundingOf(const BestPlan& best) {
-    return best.ranking().countsLegs() ? best.plan()->cost.legs : 0;
+    return best.ranking().countsLegs() ? best.cost()->legs : 0;
 }
 
 } // namespace
@@ -29,14 +30,15 @@ ExactSearch::ExactSearch(const Problem& problem, BestPlan& best, LowerBound& bou
       m_nodesPerLane(
           std::clamp<std::size_t>(arena.bytesLeft() / tuning::exact::bytesPerBatchNode, 1,
                                   lanes > 1 ? tuning::exact::batchPerLane : tuning::exact::batchForOneLane)),
-      m_open(arena.take<ListId>(maxBuckets)), m_expandedBy(arena.take<std::uint32_t>(maxBuckets)),
+      m_open(arena.take<ListId>(lastBucket() + 1)), m_expandedBy(arena.take<std::uint32_t>(m_open.size())),
       m_batch(arena.take<NodeId>(m_nodesPerLane * lanes)),
       m_results(arena.take<LaneResult>(m_batch.size() * PushExpander::mostResultsPerNode(problem))),
-      m_store(arena, monitor) {}
+      m_laneCounters(arena.take<LaneCounters>(lanes)), m_store(arena, monitor) {}
 
 bool ExactSearch::run(Limits limits) {
     assert(m_best.solves(m_problem) && lastBucket() < maxBuckets);
-    const bool fits = !m_open.empty() && !m_expandedBy.empty() && !m_results.empty() && m_store.hasRoomFor(1);
+    const bool fits = !m_open.empty() && !m_expandedBy.empty() && !m_results.empty() &&
+                      !m_laneCounters.empty() && m_store.hasRoomFor(1);
     if (!fits || !m_store.prepareFor(1))
         return false;
 
@@ -61,6 +63,10 @@ bool ExactSearch::run(Limits limits) {
     }
 
     // Step 4. Of all plans with the best first figure, take the one with the best second figure.
+    return offerBestOfTies();
+}
+
+SOKOSCOPE_OWN_FRAME bool ExactSearch::offerBestOfTies() {
     Pushes pushes;
     if (!breakTies(m_problem, m_best.ranking(), m_store, m_finishes, m_monitor, pushes))
         return false;
@@ -119,7 +125,6 @@ bool ExactSearch::expandBatch(std::uint64_t workLimit) {
     const int bucketLimit = std::min(m_costLimit, (m_bucket + 1) * m_bucketWidth - 1);
     const PushExpander::Shared shared{m_problem, m_best.ranking(), m_bound,    m_neighbourhood,
                                       m_store,   m_costLimit,      bucketLimit};
-    std::array<LaneCounters, maxLanes> laneCounters;
     std::array<std::span<const LaneResult>, maxLanes> results;
     runLanes(m_monitor, lanes, [&](int lane) {
         const std::size_t first = count * lane / lanes;
@@ -127,15 +132,15 @@ bool ExactSearch::expandBatch(std::uint64_t workLimit) {
         LaneCounters counters;
         results[lane] = PushExpander(shared, m_results.subspan(first * perNode, size * perNode), counters)
                             .expand(batch.subspan(first, size));
-        laneCounters[lane] = counters;
+        m_laneCounters[lane] = counters;
     });
 
     // Step 3c. Merge what they found into the store, lane by lane.
     const std::uint64_t before = m_monitor.work();
     for (int lane = 0; lane < lanes; ++lane) {
         mergeAll(results[lane]);
-        laneCounters[lane].spend(results[lane].size() * tuning::price::exactMerge);
-        laneCounters[lane].report(m_monitor, m_problem);
+        m_laneCounters[lane].spend(results[lane].size() * tuning::price::exactMerge);
+        m_laneCounters[lane].report(m_monitor, m_problem);
     }
     m_expanded += static_cast<std::uint32_t>(count);
 
@@ -204,7 +209,7 @@ void ExactSearch::mergeSuccessor(const LaneResult& successor) {
 }
 
 // Each node's oldest parent was there before it, so following those cannot go round in a circle.
-void ExactSearch::offerFirstWayTo(NodeId finish) {
+SOKOSCOPE_OWN_FRAME void ExactSearch::offerFirstWayTo(NodeId finish) {
     Pushes pushes;
     for (NodeId id = finish; id != startNode;) {
         if (pushes.full())

@@ -40,6 +40,7 @@ private:
     void mergeFinish(const LaneResult& finish);
     void mergeSuccessor(const LaneResult& successor);
     void reportToBound(std::span<const NodeId> batch, std::uint64_t work, std::uint64_t workLimit);
+    bool offerBestOfTies();
     void offerFirstWayTo(NodeId finish);
 
     const Problem& m_problem;
@@ -56,6 +57,7 @@ private:
     std::span<std::uint32_t> m_expandedBy; ///< For each bucket, the nodes expanded up to its end.
     std::span<NodeId> m_batch;
     std::span<LaneResult> m_results;
+    std::span<LaneCounters> m_laneCounters;
     NodeStore m_store;
     ListId m_finishes = 0;
     std::uint32_t m_expanded = 0;

@@ -3,6 +3,7 @@
 
 #include "planner/delivery/exact/feasibility.h"
 
+#include "planner/common/own_frame.h"
 #include "planner/delivery/deadlocks/deadlock_filter.h"
 #include "planner/delivery/exact/node_store.h"
 #include "planner/delivery/search/lanes.h"
@@ -149,7 +150,7 @@ private:
     }
 
     /// Nodes do not store the push that made them, so it is found again.
-    Push pushBetween(const Position& before, const Position& after) const {
+    SOKOSCOPE_OWN_FRAME Push pushBetween(const Position& before, const Position& after) const {
         Push made;
         forEachPush(before, m_problem.sceneOf(before), [&](Push push, const Position& child) {
             if (byRegion(child, flood(Bitboard::of(child.car), m_problem.sceneOf(child).free)) == after)

@@ -4,6 +4,7 @@
 
 #include "planner/delivery/schedule/first_plan.h"
 
+#include "planner/common/own_frame.h"
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/deadlocks/deadlocks.h"
 #include "planner/delivery/exact/feasibility.h"
@@ -15,8 +16,8 @@ namespace sokoscope::planner {
 namespace {
 
 /// A box that cannot be delivered even with the other boxes gone and every bomb to itself.
-std::optional<Reason> findUndeliverableBox(const Problem& whole, std::uint64_t workLimit, Arena arena,
-                                           Monitor& monitor) {
+SOKOSCOPE_OWN_FRAME std::optional<Reason> findUndeliverableBox(const Problem& whole, std::uint64_t workLimit,
+                                                               Arena arena, Monitor& monitor) {
     const Board& board = whole.board();
     const std::uint64_t share = monitor.workLeft(workLimit) / std::max(board.boxes.size(), 1);
     for (int box = 0; box < board.boxes.size(); ++box) {
@@ -45,6 +46,7 @@ ReasonCode whyGaveUp(const Monitor& monitor, std::uint64_t workLimit) {
 FirstPlan findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& schedule,
                         std::uint64_t workLimit, Arena arena, Monitor& monitor) {
     namespace tune = tuning::first_plan;
+    BeamSettings settings = schedule.beamSettings();
     BeamProgress progress;
     bool searchCanGrow = true;
     std::uint64_t share = tune::firstShare;
@@ -60,7 +62,8 @@ FirstPlan findFirstPlan(const Problem& problem, BestPlan& best, const Schedule& 
         // Step 2. Run one pass of the beam.
         if (progress.canGrow) {
             const PhaseScope phase(monitor, Phase::Beam);
-            BeamSearch beam(problem, best, monitor, arena, schedule.beamSettings(), Ranking{});
+            BeamSearch beam(problem, best, monitor, arena, settings, Ranking{});
+            ++settings.round; // A pass that failed may only have been unlucky in its ties.
             const std::uint64_t began = monitor.work();
             const bool filledALayer =
                 beam.widest() > 0 && beam.run(std::min(width, beam.widest()), workLimit);

@@ -3,6 +3,8 @@
 
 #include "planner/delivery/schedule/improvement.h"
 
+#include "planner/build_options.h"
+#include "planner/common/own_frame.h"
 #include "planner/delivery/beam/beam_search.h"
 #include "planner/delivery/exact/exact_search.h"
 #include "planner/delivery/schedule/polish.h"
@@ -34,7 +36,7 @@ public:
                 std::max(tune::rescueBeam, tuning::first_plan::growth * m_beam.width * m_beam.workPerWidth));
 
         // Step 2. If the objective counts steps, start again with a beam that counts them too.
-        std::uint64_t beam = m_schedule.beamFor(m_best.plan()->cost);
+        std::uint64_t beam = m_schedule.beamFor(*m_best.cost());
         if (Weights::of(m_best.ranking()).step > 0) {
             restartBeam();
             beam = std::max(beam, tune::leastSecondBeam);
@@ -59,7 +61,7 @@ public:
 
     void runBeam() {
         restartBeam();
-        widenBeam(std::max(m_schedule.beamFor(m_best.plan()->cost), tuning::improvement::leastSecondBeam));
+        widenBeam(std::max(m_schedule.beamFor(*m_best.cost()), tuning::improvement::leastSecondBeam));
     }
 
 private:
@@ -73,8 +75,8 @@ private:
     /// Fewest turns is a poor guide to a mecanum car's time, so all the work goes to the beam that prices it.
     bool runForLegs() {
         restartBeam();
-        widenBeam(std::max(m_schedule.beamFor(m_best.plan()->cost) * tuning::legs::beamFactor,
-                           tuning::legs::leastBeam));
+        widenBeam(
+            std::max(m_schedule.beamFor(*m_best.cost()) * tuning::legs::beamFactor, tuning::legs::leastBeam));
         return searchExactly({.minProof = m_schedule.minProof, .maxProof = m_schedule.maxProof});
     }
 
@@ -95,7 +97,7 @@ private:
                                : affordable;
     }
 
-    void widenBeam(std::uint64_t work) {
+    SOKOSCOPE_OWN_FRAME void widenBeam(std::uint64_t work) {
         if (work == 0)
             return;
         const std::uint64_t end = after(work);
@@ -114,7 +116,7 @@ private:
     }
 
     /// Polishing and the proof share one lower bound, so tables that are built for one also serve the other.
-    bool searchExactly(const ExactWork& work) {
+    SOKOSCOPE_OWN_FRAME bool searchExactly(const ExactWork& work) {
         Arena arena = m_arena;
         const Arena pool(arena.take<std::byte>(tuning::improvement::boundMemory.of(arena.bytesLeft())));
         LowerBound bound(m_problem, m_best.ranking(), pool, m_monitor, m_schedule.lanes);
@@ -122,7 +124,7 @@ private:
             return false;
         bound.addErrands(std::min(work.errands, m_monitor.workLeft(m_workLimit)));
         m_best.raiseBound(bound.turnsFromStart());
-        if (work.polish > 0)
+        if (build::hasHigherEfforts && work.polish > 0)
             polishPlan(m_problem, m_best, bound, m_schedule.lanes, after(work.polish), arena, m_monitor);
         const PhaseScope phase(m_monitor, Phase::Proof);
         const bool proved = ExactSearch(m_problem, m_best, bound, nullptr, arena, m_monitor, m_schedule.lanes)
@@ -143,8 +145,9 @@ private:
 
 } // namespace
 
-bool improvePlan(const Problem& problem, BestPlan& best, const std::optional<FirstPlan>& first,
-                 const Schedule& schedule, std::uint64_t workLimit, Arena arena, Monitor& monitor) {
+SOKOSCOPE_OWN_FRAME bool improvePlan(const Problem& problem, BestPlan& best,
+                                     const std::optional<FirstPlan>& first, const Schedule& schedule,
+                                     std::uint64_t workLimit, Arena arena, Monitor& monitor) {
     return Improvement(problem, best, schedule, workLimit, arena, monitor).run(first);
 }
 

@@ -1,5 +1,6 @@
 #include "planner/delivery/schedule/ladder.h"
 
+#include "planner/common/own_frame.h"
 #include "planner/delivery/schedule/improvement.h"
 
 namespace sokoscope::planner {
@@ -33,24 +34,11 @@ std::optional<Solvability> followGuide(const Problem& problem, BestPlan& best, c
     return outcome.verdict;
 }
 
-} // namespace
-
-LadderOutcome climbLadder(const Problem& problem, BestPlan& best, Budget budget, Arena arena,
-                          Monitor& monitor) {
+SOKOSCOPE_OWN_FRAME LadderOutcome climbEfforts(const Problem& problem, BestPlan& best, const Budget& budget,
+                                               Arena arena, Monitor& monitor) {
     const auto scheduleOf = [&](const Budget& of) {
         return Schedule::of(of, problem.board()).fittedTo(arena.bytesLeft());
     };
-    if (problem.start().allDelivered())
-        best.offer(problem, {});
-
-    // Step 1. Solve for the guiding objective. Each of its plans is offered for this one too.
-    const std::uint64_t began = monitor.work();
-    const std::optional<Solvability> guided = followGuide(problem, best, budget, arena, monitor);
-    const bool mayGoOn = budget.untilStopped || budget.work != 0;
-    if (guided && (guided->status == Status::Unsolvable || (guided->status == Status::GaveUp && !mayGoOn)))
-        return {*guided};
-    if (budget.work != 0)
-        budget.work -= std::min(monitor.work() - began, budget.work - 1);
 
     // Step 2. Find any plan, or prove that there is none.
     Schedule schedule = scheduleOf(budget);
@@ -79,6 +67,26 @@ LadderOutcome climbLadder(const Problem& problem, BestPlan& best, Budget budget,
         proved = improvePlan(problem, best, {}, schedule, workLimit, arena, monitor);
     }
     return {{Status::Solved}, proved};
+}
+
+} // namespace
+
+LadderOutcome climbLadder(const Problem& problem, BestPlan& best, Budget budget, Arena arena,
+                          Monitor& monitor) {
+    if (problem.start().allDelivered())
+        best.offer(problem, {});
+
+    // Step 1. Solve for the guiding objective. Each of its plans is offered for this one too.
+    const std::uint64_t began = monitor.work();
+    const std::optional<Solvability> guided = followGuide(problem, best, budget, arena, monitor);
+    const bool mayGoOn = budget.untilStopped || budget.work != 0;
+    if (guided && (guided->status == Status::Unsolvable || (guided->status == Status::GaveUp && !mayGoOn)))
+        return {*guided};
+    if (budget.work != 0)
+        budget.work -= std::min(monitor.work() - began, budget.work - 1);
+
+    // Steps 2 to 4 are in climbEfforts.
+    return climbEfforts(problem, best, budget, arena, monitor);
 }
 
 } // namespace sokoscope::planner

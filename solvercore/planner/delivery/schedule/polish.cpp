@@ -17,9 +17,9 @@ void polishPlan(const Problem& problem, BestPlan& best, LowerBound& bound, int l
     const PhaseScope phase(monitor, Phase::Polish);
     for (std::size_t size = 0; size < sizes.size() && !room.empty();) {
         // Step 1. Mark the positions near the best plan.
-        const PathCost before = best.plan()->cost;
-        const Neighbourhood* neighbourhood = std::construct_at(room.data(), problem, best.plan()->path.view(),
-                                                               sizes[size].objectsAway, sizes[size].margin);
+        const PathCost before = *best.cost();
+        const Neighbourhood* neighbourhood =
+            std::construct_at(room.data(), problem, best.path(), sizes[size].objectsAway, sizes[size].margin);
 
         // Step 2. Find the best plan that stays among them. If that cannot be finished, neither can a larger
         // search.
@@ -28,7 +28,7 @@ void polishPlan(const Problem& problem, BestPlan& best, LowerBound& bound, int l
             return;
 
         // Step 3. A better plan has new neighbours, so start small again. Otherwise look further.
-        size = best.plan()->cost == before ? size + 1 : 0;
+        size = *best.cost() == before ? size + 1 : 0;
     }
 }
 

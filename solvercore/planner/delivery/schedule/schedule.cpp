@@ -47,7 +47,6 @@ Schedule normalSchedule(const BoardSize& size) {
 
 Schedule deepSchedule(const BoardSize& size) {
     namespace deep = tuning::deep;
-    const bool proofIsLikely = size.isSmall || deep::hasFewObjects(size.boxes, size.bombs);
     return {.lanes = maxLanes,
             .cacheBytes = deep::cacheBytes,
             .total = deep::total,
@@ -56,7 +55,7 @@ Schedule deepSchedule(const BoardSize& size) {
             .errands = deep::errands,
             .triesEarlyProof = true,
             .minProof = deep::minProof,
-            .maxProof = proofIsLikely ? deep::longProof : deep::shortProof};
+            .maxProof = deep::total};
 }
 
 Schedule scheduleFor(Effort effort, const Board& board) {

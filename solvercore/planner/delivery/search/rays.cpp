@@ -41,7 +41,7 @@ int turnsToReach(const Bitboard& free, Cell car, Heading heading, Cell goal) {
 
 Bitboard cellsOfStraightestDrives(const Bitboard& free, Cell car, Heading heading, Cell goal, Heading then) {
     // Step 1. Go forwards, and note where each straight run may start. A longer drive is not narrowed down.
-    constexpr int mostRuns = 16;
+    constexpr int mostRuns = 12;
     FixedVector<Bitboard, mostRuns> starts;
     starts.push_back(Bitboard::of(car));
     for (TurnWave wave(free, car, heading); !(then ? wave.facing(*then) : wave.reached()).has(goal);) {

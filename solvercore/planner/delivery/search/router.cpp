@@ -1,5 +1,6 @@
 #include "planner/delivery/search/router.h"
 
+#include "planner/build_options.h"
 #include "planner/delivery/tuning.h"
 
 namespace sokoscope::planner {
@@ -13,7 +14,7 @@ Router::Router(const Ranking& ranking)
 }
 
 int Router::search(const Bitboard& free, Cell car, Heading heading) {
-    if (LegRouter* legs = std::get_if<LegRouter>(&m_router))
+    if (LegRouter* legs = std::get_if<LegRouter>(&m_router); build::hasMecanum && legs)
         return legs->search(free, car, heading, free);
     std::get_if<TurnRouter>(&m_router)->search(free, car, heading);
     return tuning::price::routing(free.count());
@@ -32,7 +33,7 @@ Score Router::scoreTo(Cell cell, Heading then) const {
 }
 
 bool Router::appendDrive(Cell cell, Heading then, Path& path, LegEnds& legEnds) const {
-    if (const LegRouter* legs = std::get_if<LegRouter>(&m_router))
+    if (const LegRouter* legs = std::get_if<LegRouter>(&m_router); build::hasMecanum && legs)
         return legs->appendDrive(cell, then, path, legEnds);
     return std::get_if<TurnRouter>(&m_router)->appendDrive(cell, then, path);
 }

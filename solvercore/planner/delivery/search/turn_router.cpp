@@ -7,15 +7,16 @@
 namespace sokoscope::planner {
 
 TurnRouter::TurnRouter(const Ranking& ranking)
-    : m_step(ranking.score({.steps = 1})), m_turns{0, ranking.score({.turns = 1}),
-                                                   ranking.score({.turns = 1, .reversals = 1})} {}
+    : m_step(shortened(ranking.score({.steps = 1}))), m_turns{0, shortened(ranking.score({.turns = 1})),
+                                                              shortened(ranking.score(
+                                                                  {.turns = 1, .reversals = 1}))} {}
 
 void TurnRouter::search(const Bitboard& free, Cell car, Heading heading) {
-    m_arrivals.fill({{never, never, never, never}});
+    m_arrivals.fill({{unreached, unreached, unreached, unreached}});
     m_car = car;
     for (const Direction direction : allDirections)
         if (heading.value_or(direction) == direction)
-            m_arrivals[car.index()][direction] = 0;
+            m_arrivals[placeOf(car)][direction] = 0;
     // Each round drives one more straight run from every cell whose score fell in the last.
     for (Bitboard improved = Bitboard::of(car); improved.any();) {
         const Bitboard starts = std::exchange(improved, {});
@@ -23,10 +24,11 @@ void TurnRouter::search(const Bitboard& free, Cell car, Heading heading) {
             for (const Direction direction : allDirections) {
                 if (!free.has(start + direction))
                     continue;
-                Score score = scoreTo(start, direction) + m_step;
+                ShortScore score = scoreBy(start, bestArrival(start, direction), direction) + m_step;
                 for (Cell cell = start + direction;
-                     free.has(cell) && score < m_arrivals[cell.index()][direction]; cell = cell + direction) {
-                    m_arrivals[cell.index()][direction] = score;
+                     free.has(cell) && score < m_arrivals[placeOf(cell)][direction];
+                     cell = cell + direction) {
+                    m_arrivals[placeOf(cell)][direction] = score;
                     improved.set(cell);
                     score += m_step;
                 }
@@ -36,17 +38,14 @@ void TurnRouter::search(const Bitboard& free, Cell car, Heading heading) {
 }
 
 Score TurnRouter::scoreTo(Cell cell, Heading then) const {
-    Score best = never;
-    for (const Direction direction : allDirections)
-        best = std::min(best, m_arrivals[cell.index()][direction] + turnScore(direction, then));
-    return best;
+    const bool isBorder = cell.y() == 0 || cell.y() >= maxHeight - 1;
+    const ShortScore score = isBorder ? unreached : scoreBy(cell, bestArrival(cell, then), then);
+    return score == unreached ? never : score / majorUnit * Ranking::majorUnit + score % majorUnit;
 }
 
 Direction TurnRouter::bestArrival(Cell cell, Heading then) const {
-    const Score best = scoreTo(cell, then);
-    return *std::find_if(allDirections.begin(), allDirections.end(), [&](Direction direction) {
-        return m_arrivals[cell.index()][direction] + turnScore(direction, then) == best;
-    });
+    return std::ranges::min(allDirections, {},
+                            [&](Direction arrival) { return scoreBy(cell, arrival, then); });
 }
 
 bool TurnRouter::appendDrive(Cell cell, Heading then, Path& path) const {
