@@ -143,10 +143,10 @@ close
 document=$root/maps/level-2/02-post-office.txt launch
 keys F5 alt+c s
 keys shift+Tab shift+Tab shift+Tab End Return
-click 1018 290
+click 1016 338
 shoot track-overshoot
 click 1072 375
 shoot track-fields
-click 1275 290
+click 1275 338
 shoot track-repair
 close

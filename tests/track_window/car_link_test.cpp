@@ -62,6 +62,21 @@ class CarLinkTest : public QObject {
 
 private slots:
 
+    void eachKindOfLinkShowsOnlyItsOwnRows() {
+        CarWindow app;
+        const auto shownFor = [&](LinkKind kind) {
+            app.choose(app.panel<QComboBox>("carSource", "linkKind"), static_cast<int>(kind));
+            QStringList shown;
+            for (const char* name : {"serialPort", "baud", "host", "port", "everyHost", "sendPlan"})
+                if (app.panel<QWidget>("carSource", name)->isVisible())
+                    shown.append(name);
+            return shown.join(' ');
+        };
+        QCOMPARE(shownFor(LinkKind::Tcp), "host port");
+        QCOMPARE(shownFor(LinkKind::Udp), "port everyHost");
+        QCOMPARE(shownFor(LinkKind::Serial), "serialPort baud");
+    }
+
     void followsASerialPortThatIsPulledAndPutBack() {
 #ifdef SOKOSCOPE_PSEUDO_TERMINALS
         CarWindow app;

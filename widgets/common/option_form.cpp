@@ -2,13 +2,16 @@
 
 #include <QEvent>
 #include <QLabel>
+#include <QVBoxLayout>
 
 namespace sokoscope {
 
-OptionForm::OptionForm() : m_rows(new QFormLayout(new QWidget)) {
+OptionForm::OptionForm() : m_rows(new FormRows) {
+    auto* column = new QVBoxLayout(new QWidget);
+    column->addLayout(m_rows);
+    column->addStretch();
     m_rows->setVerticalSpacing(4);
-    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    setWidget(m_rows->parentWidget());
+    setWidget(column->parentWidget());
     setWidgetResizable(true);
     setFrameShape(NoFrame);
 }
@@ -27,15 +30,7 @@ void OptionForm::addRow(const char* name, const QString& text, const QString& ti
     control->setAccessibleName(text);
     control->setFocusPolicy(Qt::StrongFocus);
     control->installEventFilter(this);
-    if (!beside) {
-        m_rows->addRow(text, control);
-        return;
-    }
-    auto* both = new QHBoxLayout;
-    both->setSpacing(4);
-    both->addWidget(control, 1);
-    both->addWidget(beside);
-    m_rows->addRow(text, both);
+    m_rows->addRow(text, control, beside);
 }
 
 void OptionForm::showFields() {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "common/form_rows.h"
+
 #include <QComboBox>
-#include <QFormLayout>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -18,7 +19,7 @@ public:
 
     OptionForm();
 
-    QFormLayout& rows() { return *m_rows; }
+    FormRows& rows() { return *m_rows; }
 
     void addHeading(const QString& text);
 
@@ -66,7 +67,7 @@ private:
         });
     }
 
-    QFormLayout* m_rows;
+    FormRows* m_rows;
     std::vector<std::function<void()>> m_refreshers;
 };
 

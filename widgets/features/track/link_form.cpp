@@ -50,7 +50,7 @@ void LinkForm::showKind() {
     const LinkAddress last = rememberedAddress(kind());
     const bool isSerial = kind() == LinkKind::Serial;
     const bool listens = kind() == LinkKind::TcpListen || kind() == LinkKind::Udp;
-    rows().setRowVisible(1, isSerial);
+    rows().setRowVisible(m_serialPort, isSerial);
     rows().setRowVisible(m_baud, isSerial);
     rows().setRowVisible(m_host, kind() == LinkKind::Tcp);
     rows().setRowVisible(m_port, !isSerial);

@@ -37,6 +37,7 @@ public:
         m_runs->setAccessibleName(tr("Run"));
         m_runs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_plan->setObjectName("plan");
+        m_plan->setAccessibleName(tr("The plan that the run is compared with"));
         m_plan->setToolTip(tr("The plan that the run is compared with"));
         m_plan->setPopupMode(QToolButton::InstantPopup);
         m_plan->setMenu(new QMenu(m_plan));

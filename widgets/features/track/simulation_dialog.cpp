@@ -7,7 +7,6 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -34,7 +33,7 @@ int legToSpoil(const Frames& plan, const PlannedRoute& route) {
 } // namespace
 
 SimulationDialog::SimulationDialog(QWidget* parent, MapSession& session, const PlayedPath& plan)
-    : QDialog(parent), m_session(session), m_plan(plan), m_rows(new QFormLayout(this)), m_leg(new QSpinBox) {
+    : QDialog(parent), m_session(session), m_plan(plan), m_rows(new FormRows(this)), m_leg(new QSpinBox) {
     setObjectName("simulation");
     setWindowTitle(tr("Simulate a Car on “%1”").arg(plan.name()));
     setAttribute(Qt::WA_DeleteOnClose);

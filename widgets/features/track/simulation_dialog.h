@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/form_rows.h"
 #include "analysis/track/simulated_car.h"
 #include "document/map_session.h"
 
@@ -7,7 +8,6 @@
 
 class QComboBox;
 class QDoubleSpinBox;
-class QFormLayout;
 class QSpinBox;
 
 namespace sokoscope {
@@ -30,7 +30,7 @@ private:
 
     MapSession& m_session;
     PlayedPath m_plan;
-    QFormLayout* m_rows;
+    FormRows* m_rows;
     QComboBox* m_fault;
     QSpinBox* m_leg;
     QDoubleSpinBox* m_size;

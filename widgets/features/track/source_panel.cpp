@@ -42,7 +42,6 @@ public:
         m_form->rows().addRow(m_state);
         m_form->rows().addRow(m_counts);
         m_form->addRow("sentFormat", tr("Plan"), tr("The form in which the plan is sent"), m_format, m_send);
-        m_sendRow = m_form->rows().rowCount() - 1;
         connect(m_connect, &QPushButton::clicked, this, [this] { toggleLink(); });
         connect(m_send, &QPushButton::clicked, this, [this] { sendPlan(); });
         shell.actions().add({MenuPlace::CarSource, 20},
@@ -108,7 +107,7 @@ private:
         m_form->rows().setRowVisible(m_counts, source.hasBegun());
 
         const PlayedPath* plan = session.part<CarPlan>().latest();
-        m_form->rows().setRowVisible(m_sendRow, link != nullptr);
+        m_form->rows().setRowVisible(m_send, link != nullptr);
         m_send->setEnabled(plan && link && link->state() == CarLink::State::Connected);
         m_send->setToolTip(plan ? plainToolTip(tr("Send “%1” to the car").arg(plan->name()))
                                 : tr("Solve or paste a plan first"));
@@ -151,12 +150,11 @@ private:
 
     Messages& m_messages;
     LinkForm* m_form = new LinkForm;
-    QPushButton* m_connect = new QPushButton;
+    QPushButton* m_connect = new QPushButton(tr("Connect"));
     TonedLabel* m_state = new TonedLabel;
     TonedLabel* m_counts = new TonedLabel;
     QComboBox* m_format = new QComboBox;
     QPushButton* m_send = new QPushButton;
-    int m_sendRow = 0;
     QString m_refusal; ///< Why the last click made no link.
 };
 
