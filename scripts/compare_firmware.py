@@ -27,17 +27,20 @@ class Mission:
     effort: str
     labelled: bool
     robot: str = "turning"
+    objective: str = "turns"
 
     def labels(self) -> tuple[str, str]:
         digits = "0123456789"[: self.rows.count("$")]
         return (digits, digits[1:] + digits[:1]) if self.labelled else ("-", "-")
 
     def line(self) -> str:
-        return " ".join([self.robot, self.profile, self.effort, "/".join(self.rows.split()), *self.labels()])
+        grid = "/".join(self.rows.split())
+        return " ".join([self.robot, self.objective, self.profile, self.effort, grid, *self.labels()])
 
     def on_desktop(self, cli: str) -> dict[str, str]:
         boxes, exits = (",".join(labels) for labels in self.labels())
         options = ["--scan", "--box-labels", boxes, "--exit-labels", exits] if self.labelled else []
+        options += ["--objective", self.objective]
         options += ["--contest"] if self.robot == "mecanum" else []
         done = subprocess.run([cli, "solve", "-", "--json", "--profile", self.profile, "--effort", self.effort, *options],
                               input=self.rows, stdout=subprocess.PIPE, encoding="utf-8")
@@ -65,10 +68,12 @@ def missions_for(cli: str, folder: Path) -> list[Mission]:
         rows = subprocess.check_output([cli, "convert", str(file), "--to", "grid"], encoding="utf-8")
         for turn, profile in enumerate(("small", "medium")):
             missions.append(Mission(file.name, rows, profile, "quick", labelled=(index + turn) % 2 == 0))
-        missions.append(Mission(file.name, rows, "small", "quick", labelled=index % 3 > 0, robot="mecanum"))
+        missions.append(Mission(file.name, rows, "small", "quick", index % 3 > 0, "mecanum", "time"))
+        # These objectives begin with another's plan, which takes more stack.
+        missions.append(Mission(file.name, rows, "small", "quick", False, objective=("steps", "time")[index % 2]))
         if index % 5 == 1:  # Normal effort is slow under emulation.
-            for robot in ("turning", "mecanum"):
-                missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", True, robot))
+            for kind in (("turning", "turns"), ("turning", "steps"), ("mecanum", "time")):
+                missions.append(Mission(file.name, rows, ("small", "medium")[index % 2], "normal", True, *kind))
     return missions
 
 

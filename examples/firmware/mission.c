@@ -1,6 +1,6 @@
 /* The two phases as firmware runs them. A file stands in for the camera: each of its lines is
  *
- *     turning|mecanum  small|medium  quick|normal  ROWS/OF/THE/MAP  BOX-LABELS  EXIT-LABELS
+ *     turning|mecanum  turns|steps|time  small|medium  quick|normal  ROWS/OF/THE/MAP  BOX-LABELS  EXIT-LABELS
  *
  * with a digit for each label, or "- -" for a map without labels, which needs no recognition.
  * The mecanum car plays by the contest's rules. */
@@ -87,7 +87,7 @@ static int run_mission(const sokoscope_options* options, const sokoscope_mecanum
 }
 
 int main(void) {
-    char robot[8], profile[8], effort[8], map[256], on_boxes[12] = "", on_exits[12] = "";
+    char robot[8], objective[8], profile[8], effort[8], map[256], on_boxes[12] = "", on_exits[12] = "";
     FILE* missions = fopen("missions.txt", "r");
     if (!missions) {
         perror("missions.txt");
@@ -99,10 +99,12 @@ int main(void) {
     options.workspace_bytes = sizeof workspace;
     sokoscope_mecanum mecanum = sokoscope_default_mecanum();
     mecanum.no_read_from[5] = mecanum.no_read_from[6] = 1 << 1; /* The start zone: (1, 5) and (1, 6). */
-    while (fscanf(missions, "%7s %7s %7s %255s %11s %11s", robot, profile, effort, map, on_boxes, on_exits) ==
-           6) {
+    while (fscanf(missions, "%7s %7s %7s %7s %255s %11s %11s", robot, objective, profile, effort, map,
+                  on_boxes, on_exits) == 7) {
         const sokoscope_mecanum* car = strcmp(robot, "mecanum") == 0 ? &mecanum : NULL;
-        options.objective = car ? SOKOSCOPE_LEAST_TIME : SOKOSCOPE_FEWEST_TURNS;
+        options.objective = strcmp(objective, "time") == 0    ? SOKOSCOPE_LEAST_TIME
+                            : strcmp(objective, "steps") == 0 ? SOKOSCOPE_FEWEST_STEPS
+                                                              : SOKOSCOPE_FEWEST_TURNS;
         options.return_mode = car ? SOKOSCOPE_RETURN_OPEN : SOKOSCOPE_RETURN_HOME;
         options.profile = strcmp(profile, "small") == 0 ? SOKOSCOPE_SMALL : SOKOSCOPE_MEDIUM;
         options.effort = strcmp(effort, "quick") == 0 ? SOKOSCOPE_QUICK : SOKOSCOPE_NORMAL;

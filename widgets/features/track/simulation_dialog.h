@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/form_rows.h"
 #include "analysis/track/simulated_car.h"
+#include "common/form_rows.h"
 #include "document/map_session.h"
 
 #include <QDialog>

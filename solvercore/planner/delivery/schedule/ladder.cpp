@@ -17,6 +17,10 @@ std::optional<Ranking> guideFor(const Ranking& ranking, const Budget& budget) {
     return Ranking{byTime ? Objective::Time : Objective::Turns, ranking.robot};
 }
 
+SOKOSCOPE_OWN_FRAME void offerNoPushes(const Problem& problem, BestPlan& best) {
+    best.offer(problem, {});
+}
+
 /// Empty if there is no guide, or no room for its plan.
 std::optional<Solvability> followGuide(const Problem& problem, BestPlan& best, const Budget& budget,
                                        Arena arena, Monitor& monitor) {
@@ -74,7 +78,7 @@ SOKOSCOPE_OWN_FRAME LadderOutcome climbEfforts(const Problem& problem, BestPlan&
 LadderOutcome climbLadder(const Problem& problem, BestPlan& best, Budget budget, Arena arena,
                           Monitor& monitor) {
     if (problem.start().allDelivered())
-        best.offer(problem, {});
+        offerNoPushes(problem, best);
 
     // Step 1. Solve for the guiding objective. Each of its plans is offered for this one too.
     const std::uint64_t began = monitor.work();
