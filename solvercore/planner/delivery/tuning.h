@@ -103,18 +103,19 @@ namespace deep {
 inline constexpr std::size_t cacheBytes = 256 * mebibyte;
 inline constexpr std::uint64_t total = 14'000 * millisecond;
 inline constexpr std::uint64_t polish = 400 * millisecond;
-inline constexpr std::uint64_t errands = 300 * millisecond;
-inline constexpr std::uint64_t minProof = 500 * millisecond;
+inline constexpr std::uint64_t errands = 2000 * millisecond;
+inline constexpr std::uint64_t minProof = 3500 * millisecond;
+inline constexpr std::uint64_t overtime = 14'000 * millisecond;
 
 constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
     return boxes + 2 * bombs <= 6 || boxes <= 3;
 }
 
-/// With few objects, most of the total is left for the proof.
+/// With few objects, the proof is likely to find the best plan.
 constexpr std::uint64_t beam(std::uint64_t boxes, std::uint64_t bombs) {
     if (hasFewObjects(boxes, bombs))
         return (500 + 1000 * bombs) * millisecond;
-    return std::min<std::uint64_t>(40 * boxes * boxes + 1500 * bombs, 7000) * millisecond;
+    return std::min<std::uint64_t>(60 * boxes * boxes + 2000 * bombs, 8000) * millisecond;
 }
 
 } // namespace deep

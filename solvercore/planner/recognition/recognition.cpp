@@ -95,11 +95,9 @@ private:
 
         // Step 3. Begin with the route of stricter options: as it is, and ended as soon as may be.
         for (const bool endsEarly : {false, true}) {
-            if (const auto route = stricter ? routeAlong(stricter->path.view(), m_game, m_prices, endsEarly)
-                                            : std::nullopt) {
-                m_judge.consider(*route, m_openingLimit, arena);
-                m_judge.favourBest();
-            }
+            if (const auto route =
+                    stricter ? routeAlong(stricter->path.view(), m_game, m_prices, endsEarly) : std::nullopt)
+                m_judge.considerFromLesser(*route, m_openingLimit, arena);
         }
 
         // Step 4. Search for routes that only drive.

@@ -22,8 +22,13 @@ void RouteJudge::setLimits(const JudgeLimits& limits, std::uint64_t workLimit, A
     m_limits.scored = std::min({limits.scored, m_labellings.size(), maxScored});
     std::ranges::replace(m_atStart, std::optional(Status::GaveUp), std::nullopt);
     if (const std::optional<Route> best = std::exchange(m_best, std::nullopt))
-        consider(*best, workLimit, arena);
-    favourBest();
+        considerFromLesser(*best, workLimit, arena);
+}
+
+void RouteJudge::considerFromLesser(const Route& route, std::uint64_t workLimit, Arena arena) {
+    m_favoursBest = false;
+    consider(route, workLimit, arena);
+    m_favoursBest = true;
 }
 
 void RouteJudge::consider(const Route& route, std::uint64_t workLimit, Arena arena) {
@@ -114,13 +119,12 @@ bool RouteJudge::isCheaper(const Route& route, RoughScores& scores, std::uint64_
         const Score theirs = roughScore(*m_best, labelling, m_bestScores, arena);
         if (ours == noPlan && theirs == noPlan)
             continue;
-        excess += route.cost - m_best->cost;
         if (ours == noPlan)
             excess += tuning::judge::missingPlanRuns * run;
         else if (theirs == noPlan)
             excess -= tuning::judge::missingPlanRuns * run;
         else
-            excess += std::clamp(ours - theirs, -tuning::judge::mostGapRuns * run,
+            excess += std::clamp(route.cost + ours - m_best->cost - theirs, -tuning::judge::mostGapRuns * run,
                                  tuning::judge::mostGapRuns * run);
     }
     return excess + margin < 0;

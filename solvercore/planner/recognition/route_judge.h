@@ -29,9 +29,9 @@ public:
     /// Stops checking at `workLimit`, and then takes the route only if there is no other.
     void consider(const Route& route, std::uint64_t workLimit, Arena arena);
 
-    /// Rough plans are noisy. So the present best route, which a lesser request would get, gives way only to
-    /// one that is clearly cheaper.
-    void favourBest() { m_favoursBest = true; }
+    /// For the route that a lesser request would get. Rough plans are noisy, so afterwards the best route
+    /// gives way only to one that is clearly cheaper.
+    void considerFromLesser(const Route& route, std::uint64_t workLimit, Arena arena);
 
     const std::optional<Route>& best() const { return m_best; }
 

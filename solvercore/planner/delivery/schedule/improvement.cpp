@@ -55,6 +55,7 @@ public:
         widenBeam(beam);
 
         // Step 5. Polish the best plan, and try to prove that it is the best.
+        m_workLimit += m_schedule.overtime;
         return searchExactly(
             {m_schedule.errands, m_schedule.polish, m_schedule.minProof, m_schedule.maxProof});
     }

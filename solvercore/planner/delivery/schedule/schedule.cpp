@@ -55,7 +55,8 @@ Schedule deepSchedule(const BoardSize& size) {
             .errands = deep::errands,
             .triesEarlyProof = true,
             .minProof = deep::minProof,
-            .maxProof = deep::total};
+            .maxProof = deep::total + deep::overtime,
+            .overtime = deep::overtime};
 }
 
 Schedule scheduleFor(Effort effort, const Board& board) {
@@ -110,6 +111,7 @@ Schedule Schedule::of(const Budget& budget, const Board& board) {
         schedule.polish = tuning::schedule::polishShare.of(schedule.total);
         schedule.minProof = tuning::schedule::minProofShare.of(schedule.total);
         schedule.maxProof = schedule.total;
+        schedule.overtime = 0;
     }
     return schedule;
 }

@@ -30,6 +30,7 @@ struct Schedule {
     bool triesEarlyProof = false;
     std::uint64_t minProof = 0; ///< For the lower bound, even if the proof cannot be finished.
     std::uint64_t maxProof = 0; ///< While it looks as if the proof can be finished.
+    std::uint64_t overtime = 0; ///< How far past the total the last proof may go.
 
     std::uint32_t round = 0; ///< Varies how the beam breaks ties.
 
