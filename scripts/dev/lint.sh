@@ -2,4 +2,5 @@
 need clang-tidy python3
 build release # The sources include files that the build generates.
 cd "$root"
-run-clang-tidy -quiet -j "$jobs" -p build -config "$(cat .clang-tidy)" "(${1:-.*})[^/]*\.dir/Unity/"
+# The build's commands have options that only GCC uses.
+run-clang-tidy -extra-arg=-Qunused-arguments -quiet -j "$jobs" -p build -config "$(cat .clang-tidy)" "(${1:-.*})[^/]*\.dir/Unity/"

@@ -167,7 +167,7 @@ bool mayTakeLongToRead(const Request& request) {
     const Board& board = request.board;
     const bool hasFewObjects = (board.boxCells() | board.bombCells()).count() <= tuning::mission::fewObjects;
     return request.scan && request.budget.work == 0 &&
-           (request.budget.effort == Effort::Deep || !hasFewObjects);
+           (request.budget.effort == Effort::Deep || request.budget.untilStopped || !hasFewObjects);
 }
 
 /// Recognition can take long, and has no plan to show until it ends. So whole missions are first made at the

@@ -24,9 +24,8 @@ namespace mission {
 /// Of a budget given in work. What recognition uses, the plan cannot.
 inline constexpr Fraction recognitionShare{1, 2};
 
-/// With no more boxes and bombs, recognition at normal effort is over about as soon as a quick mission would
-/// be.
-inline constexpr int fewObjects = 3;
+/// With no more boxes and bombs, recognition at normal effort is over before anyone can stop it.
+inline constexpr int fewObjects = 8;
 
 /// For proving that the start map has no plan, by effort or as a share of a given budget. With more, fewer
 /// lost maps end as `gave_up`, but it makes failures slower.
@@ -80,11 +79,11 @@ namespace normal {
 
 inline constexpr std::size_t cacheBytes = 16 * mebibyte;
 inline constexpr std::uint64_t total = 1000 * millisecond;
-inline constexpr std::uint64_t polish = 2 * millisecond;
-inline constexpr std::uint64_t errands = 8 * millisecond;
+inline constexpr std::uint64_t polish = 3 * millisecond / 4;
+inline constexpr std::uint64_t errands = 6 * millisecond;
 inline constexpr std::uint64_t proofOnSmallBoard = 1000 * millisecond;
-inline constexpr std::uint64_t proofWithFewObjects = 40 * millisecond;
-inline constexpr std::uint64_t shortProof = 4 * millisecond;
+inline constexpr std::uint64_t proofWithFewObjects = 30 * millisecond;
+inline constexpr std::uint64_t shortProof = 9 * millisecond / 2;
 
 /// With more objects a proof is almost never finished, and the work is better spent on the beam.
 constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
@@ -92,7 +91,7 @@ constexpr bool hasFewObjects(std::uint64_t boxes, std::uint64_t bombs) {
 }
 
 constexpr std::uint64_t beamPerTurn(std::uint64_t boxes, std::uint64_t bombs) {
-    return (10 + 3 * boxes * boxes + 9 * bombs * (bombs + 2)) * millisecond / 90;
+    return (16 + 6 * boxes * boxes + 17 * bombs * (bombs + 2)) * millisecond / 180;
 }
 
 } // namespace normal

@@ -84,11 +84,17 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
 
     // Step 2. Queue the first step in each direction.
     QueueEnds ends;
+    const Score dearestTurn = std::max(m_prices.turnBy[1], m_prices.turnBy[2]);
     const auto step = [&](Cell from, Direction direction, int angle, Score before, TargetBits seen,
                           int heading) {
-        const int pose = poseNumber(from + direction, direction);
+        const Cell to = from + direction;
+        const int pose = poseNumber(to, direction);
         const Score total = before + m_prices.step + m_prices.turnBy[angle];
-        if (total >= cost[pose] || !state.floor.has(from + direction))
+        if (total >= cost[pose] || !state.floor.has(to))
+            return;
+        // On a cell that is only driven through, a pose is of no use if a cheaper one can turn into it.
+        const Score cheapest = std::ranges::min(std::span(cost).subspan(to.index() * std::size_t{4}, 4));
+        if (cheapest <= total - dearestTurn && view[to.index()] == 0 && state.free.has(to))
             return;
         cost[pose] = total;
         passed[pose] = seen;
@@ -100,6 +106,8 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
         step(state.car, direction, quarterTurns(state.heading.value_or(direction), direction), 0, 0,
              fromStart);
 
+    const bool turnsAreAlike = m_prices.turnBy[1] == m_prices.turnBy[2];
+    Bitboard turnedAt;
     std::size_t count = 0;
     while (count < maxApproaches) {
         // Step 3. Take the cheapest pose. If it has a view or makes a push, it is an approach.
@@ -120,7 +128,10 @@ std::span<const Approach> ApproachFinder::search(const ScanState& state, TargetB
         // Step 4. Drive on from it in each direction.
         if (pushes || (stopAtWanted && seen != 0))
             continue;
-        for (int right = 0; right < 4; ++right)
+        // If all turns cost the same, the first pose to reach a cell makes them cheapest.
+        const int directions = turnsAreAlike && turnedAt.has(cell) ? 1 : 4;
+        turnedAt.set(cell);
+        for (int right = 0; right < directions; ++right)
             step(cell, allDirections[(pose + right) % 4], right == 3 ? 1 : right, least, passed[pose] | seen,
                  pose % 4);
     }

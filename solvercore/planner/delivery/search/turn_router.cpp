@@ -24,7 +24,7 @@ void TurnRouter::search(const Bitboard& free, Cell car, Heading heading) {
             for (const Direction direction : allDirections) {
                 if (!free.has(start + direction))
                     continue;
-                ShortScore score = scoreBy(start, bestArrival(start, direction), direction) + m_step;
+                ShortScore score = scoreToLeave(start, direction) + m_step;
                 for (Cell cell = start + direction;
                      free.has(cell) && score < m_arrivals[placeOf(cell)][direction];
                      cell = cell + direction) {
@@ -35,6 +35,14 @@ void TurnRouter::search(const Bitboard& free, Cell car, Heading heading) {
             }
         }
     }
+}
+
+// The sums are wide, so that an arrival that was not reached stays the highest.
+inline TurnRouter::ShortScore TurnRouter::scoreToLeave(Cell cell, Direction direction) const {
+    const auto& arrivals = m_arrivals[placeOf(cell)].values;
+    const auto by = [&](int right) -> std::uint64_t { return arrivals[(indexOf(direction) + right) % 4]; };
+    return static_cast<ShortScore>(
+        std::min({by(0), std::min(by(1), by(3)) + m_turns[1], by(2) + m_turns[2]}));
 }
 
 Score TurnRouter::scoreTo(Cell cell, Heading then) const {

@@ -50,6 +50,7 @@ private:
         return score == unreached || !then ? score : score + m_turns[quarterTurns(arrival, *then)];
     }
 
+    ShortScore scoreToLeave(Cell cell, Direction direction) const;
     Direction bestArrival(Cell cell, Heading then) const;
 
     ShortScore m_step;
