@@ -1,3 +1,4 @@
+#include "document/kept_plans.h"
 #include "robot_window/robot_window.h"
 
 #include <QPushButton>
@@ -65,6 +66,20 @@ private slots:
         QVERIFY(window.findings().contains("The level counts"));
         window.enterOption("boxPenalty", "45");
         QVERIFY(banner().contains("45.0 s for giving up"));
+    }
+
+    void aTriedPlanIsPlayedAgainUnderNewRules() {
+        RobotWindow window;
+        window.openMap(twoBoxMap);
+        QVERIFY(window.solve());
+        const PlayedPath solved = *window.session().view().playedPath();
+        QVERIFY(window.pastePath("DD"));
+        auto& kept = window.session().part<KeptPlans>();
+        kept.tryBeside(*window.session().view().playedPath(), solved);
+        window.clickContestRules();
+        QCOMPARE(kept.playedPaths().size(), 2U);
+        for (const PlayedPath& played : kept.playedPaths())
+            QVERIFY(played.frames().returnRule().open);
     }
 
     void aPlanOfAnotherTabGoesWithItsRules() {

@@ -42,6 +42,10 @@ void KeptPlans::playAgain() {
                m_playedPaths.begin();
     };
     const auto index = shownIndex();
+    for (PlayedPath& played : m_tried)
+        if (const Board start = played.frames().start();
+            played.frames().returnRule() != m_session.returnRuleOn(start))
+            played = playOnBoard(m_session, start, played.source(), played.name(), givenPathOf(played));
     judge();
     // A comparison has shown its own by now.
     if (index < std::ssize(m_playedPaths) && shownIndex() == std::ssize(m_playedPaths))
