@@ -115,6 +115,17 @@ private slots:
         QVERIFY(std::ranges::min(saved) > 0);
     }
 
+    void aShortRouteDoesNotBeatALongOneThatDidThePlansWork() {
+        const Board board = boardOf("################/#--#----#.-----#/#.-#---$---*#--#/#--#-####-#-#--#/"
+                                    "#---------#-#--#/#--$------#----#/#@-#----####-$-#/#--#-####.-#-#-#/"
+                                    "#--#----#--#-#-#/#-------####-#-#/#--------------#/################",
+                                    "021", "012");
+        Request request{.board = board, .returnRule = {board.car}, .scan = ScanOptions{}};
+        const int skippingOne = totalTurns(request);
+        request.scan = {SkipRule::Pair};
+        QVERIFY(skippingOne <= 198 && totalTurns(request) <= skippingOne);
+    }
+
     void aStopKeepsTheMissionOfALowerEffort() {
         Request request{
             .board = randomRoom(3, 16, 12, 5, 2, 12), .scan = ScanOptions{}, .budget = {Effort::Quick}};

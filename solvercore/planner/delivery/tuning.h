@@ -82,7 +82,7 @@ inline constexpr std::uint64_t total = 1000 * millisecond;
 inline constexpr std::uint64_t polish = 3 * millisecond / 4;
 inline constexpr std::uint64_t errands = 6 * millisecond;
 inline constexpr std::uint64_t proofOnSmallBoard = 1000 * millisecond;
-inline constexpr std::uint64_t proofWithFewObjects = 30 * millisecond;
+inline constexpr std::uint64_t proofWithFewObjects = 36 * millisecond;
 inline constexpr std::uint64_t shortProof = 9 * millisecond / 2;
 
 /// With more objects a proof is almost never finished, and the work is better spent on the beam.
