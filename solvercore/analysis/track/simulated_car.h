@@ -21,6 +21,6 @@ struct SimulatedCar {
 
 /// The poses of a drive of the plan's legal steps, with a second of rest before and after. A car that has
 /// gone wrong drives its next leg from where it is, and finds back to the plan on the leg after that.
-std::vector<Pose> simulateDrive(const Frames& plan, const SimulatedCar& car);
+std::vector<Pose> simulateDrive(const Frames& plan, const SimulatedCar& asked);
 
 } // namespace sokoscope
