@@ -14,6 +14,7 @@ const char* fuzzPath(const QByteArray& input);
 const char* fuzzPicture(const QByteArray& input);
 const char* fuzzPuzzle(const QByteArray& input);
 const char* fuzzSet(const QByteArray& input);
+const char* fuzzStream(const QByteArray& input);
 const char* fuzzTrack(const QByteArray& input);
 const char* fuzzCApi(const QByteArray& input);
 
@@ -26,9 +27,9 @@ struct Target {
     const char* (*run)(const QByteArray& input);
 };
 
-inline constexpr std::array targets{Target{"map", fuzzMap},    Target{"document", fuzzDocument},
-                                    Target{"path", fuzzPath},  Target{"puzzle", fuzzPuzzle},
-                                    Target{"c_api", fuzzCApi}, Target{"picture", fuzzPicture},
-                                    Target{"set", fuzzSet},    Target{"track", fuzzTrack}};
+inline constexpr std::array targets{
+    Target{"map", fuzzMap},       Target{"document", fuzzDocument}, Target{"path", fuzzPath},
+    Target{"puzzle", fuzzPuzzle}, Target{"c_api", fuzzCApi},        Target{"picture", fuzzPicture},
+    Target{"set", fuzzSet},       Target{"stream", fuzzStream},     Target{"track", fuzzTrack}};
 
 } // namespace sokoscope::fuzz

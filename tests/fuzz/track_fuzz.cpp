@@ -52,7 +52,8 @@ const char* brokenByRuns(const QByteArray& bytes, const TrackRequest& request) {
 
 } // namespace
 
-const char* fuzzTrack(const QByteArray& input) {
+// Apart from the runs, which are far slower to judge.
+const char* fuzzStream(const QByteArray& input) {
     for (const StreamFormat& format : {StreamFormat(), StreamFormat{Protocol::JustFloat, 3},
                                        StreamFormat{Protocol::Framed, 2, 'A', 'Z'}}) {
         TrackDecoder whole(format);
@@ -65,6 +66,10 @@ const char* fuzzTrack(const QByteArray& input) {
         if (!findTheSame(whole, cut))
             return "where the bytes are cut does not matter";
     }
+    return nullptr;
+}
+
+const char* fuzzTrack(const QByteArray& input) {
     static const LoadedMap map =
         *playableMap(*readMapText("#########\n#-------#\n#@-$--*-#\n#---#-#-#\n#--.----#\n#########"), {});
     const TrackRequest request{
