@@ -55,7 +55,8 @@ def flags_of_headers(sources: dict[Path, list[str]]) -> dict[Path, list[str]]:
 
 def errors_of(compiler: str, file: Path, flags: list[str]) -> str:
     # A header is included rather than named, or its unused constants and "#pragma once" would be warned of.
-    subject = ["-include", str(file), "-x", "c++", os.devnull] if file.suffix == ".h" else [str(file)]
+    language = ["-x", "c" if file.suffix == ".c" else "c++"]
+    subject = ["-include", str(file), *language, os.devnull] if file.suffix == ".h" else [*language, str(file)]
     run = subprocess.run([compiler, *flags, "-Qunused-arguments", "-fsyntax-only", *subject],
                          capture_output=True, text=True)
     return f"{file.relative_to(ROOT)} does not compile on its own:\n{run.stderr}" if run.returncode else ""

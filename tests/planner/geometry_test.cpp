@@ -8,6 +8,7 @@
 #include <QTest>
 
 using namespace sokoscope;
+using namespace sokoscope::test;
 
 /// The bit tricks, on boards of full size, where they cross from word to word.
 class GeometryTest : public QObject {

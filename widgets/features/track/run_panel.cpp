@@ -11,6 +11,7 @@
 #include "text/cost_text.h"
 #include "text/diagnosis/remarks.h"
 #include "text/diagnosis/step_text.h"
+#include "text/object_names.h"
 #include "text/track/track_text.h"
 
 #include <QComboBox>
