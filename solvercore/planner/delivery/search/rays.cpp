@@ -2,6 +2,8 @@
 
 #include "planner/delivery/search/rays.h"
 
+#include "rules/fixed_vector.h"
+
 namespace sokoscope::planner {
 
 TurnWave::TurnWave(const Bitboard& free, Cell car, Heading heading)
