@@ -8,12 +8,16 @@ check_preset() {
     build_firmware "$1"
     library=$out/install/lib/libsokoscope.a
 
-    # Linked into one object, all that the C functions reach shows its true size and what it asks of the firmware.
+    # Linked into one object, the library shows all that it asks of the firmware.
+    arm-none-eabi-ld -r --whole-archive "$library" -o "$out/whole.o"
+    read -r _ data bss _ < <(arm-none-eabi-size "$out/whole.o" | tail -n 1)
+
+    # Only what the C functions reach takes flash.
     mapfile -t functions < <(arm-none-eabi-nm --defined-only --format=just-symbols "$library" | sed -n 's/^sokoscope_/-u&/p')
     arm-none-eabi-ld -r --gc-sections "${functions[@]}" "$library" -o "$out/linked.o"
-    read -r flash data bss _ < <(arm-none-eabi-size "$out/linked.o" | tail -n 1)
+    read -r flash _ < <(arm-none-eabi-size "$out/linked.o" | tail -n 1)
     echo "$1: flash: $flash bytes; RAM: $((data + bss)) bytes besides the workspace and the stack"
-    imports=$(arm-none-eabi-nm --undefined-only --format=just-symbols "$out/linked.o" |
+    imports=$(arm-none-eabi-nm --undefined-only --format=just-symbols "$out/whole.o" |
         grep -vE '^(mem(cpy|move|set|cmp|chr)|__aeabi_u?ldivmod|__(popcount|ctz|clz)[sd]i2|__cxa_pure_virtual)$' || true)
     if [[ -n $imports ]] || ((data + bss > 0 || flash > $2)); then
         echo "The library must fit in $2 bytes, have no globals, and need no heap, exceptions or floating point."
