@@ -1,4 +1,10 @@
-# Bring resources/sokoscope_zh_CN.ts up to date with the code; with --check, only report what it lacks.
+# Bring resources/sokoscope_zh_CN.ts up to date with the code; with --check, only report what it lacks. Also checks the manual.
+# With --record [--no-change-needed] PAGE..., only note that the Chinese twins of those pages are up to date.
+if [[ ${1:-} == --record ]]; then
+    need python3
+    exec python3 "$root/scripts/check_manual.py" "$@"
+fi
+
 need qt6-l10n-tools python3
 cd "$root"
 lupdate=$(PATH=/usr/lib/qt6/bin:$PATH command -v lupdate)
@@ -21,4 +27,7 @@ extract "$scratch/code_zh_CN.ts"
 unknown=$(comm -23 <(grep -oP '\w+(?=</name>)' "$scratch/code_zh_CN.ts" | sort -u) \
     <(grep -rohP '\w+' app widgets solvercore | sort -u))
 [[ -z $unknown ]] || { echo "lupdate filed texts under names that are not in the code: $unknown" >&2 && exit 1; }
-python3 scripts/check_translations.py "$scratch/code_zh_CN.ts" "$catalogue"
+status=0
+python3 scripts/check_translations.py "$scratch/code_zh_CN.ts" "$catalogue" || status=1
+python3 scripts/check_manual.py || status=1
+exit "$status"
