@@ -35,6 +35,16 @@ private slots:
 
     void thereAreFiftyGradedMaps() { QVERIFY(bundledFiles({}).filter("/level-").size() >= 50); }
 
+    // The search for this route misses, by the prices of time, the way that it finds by those of turns.
+    void leastTimeIsNoSlowerThanLeastTurns() {
+        const Board board = bundledBoard(":/maps/level-3/10-oasis.txt");
+        const auto secondsFor = [&board](Objective objective) {
+            const Request request{board, {board.car}, ScanOptions{}, {objective}};
+            return SolveRunner().solve(request).cost().seconds(request.ranking.robot);
+        };
+        QVERIFY(secondsFor(Objective::Time) <= secondsFor(Objective::Turns));
+    }
+
     void eachIsWhatItsLevelSays_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<int>("level");

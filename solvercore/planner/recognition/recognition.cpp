@@ -49,15 +49,15 @@ public:
     /// If there is none, `failure` says why.
     const std::optional<Route>& best() const { return m_judge.best(); }
 
-    /// Other ways to the best route's end, for the request's own objective. With its pushes given, this
-    /// search sees far more orders of reading than the one that chose them.
-    std::span<const Route> otherWays(Arena& arena) {
-        const bool wasSearchedWell = m_request.ranking.objective == Objective::Turns && !best()->pushes();
+    /// Other ways to the best route's end, by that objective's prices. With its pushes given, this search
+    /// sees far more orders of reading than the one that chose them.
+    std::span<const Route> otherWays(Objective objective, Arena& arena) {
+        const bool wasSearchedWell = objective == Objective::Turns && !best()->pushes();
         if (wasSearchedWell || m_request.ranking.countsLegs() || best()->moves.empty())
             return {};
         const std::span<Route> storage = arena.take<Route>(1);
         return searchRoutes(
-                   m_game, ScanPrices(m_request.ranking),
+                   m_game, ScanPrices({objective, m_request.ranking.robot}),
                    {PushPolicy::IfUseful, m_effort.driveWidth, m_monitor.work() + m_effort.work, &*best()},
                    storage, arena, m_monitor)
             .routes;
@@ -273,12 +273,21 @@ void keep(const Route& route, const Request& request, Arena arena, Monitor& moni
 void keepCheapest(RouteChoice& choice, const Request& request, Arena arena, Monitor& monitor,
                   Result& result) {
     keep(*choice.best(), request, arena, monitor, result);
-    for (const Route& other : choice.otherWays(arena)) {
-        const std::optional<PathCost> before =
-            result.recognition ? std::optional(result.recognition->cost) : std::nullopt;
-        keep(other, request, arena, monitor, result);
-        if (before && (!result.recognition || !request.ranking.isBetter(result.recognition->cost, *before)))
-            keep(*choice.best(), request, arena, monitor, result);
+    const Route* cheapest = &*choice.best();
+    // A beam may miss by its own prices the way that it finds by those of turns, and would then lose to it.
+    for (Objective objective = request.ranking.objective;; objective = Objective::Turns) {
+        for (const Route& other : choice.otherWays(objective, arena)) {
+            const std::optional<PathCost> before =
+                result.recognition ? std::optional(result.recognition->cost) : std::nullopt;
+            keep(other, request, arena, monitor, result);
+            if (before &&
+                (!result.recognition || !request.ranking.isBetter(result.recognition->cost, *before)))
+                keep(*cheapest, request, arena, monitor, result);
+            else
+                cheapest = &other;
+        }
+        if (objective == Objective::Turns)
+            return;
     }
 }
 
