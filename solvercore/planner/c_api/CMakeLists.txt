@@ -15,6 +15,11 @@ target_include_directories(sokoscope_c
     PRIVATE "${PROJECT_SOURCE_DIR}/solvercore" "${CMAKE_CURRENT_BINARY_DIR}")
 sokoscope_configure(sokoscope_c)
 
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "cortex-m7")
+    target_sources(sokoscope_c PRIVATE arm_bit_counts.cpp)
+    set_source_files_properties(arm_bit_counts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 if(NOT SOKOSCOPE_WITH_QT)
     include(GNUInstallDirs)
     include(CMakePackageConfigHelpers)
