@@ -961,6 +961,10 @@
         <source>It found no solution.</source>
         <translation>它没有找到解。</translation>
     </message>
+    <message>
+        <source>A batch file could take the labels “%1” for a command. Rename them, or name your program itself instead of the batch file.</source>
+        <translation>批处理文件可能把标签“%1”当作命令执行。请给标签改名，或者不用批处理文件，直接运行你的程序。</translation>
+    </message>
 </context>
 <context>
     <name>DuelPanel</name>
@@ -1194,6 +1198,41 @@
     <message>
         <source>There is no text or picture on the clipboard.</source>
         <translation>剪贴板中没有文本或图片。</translation>
+    </message>
+</context>
+<context>
+    <name>ExitWords</name>
+    <message>
+        <source>A program that it needs was not found (status %1).</source>
+        <translation>找不到它所需的程序（退出状态 %1）。</translation>
+    </message>
+    <message>
+        <source>A DLL that it needs is missing. Copy your compiler&apos;s DLLs, such as libstdc++-6.dll, into its folder, or link it with -static.</source>
+        <translation>缺少它所需的 DLL。请把编译器自带的 DLL（如 libstdc++-6.dll）复制到它所在的文件夹，或者链接时加上 -static。</translation>
+    </message>
+    <message>
+        <source>It found a wrong version of a DLL that it needs. Copy your compiler&apos;s DLLs into its folder, or link it with -static.</source>
+        <translation>它所需的 DLL 版本不对。请把编译器自带的 DLL 复制到它所在的文件夹，或者链接时加上 -static。</translation>
+    </message>
+    <message>
+        <source>It crashed on a bad pointer or index (0xC0000005).</source>
+        <translation>因指针无效或下标越界而崩溃（0xC0000005）。</translation>
+    </message>
+    <message>
+        <source>It crashed on a division by zero (0xC0000094).</source>
+        <translation>因除以零而崩溃（0xC0000094）。</translation>
+    </message>
+    <message>
+        <source>It crashed when its stack overflowed (0xC00000FD).</source>
+        <translation>因栈溢出而崩溃（0xC00000FD）。</translation>
+    </message>
+    <message>
+        <source>It crashed on a damaged heap (0xC0000374).</source>
+        <translation>因堆被破坏而崩溃（0xC0000374）。</translation>
+    </message>
+    <message>
+        <source>It aborted, or overran an array on its stack (0xC0000409).</source>
+        <translation>程序主动中止，或栈上的数组越界（0xC0000409）。</translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2352,10 @@ Cells are added or cut off on the right and at the bottom.</source>
     <message>
         <source>With %1: %2</source>
         <translation>假如%1：%2</translation>
+    </message>
+    <message>
+        <source>Memory ran short, so the search was narrower than usual, and its answer may be worse.</source>
+        <translation>内存不足，搜索范围比平时窄，结果可能较差。</translation>
     </message>
 </context>
 <context>
@@ -9955,10 +9998,6 @@ Exit status: 0 success; 1 no plan, a bad path or problems found; 2 bad input or 
     <message>
         <source>Box %1 is pinned to two exits.</source>
         <translation>箱子 %1 被固定到了两个目的地。</translation>
-    </message>
-    <message>
-        <source>Memory ran short, so the search was narrower than usual.</source>
-        <translation>内存不足，搜索范围比平时窄。</translation>
     </message>
     <message>
         <source>Find the best plan for a map, or the reason why it has none.</source>

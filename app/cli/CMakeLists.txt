@@ -15,6 +15,5 @@ target_include_directories(sokoscope-cli PRIVATE ..)
 target_compile_definitions(sokoscope-cli PRIVATE SOKOSCOPE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sokoscope-cli PRIVATE sokoscope_tasks sokoscope_language)
 sokoscope_configure(sokoscope-cli)
-
-# On Windows this file includes windows.h, whose macros must not reach the others.
-set_source_files_properties(console.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${WIN32}")
+sokoscope_describe_program(sokoscope-cli "Sokoscope command line")
+sokoscope_includes_windows_h(sokoscope-cli console.cpp)

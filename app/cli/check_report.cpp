@@ -5,6 +5,7 @@
 #include "formats/json/result_json.h"
 #include "text/design/fairness_text.h"
 #include "text/design/problem_text.h"
+#include "text/messages.h"
 
 namespace sokoscope::cli {
 
@@ -93,9 +94,9 @@ QStringList labellingLines(const CheckReport& report) {
     }
     const FairnessSummary summary(*report.labellings);
     const bool scans = !report.labellings->empty() && report.labellings->front().request.scan;
-    return lines << (describe(summary, labellingsInAll(report)) + ' ' +
-                     describeSpread(summary, scans, report.labellings->front().request.ranking.robot))
-                        .trimmed();
+    return lines << paragraph(
+               {describe(summary, labellingsInAll(report)),
+                describeSpread(summary, scans, report.labellings->front().request.ranking.robot)});
 }
 
 } // namespace

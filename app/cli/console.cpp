@@ -5,7 +5,6 @@
 
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -24,6 +23,11 @@ qsizetype progressLength = 0;
 void writeTo(std::FILE* stream, const QString& text) {
     QByteArray bytes = text.toUtf8();
 #ifdef Q_OS_WIN
+    // A console takes UTF-16 whatever its code page, which is shared with other programs and so left alone.
+    const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    if (DWORD unused = 0; GetConsoleMode(handle, &unused) &&
+                          WriteConsoleW(handle, text.utf16(), DWORD(text.size()), &unused, nullptr))
+        return;
     bytes.replace("\r\n", "\n"); // The stream puts the carriage returns back.
 #endif
     std::fwrite(bytes.data(), 1, bytes.size(), stream);
@@ -47,15 +51,6 @@ void onInterrupt(int signal) {
 
 } // namespace
 
-void setUpConsole() {
-#ifdef Q_OS_WIN
-    // The code page outlives the program, so put it back.
-    static const UINT before = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(before); });
-#endif
-}
-
 void print(const QString& text) {
     showProgress({});
     writeTo(stdout, text);
@@ -67,7 +62,7 @@ void printLine(const QString& line) {
 
 void printJson(QJsonObject object) {
     object["format"] = jsonFormat;
-    printLine(compactJson(object));
+    printLine(asciiJson(compactJson(object)));
 }
 
 bool outputSucceeded() {

@@ -7,14 +7,11 @@
 
 namespace sokoscope::cli {
 
-/// Makes the console take UTF-8.
-void setUpConsole();
-
 /// To standard output, in UTF-8, as it is.
 void print(const QString& text);
 void printLine(const QString& line = {});
 
-/// One line of JSON, with our `format` number added.
+/// One line of JSON in ASCII, with our `format` number added.
 void printJson(QJsonObject object);
 
 /// False if some output was lost, as on a full disk.

@@ -12,6 +12,7 @@
 #include "tasks/explain.h"
 #include "text/cost_text.h"
 #include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 #include "text/story/story_text.h"
 
 namespace sokoscope::cli {
@@ -32,8 +33,8 @@ Frames framesOfGivenPath(const PathReading& reading, const Request& request) {
 
 QString blastMessage(const Frames& frames, const ExplainedBlast& explained) {
     const Solved& without = explained.without;
-    return purposeText(frames, explained.blast, &without.result) + ' ' +
-           worthText(frames, without.result, without.request.ranking);
+    return paragraph({purposeText(frames, explained.blast, &without.result),
+                      worthText(frames, without.result, without.request.ranking)});
 }
 
 QJsonObject alternativeJson(const Solved& solved) {

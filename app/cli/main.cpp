@@ -1,6 +1,8 @@
+#include "analysis/search_memory.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "text/language/language.h"
+#include "text/messages.h"
 
 #include <new>
 
@@ -52,6 +54,8 @@ ExitStatus runProgram(const QStringList& words) {
     try {
         chooseLanguage();
         const ExitStatus status = dispatch(words);
+        if (memoryShortages() > 0)
+            warn(memoryShortageText());
         if (outputSucceeded())
             return status;
         warn(Text::tr("The output could not be written in full."));
@@ -70,6 +74,5 @@ ExitStatus runProgram(const QStringList& words) {
 int main(int argc, char** argv) {
     // On Windows, QCoreApplication takes its arguments from the Unicode command line.
     const QCoreApplication application(argc, argv);
-    sokoscope::cli::setUpConsole();
     return static_cast<int>(sokoscope::cli::runProgram(QCoreApplication::arguments().mid(1)));
 }

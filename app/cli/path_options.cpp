@@ -4,6 +4,7 @@
 #include "formats/input_limits.h"
 #include "formats/text_file.h"
 #include "planner/labels.h"
+#include "text/messages.h"
 
 namespace sokoscope::cli {
 
@@ -60,7 +61,7 @@ std::optional<PathInput> pathInputFrom(const Arguments& arguments) {
     const Expected<PathLog> log = PathLog::ofText(text, pattern);
     if (!log)
         throw badPath(fileName, pattern.isEmpty()
-                                    ? log.error() + ' ' + Text::tr("--path-pattern reads other forms.")
+                                    ? paragraph({log.error(), Text::tr("--path-pattern reads other forms.")})
                                     : log.error());
     return PathInput{fileName, text, *log};
 }

@@ -35,8 +35,6 @@ ExitStatus runSolve(const Arguments& arguments) {
     const Request& request = answer.solved.request;
     const Result& result = answer.solved.result;
 
-    if (answer.solved.workspaceReduced)
-        warn(Text::tr("Memory ran short, so the search was narrower than usual."));
     if (arguments.has("json")) {
         QJsonObject json = toJson(request, result, answer.solved.milliseconds);
         json["notes"] = QJsonArray::fromStringList(loaded.notes);

@@ -14,6 +14,7 @@ add_library(sokoscope_formats STATIC
     text_file.cpp)
 target_link_libraries(sokoscope_formats PUBLIC sokoscope_text)
 sokoscope_configure(sokoscope_formats)
+sokoscope_includes_windows_h(sokoscope_formats text_encoding.cpp)
 
 # Each subfolder adds its sources to the target.
 add_subdirectory(maps)

@@ -6,6 +6,10 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace sokoscope {
 
 namespace {
@@ -23,11 +27,19 @@ std::optional<QStringConverter::Encoding> unicodeEncodingOf(QByteArrayView bytes
     return std::nullopt;
 }
 
-/// Qt knows GBK by name only with ICU. On a Chinese Windows it is the system's encoding.
+/// Qt knows GBK by name only with ICU, which its Windows builds lack.
 QString fromGbk(const QByteArray& bytes) {
+#ifdef Q_OS_WIN
+    constexpr UINT gbkCodePage = 936;
+    QString text(bytes.size(), Qt::Uninitialized);
+    text.resize(MultiByteToWideChar(gbkCodePage, 0, bytes.data(), int(bytes.size()),
+                                    reinterpret_cast<wchar_t*>(text.data()), int(text.size())));
+    return text;
+#else
     if (QStringDecoder named("GB18030"); named.isValid())
         return named(bytes);
     return QStringDecoder(QStringConverter::System)(bytes);
+#endif
 }
 
 QString decoded(const QByteArray& bytes) {

@@ -28,7 +28,7 @@ void measure(Solved& solved, const SolveRunner& runner, const auto& work) {
     clock.start();
     work();
     solved.milliseconds += double(clock.nsecsElapsed()) / 1e6;
-    solved.workspaceReduced |= runner.workspaceReduced();
+    solved.shortOfMemory |= runner.ranShortOfMemory();
 }
 
 } // namespace

@@ -11,8 +11,8 @@ struct Solved {
     Request request;
     Result result;
     double milliseconds = 0;
-    bool workspaceReduced = false; ///< Memory ran short, so the search was narrower than on other machines.
-    std::string furthest;          ///< If whoever watched the solve has kept it; see `Observer::advanced`.
+    bool shortOfMemory = false; ///< So the search was narrower than on other machines.
+    std::string furthest;       ///< If whoever watched the solve has kept it; see `Observer::advanced`.
     std::optional<PartialPlan> partial; ///< If there is no plan, and the options ask for it.
 };
 

@@ -4,8 +4,6 @@
 
 #include <QThread>
 
-#include <new>
-
 namespace sokoscope {
 
 int coreCount() {
@@ -20,7 +18,10 @@ SolveRunner::SolveRunner(const RunnerOptions& options) : m_options(options) {
 SolveRunner::~SolveRunner() = default;
 
 Result SolveRunner::solve(const Request& request, Observer* observer) {
-    return sokoscope::solve(request, host(request.budget.effort, observer));
+    Result result = sokoscope::solve(request, host(request.budget.effort, observer));
+    if (ranShortOfMemory() && !stopped() && result.reason && result.reason->code == ReasonCode::Cancelled)
+        result.reason->code = ReasonCode::WorkspaceFull;
+    return result;
 }
 
 std::vector<Candidate> SolveRunner::rankPairings(const Request& request, const Result& result, int count) {
@@ -45,22 +46,17 @@ Host SolveRunner::host(Effort effort, Observer* observer) {
 }
 
 bool SolveRunner::shouldStop() {
-    return stopped() || (m_deadline && std::chrono::steady_clock::now() >= *m_deadline);
+    return stopped() || (m_memory && m_memory->isExhausted()) ||
+           (m_deadline && std::chrono::steady_clock::now() >= *m_deadline);
 }
 
 std::span<std::byte> SolveRunner::workspace(Effort effort) {
-    m_wantedBytes = workspaceBytes(m_options.profile, effort);
-    if (m_workspaceBytes < m_wantedBytes) {
-        m_workspace.reset();
-        // Left uninitialised, its pages cost nothing until the search reaches them.
-        for (m_workspaceBytes = m_wantedBytes; m_workspaceBytes > 0; m_workspaceBytes /= 2) {
-            m_workspace.reset(new (std::nothrow) std::byte[m_workspaceBytes]);
-            if (m_workspace)
-                break;
-        }
-    }
-    // The size is part of the input, so a larger block left from before must not show.
-    return {m_workspace.get(), std::min(m_workspaceBytes, m_wantedBytes)};
+    const std::size_t wanted = workspaceBytes(m_options.profile, effort);
+    if (!m_memory || wanted > m_mostWantedBytes)
+        m_memory.emplace(m_mostWantedBytes = wanted);
+    const std::span<std::byte> lent = m_memory->lend(wanted);
+    m_narrowed = lent.size() < wanted;
+    return lent;
 }
 
 } // namespace sokoscope

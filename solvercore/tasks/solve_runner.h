@@ -1,10 +1,12 @@
 #pragma once
 
+#include "analysis/search_memory.h"
 #include "planner/planner.h"
 
 #include <atomic>
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace sokoscope {
@@ -42,7 +44,7 @@ public:
     bool stopped() const { return m_stopped || (m_options.cancelled && *m_options.cancelled); }
 
     /// True if memory ran short, so that the last search was narrower than on other machines.
-    bool workspaceReduced() const { return m_workspaceBytes < m_wantedBytes; }
+    bool ranShortOfMemory() const { return m_narrowed || (m_memory && m_memory->isExhausted()); }
 
 private:
     bool shouldStop() override;
@@ -51,9 +53,9 @@ private:
     RunnerOptions m_options;
     std::atomic<bool> m_stopped = false;
     std::optional<std::chrono::steady_clock::time_point> m_deadline;
-    std::unique_ptr<std::byte[]> m_workspace;
-    std::size_t m_workspaceBytes = 0;
-    std::size_t m_wantedBytes = 0;
+    std::optional<SearchMemory> m_memory;
+    std::size_t m_mostWantedBytes = 0;
+    bool m_narrowed = false;
     std::unique_ptr<ThreadTeam> m_team;
 };
 

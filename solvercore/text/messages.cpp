@@ -15,6 +15,22 @@ struct Messages {
 
 } // namespace
 
+QString paragraph(const QStringList& sentences) {
+    QString text;
+    for (const QString& sentence : sentences) {
+        // Chinese punctuation brings its own space.
+        if (!text.isEmpty() && !sentence.isEmpty() && !QStringView(u"。！？；：）").contains(text.back()))
+            text += ' ';
+        text += sentence;
+    }
+    return text;
+}
+
+QString memoryShortageText() {
+    return Messages::tr(
+        "Memory ran short, so the search was narrower than usual, and its answer may be worse.");
+}
+
 QString targetsText(const Board& board, const NumberSet& boxes, const NumberSet& exits) {
     QStringList parts;
     for (int number = 0; number < board.boxes.size(); ++number)

@@ -6,7 +6,7 @@
 #include "rules/grid.h"
 #include "text/object_names.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace sokoscope {
 
@@ -55,6 +55,12 @@ QString reasonText(const Request& request, const Result& result);
 
 /// Why a candidate of that result has no plan.
 QString reasonText(const Candidate& candidate, const Request& request, const Result& result);
+
+/// That a search had less memory than it wanted.
+QString memoryShortageText();
+
+/// One after another, with a space between them unless they are Chinese.
+QString paragraph(const QStringList& sentences);
 
 /// The start of a user's text, on one line, to quote in a message.
 QString excerpt(QStringView text, int longest = 40);

@@ -3,8 +3,13 @@
 #include "support/test_registry.h"
 #include "tasks/mock_command.h"
 
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -26,6 +31,48 @@ private slots:
         QCOMPARE(run.json()["results"][1]["status"], "bad_input");
         QVERIFY(runCli({"batch", maps.path(), "--csv"}).out.contains("a,b.txt\",0,solved,1,2,"));
         QVERIFY(runCli({"batch", maps.path()}).out.contains("bad.txt:2: The border has a hole"));
+    }
+
+    void jsonIsAsciiAndSoSurvivesAnyShell() {
+        const QTemporaryDir maps;
+        const QString file = maps.filePath("华南𠮷.txt");
+        QVERIFY(!saveFile(file, "title: 初赛\n#####\n#@$.#\n#####\n"));
+        const QList<QStringList> commands{{"batch", file, "--json"},
+                                          {"convert", file, "--json"},
+                                          {"convert", file, "--to", "json"},
+                                          {"set", "make", file, "--title", "华南", "--json"}};
+        for (const QStringList& command : commands) {
+            const CliRun run = runCli(command);
+            QVERIFY2(run.json()["format"] == 1 && run.out.contains("\\u"), qPrintable(run.out + run.err));
+            QCOMPARE(run.out.toUtf8().size(), run.out.size());
+        }
+        const CliRun saved = runCli(commands.first());
+        QCOMPARE(saved.json()["results"][0]["file"], file);
+        // As Windows PowerShell saves it.
+        QStringEncoder utf16(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom);
+        QCOMPARE(runCli({"batch", file, "--compare", "-"}, utf16.encode(saved.out)).status, 0);
+    }
+
+    void everyCommandSaysThatMemoryRanShort() {
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+        const QTemporaryDir maps;
+        const QString file = maps.filePath("a.txt");
+        QVERIFY(!saveFile(file, "######\n#@$-.#\n######\n"));
+        for (const char* command : {"solve", "batch", "explain", "export"}) {
+            const QStringList arguments{command, file, "--effort", "deep"};
+            QProcess process;
+            process.setChildProcessModifier([] {
+                const rlimit gibibyte{1 << 30, 1 << 30};
+                setrlimit(RLIMIT_DATA, &gibibyte);
+            });
+            process.start(SOKOSCOPE_CLI, arguments);
+            const CliRun run = finishCli(process);
+            QVERIFY2(run.status == 0 && run.err.contains("Memory ran short"), command);
+            QVERIFY(!runCli(arguments).err.contains("Memory ran short"));
+        }
+#else
+        QSKIP("Memory cannot be limited here.");
+#endif
     }
 
     void aSavedRunIsAGate() {

@@ -38,8 +38,10 @@ private slots:
     }
 
     void decodesGbk() {
-        if (!QStringDecoder("GB18030").isValid() && QString::fromLocal8Bit("\xA3\xA3") != "＃")
-            QSKIP("This Qt has no ICU, and the system's encoding is not GBK.");
+#ifndef Q_OS_WIN
+        if (!QStringDecoder("GB18030").isValid())
+            QSKIP("This Qt has no ICU.");
+#endif
         QCOMPARE(*decodeText("\xA3\xA3\xA3\xC0"), "＃＠");
         // The second byte of this character is a backslash.
         QCOMPARE(decodeText("\"\x95\x5C\"")->size(), 3);

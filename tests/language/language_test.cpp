@@ -3,6 +3,7 @@
 #include "features/appearance/language_menu.h"
 #include "features/files/opening.h"
 #include "support/test_registry.h"
+#include "text/messages.h"
 #include "window_support/window_fixture.h"
 
 #include <QApplication>
@@ -67,6 +68,11 @@ private slots:
         QCOMPARE(preferredLanguage({"en-GB", "zh-CN"}), Language::English);
         QCOMPARE(preferredLanguage({"zha"}), Language::English);
         QCOMPARE(preferredLanguage({}), Language::English);
+    }
+
+    void onlyEnglishSentencesArePartedByASpace() {
+        QCOMPARE(paragraph({"It opens a way.", "", "Keep it."}), "It opens a way. Keep it.");
+        QCOMPARE(paragraph({"打通道路。", "没有它就无解。"}), "打通道路。没有它就无解。");
     }
 
     void theWindowComesUpInChinese() {

@@ -10,8 +10,10 @@ target_compile_definitions(sokoscope_test_solvers INTERFACE MOCK_SOLVER="$<TARGE
 add_dependencies(sokoscope_test_solvers mock_solver sokoscope-naive-solver)
 
 sokoscope_add_test(tasks
-    SOURCES batch_test.cpp shrink_test.cpp solve_runner_test.cpp use_cases_test.cpp worker_pool_test.cpp
+    SOURCES batch_test.cpp search_memory_test.cpp shrink_test.cpp solve_runner_test.cpp use_cases_test.cpp
+        worker_pool_test.cpp
     LIBRARIES sokoscope_tasks)
+sokoscope_includes_windows_h(test_tasks search_memory_test.cpp)
 sokoscope_add_test(duel
     SOURCES duel_test.cpp external_solver_test.cpp
     LIBRARIES sokoscope_tasks sokoscope_test_solvers)

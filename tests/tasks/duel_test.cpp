@@ -184,6 +184,18 @@ private slots:
         QVERIFY(trialsOf(against("./no-such-solver {map}")).first().remark.contains("no-such-solver"));
     }
 
+    void namesWhatAnExitStatusMeans() {
+        const auto remarkOn = [this](const QString& status) {
+            return trialsOf(against(mockCommand("exit " + status))).first().remark;
+        };
+        QVERIFY(remarkOn("127").contains("was not found"));
+#ifdef Q_OS_WIN
+        QVERIFY(remarkOn("0xC0000135").contains("DLL that it needs is missing"));
+        QVERIFY(remarkOn("0xC0000139").contains("wrong version of a DLL"));
+        QVERIFY(findingOf(against(mockCommand("exit 0xC00000FD"))).message.contains("stack overflowed"));
+#endif
+    }
+
     void savesTheInputAndBothPlans() {
         const DuelFinding finding = findingOf(against(mockCommand("echo L")));
         const FindingFiles files = *saveFinding(m_folder.filePath("对拍/new"), 7, finding);

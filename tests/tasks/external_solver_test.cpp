@@ -1,3 +1,4 @@
+#include "formats/text_file.h"
 #include "mock_command.h"
 #include "support/test_registry.h"
 #include "tasks/duel/external_solver.h"
@@ -39,6 +40,40 @@ private slots:
                  "$HOME\n>\nout\n;\n地图\na b {map}\n{other}");
     }
 
+    void aBatchFileGetsNoLabelThatCouldBeACommand() {
+        for (const char* script : {"run.bat", "RUN.CMD", "'run.bat. '"})
+            for (const char* label : {"a&b", "a|b", "a>b", "a<b", "a^b", "%PATH%", "!x!", "a\"b", "a\nb"}) {
+                const SolverRun run = runSolver({*SolverCommand::parse(script + QString(" {box_labels}"))},
+                                                {.values = {{"box_labels", label}}}, nullptr);
+                QCOMPARE(run.ending, Ending::NotStarted);
+                QVERIFY2(run.errors.contains("for a command"), label);
+            }
+    }
+
+    void aBatchFileGetsEachArgumentAsText() {
+#ifdef Q_OS_WIN
+        const QTemporaryDir folder(QDir::temp().filePath("R&D 智能车 (1) XXXXXX"));
+        const QString script = folder.filePath("my solver.bat");
+        QVERIFY(!saveFile(script, '@' + QDir::toNativeSeparators(mockCommand("%*")).toLocal8Bit() + "\r\n"));
+        const auto output = [&](const QString& arguments) {
+            return runSolver({*SolverCommand::parse('"' + script + "\" " + arguments), 20s},
+                             {"the map",
+                              "txt",
+                              { {"box_labels", "猫,a b"},
+                                { "unused",
+                                  "a&b" } }},
+                             nullptr)
+                .output;
+        };
+        QCOMPARE(output("cat {map}"), "the map");
+        QCOMPARE(output("echo plain a&b x|y>z '' {box_labels}"), "plain\na&b\nx|y>z\n\n猫,a b");
+        QCOMPARE(runSolver({*SolverCommand::parse("no-such.bat {map}")}, {}, nullptr).ending,
+                 Ending::NotStarted);
+#else
+        QSKIP("Only Windows has batch files.");
+#endif
+    }
+
     void givesTheMapAsAFileAndRemovesIt() {
         QCOMPARE(run("cat {map}").output, "the map");
         const QFileInfo file(run("echo {map}").output);
@@ -46,7 +81,9 @@ private slots:
         QVERIFY(!file.dir().exists());
     }
 
-    void givesTheMapOnStandardInput() { QCOMPARE(run("cat -").output, "the map"); }
+    void givesTheMapOnStandardInput() {
+        QCOMPARE(run("cat -").output, "the map");
+    }
 
     void tellsHowItEnded() {
         QCOMPARE(run("fail").exitCode, 3);

@@ -62,6 +62,8 @@ int main(int argc, char** argv) try {
         return solveRotations(mode == "rotation-forgetful");
     if (mode == "child")
         return leaveChild(arguments.first());
+    if (mode == "exit")
+        return static_cast<int>(arguments.first().toUInt(nullptr, 0));
     if (mode == "crash")
         std::abort();
     if (mode == "fail") {

@@ -56,7 +56,7 @@ private slots:
         SolveRunner runner;
         QCOMPARE(runner.host(Effort::Normal).workspace.size(), workspaceBytes(Profile::Full, Effort::Normal));
         QCOMPARE(runner.host(Effort::Quick).workspace.size(), workspaceBytes(Profile::Full, Effort::Quick));
-        QVERIFY(!runner.workspaceReduced());
+        QVERIFY(!runner.ranShortOfMemory());
     }
 
     void stopsByFlagOrByClock() {

@@ -1,3 +1,4 @@
+#include "analysis/search_memory.h"
 #include "document/job_runner.h"
 #include "support/test_registry.h"
 
@@ -114,6 +115,18 @@ private slots:
         front.start([](const Job& /*job*/) { return 0; }, [](int /*value*/) {});
         QTRY_VERIFY(!front.isRunning());
         QVERIFY(std::ranges::all_of(searches, &JobRunner::isRunning));
+    }
+
+    void saysThatASearchHadTooLittleMemory() {
+        JobRunner runner;
+        const QSignalSpy reported(&JobFailures::instance(), &JobFailures::reported);
+        for (const std::size_t wanted : {4096, 8192}) {
+            std::size_t lent = 0;
+            runner.start([wanted](const Job& /*job*/) { return SearchMemory(4096).lend(wanted).size(); },
+                         [&lent](std::size_t size) { lent = size; });
+            QTRY_COMPARE(lent, 4096U);
+            QCOMPARE(reported.size(), wanted > lent ? 1 : 0);
+        }
     }
 
     void survivesRunningOutOfMemory() {

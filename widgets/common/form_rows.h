@@ -8,7 +8,7 @@
 namespace sokoscope {
 
 /// Labelled rows that can be hidden. QFormLayout cannot serve: in Qt 6.4.2 it writes outside its memory if
-/// one row is hidden and another wraps its text (QTBUG-109237).
+/// one row is hidden and another wraps its text.
 class FormRows : public QGridLayout {
 public:
     explicit FormRows(QWidget* parent = nullptr);

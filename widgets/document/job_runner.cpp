@@ -1,5 +1,8 @@
 #include "document/job_runner.h"
 
+#include "analysis/search_memory.h"
+#include "text/messages.h"
+
 #include <new>
 #include <utility>
 
@@ -52,7 +55,10 @@ void JobRunner::launch(std::function<Completion(const Job&)> work) {
     m_job = std::make_unique<Job>([this, work = std::move(work)](const Job& job) {
         Completion completion;
         try {
+            const int shortagesBefore = memoryShortages();
             completion = work(job);
+            if (memoryShortages() > shortagesBefore)
+                job.post([] { emit JobFailures::instance().reported(memoryShortageText()); });
         } catch (const std::bad_alloc&) {
             completion = [] {
                 emit JobFailures::instance().reported(tr("There is not enough free memory for this."));

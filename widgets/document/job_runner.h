@@ -37,7 +37,7 @@ private:
     PoolTask m_task; ///< Last, so that the work has ended before the rest goes.
 };
 
-/// Tells the window of any job that ended without a result, because memory ran out.
+/// Tells the window of any job that lacked memory, and so ended with a worse result or with none.
 class JobFailures : public QObject {
     Q_OBJECT
 

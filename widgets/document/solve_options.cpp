@@ -67,7 +67,7 @@ QString cellListText(const Bitboard& cells) {
     QStringList texts;
     for (const Cell cell : cells)
         texts << QString("(%1, %2)").arg(cell.x()).arg(cell.y());
-    return texts.join(' ');
+    return paragraph(texts);
 }
 
 Expected<Bitboard> parseCellList(const QString& text) {

@@ -3,6 +3,7 @@
 #include "document/map_import.h"
 #include "shell/map_tab.h"
 #include "shell/turn_choice.h"
+#include "text/messages.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -34,7 +35,7 @@ public:
         const bool doubtful = !reading.faults.isEmpty() || !reading.alternatives.isEmpty();
         auto* controls = new ImportControls(tab);
         tab.banners().post(
-            {importBannerId, doubtful ? Tone::Warning : Tone::Info, sentences.join(u' '), {}, controls});
+            {importBannerId, doubtful ? Tone::Warning : Tone::Info, paragraph(sentences), {}, controls});
         return controls;
     }
 

@@ -26,8 +26,8 @@ bool comesHome(const Result& result) {
 
 DraftJudge::DraftJudge(const GeneratorOptions& options, StopSignal* stop)
     : m_options(options), m_stop(stop),
-      m_workspace(new std::byte[workspaceBytes(
-          Profile::Full, options.turns == TurnRange{} ? Effort::Quick : Effort::Normal)]) {}
+      m_memory(workspaceBytes(Profile::Full, options.turns == TurnRange{} ? Effort::Quick : Effort::Normal)) {
+}
 
 Assessment DraftJudge::assess(const Board& board, int toBeat) {
     const Board open = withoutLabels(board);
@@ -125,8 +125,12 @@ Assessment DraftJudge::solveLabellings(const Board& board) {
     return {};
 }
 
+bool DraftJudge::shouldStop() {
+    return m_memory.isExhausted() || (m_stop && m_stop->shouldStop());
+}
+
 Host DraftJudge::host(Effort effort) {
-    return {.workspace = {m_workspace.get(), workspaceBytes(Profile::Full, effort)}, .stop = m_stop};
+    return {.workspace = m_memory.lend(workspaceBytes(Profile::Full, effort)), .stop = this};
 }
 
 } // namespace sokoscope

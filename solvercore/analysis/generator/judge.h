@@ -1,8 +1,7 @@
 #pragma once
 
 #include "analysis/generator/generator.h"
-
-#include <memory>
+#include "analysis/search_memory.h"
 
 namespace sokoscope {
 
@@ -14,7 +13,7 @@ struct Assessment {
 };
 
 /// Holds drafts against the options, cheapest test first, and counts the work spent.
-class DraftJudge {
+class DraftJudge final : private StopSignal {
 public:
     static constexpr int unsolved = 3000;
 
@@ -37,10 +36,11 @@ private:
     Assessment screenLabellings(const Board& board, int toBeat);
     Assessment solveLabellings(const Board& board);
     Host host(Effort effort);
+    bool shouldStop() override;
 
     const GeneratorOptions& m_options;
     StopSignal* m_stop;
-    std::unique_ptr<std::byte[]> m_workspace;
+    SearchMemory m_memory;
     std::uint64_t m_work = 0;
 };
 

@@ -51,4 +51,15 @@ QString compactJson(const QJsonValue& value) {
         .mid(1);
 }
 
+QString asciiJson(const QString& json) {
+    QString escaped;
+    escaped.reserve(json.size());
+    for (const QChar unit : json)
+        if (unit.unicode() < 0x80)
+            escaped += unit;
+        else
+            escaped += QString::asprintf("\\u%04x", unit.unicode());
+    return escaped;
+}
+
 } // namespace sokoscope

@@ -27,10 +27,12 @@ BatchRow solveBatchRow(const MapCollection& maps, int index, const BatchOptions&
     row.request = solved.request;
     row.result = solved.result;
     figures.milliseconds = solved.milliseconds;
+    if (solved.shortOfMemory)
+        row.notes << memoryShortageText();
 
     const Result& result = row.result;
     figures.status = result.status;
-    figures.remark = result.reason ? reasonText(row.request, result) : row.notes.join(' ');
+    figures.remark = result.reason ? reasonText(row.request, result) : paragraph(row.notes);
     if (result.plan) {
         const PathCost cost = result.cost();
         figures.turns = cost.turns;

@@ -53,12 +53,12 @@ QString batchJsonStart() {
 }
 
 QString batchJsonRow(const QString& compactRow, int rowNumber) {
-    return (rowNumber > 0 ? ",\n" : "\n") + compactRow;
+    return (rowNumber > 0 ? ",\n" : "\n") + asciiJson(compactRow);
 }
 
 QString batchJsonEnd(bool cancelled, QJsonObject moreMembers) {
     moreMembers["cancelled"] = cancelled;
-    return "\n]," + compactJson(moreMembers).mid(1) + '\n';
+    return "\n]," + asciiJson(compactJson(moreMembers)).mid(1) + '\n';
 }
 
 QString batchCsvHeader() {

@@ -1,5 +1,6 @@
 #include "tasks/duel/duel.h"
 
+#include "tasks/duel/exit_status.h"
 #include "tasks/duel/trials.h"
 #include "tasks/in_order.h"
 #include "text/messages.h"
@@ -30,10 +31,8 @@ bool answered(const SolverRun& run) {
         "can't open file|^(?:ModuleNotFoundError|SyntaxError|IndentationError|TabError):|Cannot find module|"
         "error while loading shared libraries|Could not find or load main class|Unable to access jarfile",
         QRegularExpression::MultilineOption);
-    constexpr std::array notFoundStatuses{127, 9009, static_cast<int>(0xC0000135)};
-    const bool neverRan =
-        run.exitCode != 0 && run.output.isEmpty() &&
-        (std::ranges::count(notFoundStatuses, run.exitCode) > 0 || run.errors.contains(excuse));
+    const bool neverRan = run.exitCode != 0 && run.output.isEmpty() &&
+                          (startFailureText(run.exitCode) || run.errors.contains(excuse));
     return !neverRan && run.ending != SolverRun::Ending::NotStarted &&
            run.ending != SolverRun::Ending::Cancelled;
 }
@@ -50,22 +49,24 @@ std::optional<Flaw> flawOfRun(const SolverRun& run, const ExternalSolver& solver
             Duel::tr("It printed more than %1 KiB and was stopped.").arg(maxSolverOutputBytes / 1024)};
     if (run.ending == Ending::Exited && (run.exitCode == 0 || saysNoSolution(run.output)))
         return std::nullopt;
-    QString message = (run.ending == Ending::Exited ? Duel::tr("It exited with status %1.")
-                                                    : Duel::tr("It crashed (code %1)."))
-                          .arg(run.exitCode);
+    QString message = windowsCrashText(run.exitCode)
+                          .value_or((run.ending == Ending::Exited ? Duel::tr("It exited with status %1.")
+                                                                  : Duel::tr("It crashed (code %1)."))
+                                        .arg(run.exitCode));
     constexpr int longestQuote = 160;
     if (const QString lastLine = run.errors.trimmed().section('\n', -1); !lastLine.isEmpty())
-        message += ' ' + Duel::tr("Its last error line: %1").arg(excerpt(lastLine, longestQuote));
+        message =
+            paragraph({message, Duel::tr("Its last error line: %1").arg(excerpt(lastLine, longestQuote))});
     return Flaw{FindingKind::Crash, run.exitCode, message};
 }
 
 DuelTrial notStarted(const SolverRun& run, const ExternalSolver& solver) {
     return {.outcome = DuelTrial::Outcome::NotStarted,
-            .remark = Duel::tr("The solver “%1” cannot be started: %2")
-                          .arg(solver.command.program(),
-                               run.errors.trimmed().isEmpty()
-                                   ? Duel::tr("It exited with status %1.").arg(run.exitCode)
-                                   : run.errors.trimmed().section('\n', -1))};
+            .remark =
+                Duel::tr("The solver “%1” cannot be started: %2")
+                    .arg(solver.command.program(), run.errors.trimmed().isEmpty()
+                                                       ? startFailureText(run.exitCode).value_or(QString())
+                                                       : run.errors.trimmed().section('\n', -1))};
 }
 
 std::optional<Failure> conflictIn(const DuelOptions& options) {

@@ -1,8 +1,11 @@
 #include "tasks/duel/external_solver.h"
 
 #include "formats/text_file.h"
+#include "tasks/duel/batch_script.h"
 #include "tasks/duel/process_tree.h"
+#include "text/messages.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QTemporaryDir>
@@ -34,10 +37,24 @@ SolverRun watchSolver(QProcess& process, QDeadlineTimer deadline, const std::ato
     return {*ending, process.exitCode(), printedText(output.left(maxSolverOutputBytes)), printedText(errors)};
 }
 
+/// The values come from maps, which anyone may have written.
+std::optional<QString> refusalOf(const SolverCommand& command, const SolverInput& input) {
+    if (isBatchScript(command.program()))
+        for (const auto& [name, value] : input.values.asKeyValueRange())
+            if (command.mentions(name) && !isHarmlessToScripts(value))
+                return QCoreApplication::translate(
+                           "Duel", "A batch file could take the labels “%1” for a command. Rename "
+                                   "them, or name your program itself instead of the batch file.")
+                    .arg(excerpt(value));
+    return std::nullopt;
+}
+
 } // namespace
 
 SolverRun runSolver(const ExternalSolver& solver, const SolverInput& input,
                     const std::atomic<bool>* cancelled) {
+    if (const std::optional<QString> refusal = refusalOf(solver.command, input))
+        return {.errors = *refusal};
     const QTemporaryDir folder(QDir::temp().filePath("sokoscope-duel-XXXXXX"));
     if (!folder.isValid())
         return {.errors = folder.errorString()};

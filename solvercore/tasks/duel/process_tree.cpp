@@ -1,6 +1,11 @@
 #include "tasks/duel/process_tree.h"
 
 #if defined(Q_OS_WIN)
+#include "tasks/duel/batch_script.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
 #include <qt_windows.h>
 #elif defined(Q_OS_UNIX)
 #include <csignal>
@@ -8,6 +13,23 @@
 #endif
 
 namespace sokoscope {
+
+#ifdef Q_OS_WIN
+namespace {
+
+void runThroughCmd(QProcess& process) {
+    const ScriptCall call = scriptCall(QDir::toNativeSeparators(process.program()), process.arguments());
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : call.variables.asKeyValueRange())
+        environment.insert(name, value);
+    process.setProcessEnvironment(environment);
+    process.setProgram(environment.value("SystemRoot") + R"(\System32\cmd.exe)");
+    process.setArguments({});
+    process.setNativeArguments(call.commandLine);
+}
+
+} // namespace
+#endif
 
 ProcessTree::~ProcessTree() {
 #if defined(Q_OS_WIN)
@@ -23,13 +45,23 @@ ProcessTree::~ProcessTree() {
 
 bool ProcessTree::start(const QString& program, const QStringList& arguments) {
 #if defined(Q_OS_WIN)
+    m_root.setProgram(program);
+    m_root.setArguments(arguments);
+    // A script that is missing is left to fail as any program does.
+    if (isBatchScript(program) &&
+        (QFileInfo::exists(program) || !QStandardPaths::findExecutable(program).isEmpty()))
+        runThroughCmd(m_root);
+    else if (isBatchScript(program))
+        m_root.setArguments({});
+    // The solver inherits this. Without it, a missing DLL opens a message box, and looks like a hang.
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
     // It starts suspended, so that it is in the job before it can start another.
     PROCESS_INFORMATION* started = nullptr;
     m_root.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* creation) {
         creation->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
         started = creation->processInformation;
     });
-    m_root.start(program, arguments);
+    m_root.start();
     m_root.setCreateProcessArgumentsModifier({});
     if (!m_root.waitForStarted())
         return false;

@@ -1,7 +1,9 @@
 #include "tasks/duel/solver_command.h"
 
 #include <QCoreApplication>
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace sokoscope {
 
@@ -53,6 +55,17 @@ QStringList SolverCommand::arguments(const QMap<QString, QString>& values) const
         arguments << filled + word.mid(copied);
     }
     return arguments;
+}
+
+QString pythonCommand() {
+    // Anaconda and the Microsoft Store install no `py`.
+    const QStringList names = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+                                  ? QStringList{"py", "python", "python3"}
+                                  : QStringList{"python3", "python"};
+    for (const QString& name : names)
+        if (!QStandardPaths::findExecutable(name).isEmpty())
+            return name;
+    return names.first();
 }
 
 } // namespace sokoscope

@@ -7,7 +7,7 @@
 
 namespace sokoscope {
 
-/// A program and its arguments. No shell ever sees it, so `>`, `|` and `$` are ordinary characters.
+/// A program and its arguments. No shell ever reads it, so `>`, `|` and `$` are ordinary characters.
 class SolverCommand {
 public:
     /// Splits at spaces outside single or double quotes. A backslash stays, as Windows paths need.
@@ -24,5 +24,8 @@ public:
 private:
     QStringList m_words;
 };
+
+/// The name under which Python is installed here, or else its usual name.
+QString pythonCommand();
 
 } // namespace sokoscope

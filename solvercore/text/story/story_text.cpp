@@ -95,7 +95,7 @@ QString purposeText(const Frames& frames, const PlannedBlast& blast, const Resul
     if (use.reads)
         sentences << StoryText::tr("Opens the car's way to labels.");
     if (!sentences.isEmpty())
-        return sentences.join(' ');
+        return paragraph(sentences);
     if (use.boxesReached.any() || use.bombsReached.any())
         return StoryText::tr("Opens the car's way to %1.")
             .arg(objectsText(use.boxesReached, use.bombsReached));

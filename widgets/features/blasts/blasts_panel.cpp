@@ -77,7 +77,8 @@ private:
             rows.append(
                 {{bombName(blast.bomb)},
                  {cellText(blast.wall)},
-                 {purposeText(played->frames(), blast, without ? &without->result : nullptr) + ' ' + worth}});
+                 {paragraph(
+                     {purposeText(played->frames(), blast, without ? &without->result : nullptr), worth})}});
         }
         for (int bomb = 0; bomb < request->board.bombs.size(); ++bomb) {
             if (!m_bombs.contains(bomb)) {

@@ -75,7 +75,7 @@ private:
         if (!theirs.recognition() && theirs.frames().start().hasLabels())
             sentences << tr("Both take the labels as known.");
         sentences.removeAll(QString());
-        m_banners->post({timeLostBannerId, Tone::Info, sentences.join(' ')});
+        m_banners->post({timeLostBannerId, Tone::Info, paragraph(sentences)});
         return true;
     }
 

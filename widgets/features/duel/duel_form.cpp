@@ -181,14 +181,9 @@ QString DuelForm::folder() const {
 }
 
 void DuelForm::useProgram(const QString& file) {
-#ifdef Q_OS_WIN
-    const QString python = "py ";
-#else
-    const QString python = "python3 ";
-#endif
     const QString quoted = '"' + QDir::toNativeSeparators(file) + '"';
-    m_command->setText((file.endsWith(".py") ? python : QString()) + quoted +
-                       (m_source->currentIndex() == Rotation ? "" : " {map}"));
+    m_command->setText((file.endsWith(".py", Qt::CaseInsensitive) ? pythonCommand() + ' ' : QString()) +
+                       quoted + (m_source->currentIndex() == Rotation ? "" : " {map}"));
     m_command->setFocus();
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/pasted_path.h"
 #include "text/diagnosis/remarks.h"
+#include "text/messages.h"
 
 namespace sokoscope {
 
@@ -69,8 +70,9 @@ void MySolver::take(const Expected<SolverAnswer>& answer, bool asked) {
         verdict = remarksOn(frames, diagnosis, m_session.view().robot()).first();
     }
     if (answer->droppedLabels)
-        verdict.text += ' ' + tr("It was not given the labels, so it is judged without them. The duel's "
-                                 "options can give them.");
+        verdict.text = paragraph(
+            {verdict.text, tr("It was not given the labels, so it is judged without them. The duel's "
+                              "options can give them.")});
     emit finished(tr("Your solver: %1").arg(verdict.text), verdict.kind != PathRemarkKind::Success);
 }
 

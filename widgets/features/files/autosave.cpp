@@ -4,6 +4,7 @@
 #include "features/files/recovery_store.h"
 #include "formats/maps/map_reader.h"
 #include "shell/shell.h"
+#include "text/messages.h"
 
 #include <QLocale>
 
@@ -79,7 +80,7 @@ private:
         QStringList damage;
         for (const auto& [file, draft] : m_orphans)
             draft ? names << draft->name : damage << draft.error();
-        Banner banner{"recovery", Tone::Warning, damage.join(u' ')};
+        Banner banner{"recovery", Tone::Warning, paragraph(damage)};
         if (!names.isEmpty()) {
             banner.text = tr("Sokoscope did not close properly. Unsaved work on %1 was kept. %2")
                               .arg(QLocale().createSeparatedList(names), banner.text)

@@ -111,7 +111,7 @@ void PicturePane::followPicture() {
     m_check->setVisible(count > 0);
     const QStringList notes = m_picture.notes()
                               << tr("Drag a corner to fit the grid. Click a cell to fix it.");
-    m_notes->setTonedText(notes.join(u' '), TextTone::Muted);
+    m_notes->setTonedText(paragraph(notes), TextTone::Muted);
 }
 
 void PicturePane::askForTile(Cell cell) {

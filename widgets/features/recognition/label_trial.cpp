@@ -88,7 +88,7 @@ QString LabelTrial::recoveryText() const {
             sentences << inferenceText(TargetKind::Exit, exit);
     if (recoversWrongly())
         sentences << tr("These are not the map's labels, and the car would not notice.");
-    return sentences.isEmpty() ? tr("Every label is read, and the two sides balance.") : sentences.join(' ');
+    return sentences.isEmpty() ? tr("Every label is read, and the two sides balance.") : paragraph(sentences);
 }
 
 RouteChanges::RouteChanges(const Board& before, const Board& after)

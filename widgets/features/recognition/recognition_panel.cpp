@@ -121,7 +121,7 @@ private:
         lines.removeAll(QString());
         const bool fails =
             unreachable || (trial.recovery() && trial.recovery()->rescan) || trial.recoversWrongly();
-        m_summary->setTonedText(lines.join(' '), fails ? TextTone::Danger : TextTone::Plain);
+        m_summary->setTonedText(paragraph(lines), fails ? TextTone::Danger : TextTone::Plain);
         return true;
     }
 
@@ -165,7 +165,7 @@ private:
             sentences << text.arg(move.isBomb ? bombName(move.number) : boxName(move.number))
                              .arg(cellText(move.to));
         }
-        return sentences.isEmpty() ? tr("The route changes nothing.") : sentences.join(' ');
+        return sentences.isEmpty() ? tr("The route changes nothing.") : paragraph(sentences);
     }
 
     void choose(Row row) {

@@ -59,7 +59,8 @@ void MapTrace::showState(const TraceSample& sample) {
     }
     Board shown = *board;
     if (hideMadeUpLabels(shown, m_session.document().board().value_or(*board)))
-        caption += ' ' + tr("It was judging a route under labels that it made up, so they are shown as “?”.");
+        caption = paragraph(
+            {caption, tr("It was judging a route under labels that it made up, so they are shown as “?”.")});
     m_session.view().setSampledBoard(SampledBoard{shown, caption});
     m_session.view().setSpotlight(deadlock ? deadlock->cells : Bitboard());
 }

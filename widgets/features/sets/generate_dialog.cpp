@@ -4,6 +4,7 @@
 #include "common/run_controls.h"
 #include "features/sets/set_tab.h"
 #include "tasks/sets/set_text.h"
+#include "text/messages.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -175,7 +176,7 @@ void GenerateDialog::finish(const std::vector<LevelOrder>& orders,
     m_tab.document().put(tr("Generate levels"), made);
     const QString done = tr("Generated with seed %1.").arg(m_seed->value());
     m_tab.banners().post({outcomeBannerId, misses.isEmpty() ? Tone::Good : Tone::Warning,
-                          (QStringList{done} + misses).join(' ')});
+                          paragraph(QStringList{done} + misses)});
     accept();
 }
 

@@ -5,6 +5,7 @@
 #include "shell/file_dialogs.h"
 #include "tasks/sets/level_findings.h"
 #include "tasks/sets/organisers_files.h"
+#include "text/messages.h"
 
 #include <QDesktopServices>
 #include <QDir>
@@ -82,7 +83,7 @@ void exportOrganisersFiles(SetTab& tab, const Documents& documents, FileDialogs&
                              .arg(QDir::toNativeSeparators(folder), fileNamesText(files->pathsIn(folder)));
     tab.banners().post({outcomeBannerId,
                         doubts.isEmpty() ? Tone::Good : Tone::Warning,
-                        (QStringList{done} + doubts + files->losses()).join(' '),
+                        paragraph(QStringList{done} + doubts + files->losses()),
                         {{OrganisersExport::tr("Open the folder"),
                           [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}}});
 }

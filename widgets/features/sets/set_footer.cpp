@@ -2,6 +2,7 @@
 
 #include "common/run_controls.h"
 #include "tasks/sets/set_text.h"
+#include "text/messages.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -55,7 +56,7 @@ void SetFooter::refresh() {
         planned += survey.planned();
     }
     m_total->setTonedText(totalText(m_surveyor.surveys()));
-    m_basis->setTonedText(timingText(m_surveyor.options()) + ' ' + orderNote(m_document.set()),
+    m_basis->setTonedText(paragraph({timingText(m_surveyor.options()), orderNote(m_document.set())}),
                           TextTone::Muted);
     m_progress->setRange(0, planned);
     m_progress->setValue(tried);

@@ -58,7 +58,7 @@ private:
                 '\n' + partialText(*solved.partial, solver->options().ranking.robot, solver->options().rules);
         else if (const PlayedPath* furthest = tab.session().view().playedPath();
                  furthest && status == Status::GaveUp && !solved.furthest.empty())
-            text += ' ' + leftOverText(solved.request, solved.result, furthest->frames());
+            text = paragraph({text, leftOverText(solved.request, solved.result, furthest->frames())});
         const bool isLost = solved.partial ? !solved.partial->counts() : disprovesMap;
         Banner banner{solveBannerId, isLost ? Tone::Danger : Tone::Warning, text};
         if (status == Status::GaveUp && solved.result.reason->code != ReasonCode::Cancelled)

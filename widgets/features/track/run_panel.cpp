@@ -11,6 +11,7 @@
 #include "text/cost_text.h"
 #include "text/diagnosis/remarks.h"
 #include "text/diagnosis/step_text.h"
+#include "text/messages.h"
 #include "text/object_names.h"
 #include "text/track/track_text.h"
 
@@ -178,7 +179,7 @@ private:
         if (const std::optional<FirstLostStep>& lost = session.view().firstLostStep();
             lost && runs().isShown())
             verdict << describe(*lost, frames);
-        m_verdict->setTonedText(withNamesUnbroken(verdict.join(' ')));
+        m_verdict->setTonedText(withNamesUnbroken(paragraph(verdict)));
         m_verdict->setVisible(!verdict.isEmpty());
 
         QStringList notes = logged.notes;
@@ -190,7 +191,7 @@ private:
             notes << recordingIsFullText();
         if (runs().report().found.betterAxes)
             notes << tr("Other axes fit better: see the Fields panel.");
-        m_notes->setTonedText((notes << approximationText()).join(' '), TextTone::Muted);
+        m_notes->setTonedText(paragraph(notes << approximationText()), TextTone::Muted);
     }
 
     void listPlans() {

@@ -1,3 +1,4 @@
+#include "formats/json/json_text.h"
 #include "formats/maps/map_writer.h"
 #include "formats/maps/reading/map_keys.h"
 
@@ -23,7 +24,7 @@ Expected<QString> mapJson(const MapFile& map) {
         plans << reading::planJson(plan);
     if (!plans.isEmpty())
         json["plans"] = plans;
-    return QString::fromUtf8(QJsonDocument(json).toJson());
+    return asciiJson(QString::fromUtf8(QJsonDocument(json).toJson()));
 }
 
 } // namespace sokoscope::writing
