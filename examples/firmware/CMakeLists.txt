@@ -13,6 +13,8 @@ endif()
 
 if(EMSCRIPTEN)
     target_link_options(mission PRIVATE -sNODERAWFS -sWASM_ASYNC_COMPILATION=0 -sEXIT_RUNTIME)
+elseif(MINGW)
+    target_link_options(mission PRIVATE -static)
 elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL "cortex-m7")
     target_sources(mission PRIVATE cortex_m7/startup.c)
     target_link_options(mission PRIVATE --specs=rdimon.specs -nostartfiles -Wl,--gc-sections
