@@ -5,6 +5,7 @@ add_library(sokoscope_shell STATIC
     documents_opening.cpp
     file_dialogs.cpp
     import_banner.cpp
+    manual_topic.cpp
     map_panel.cpp
     map_tab.cpp
     menu_layout.cpp

@@ -1,6 +1,7 @@
 #include "shell/docks.h"
 
 #include "shell/actions.h"
+#include "shell/manual_topic.h"
 
 #include <QCryptographicHash>
 #include <QDockWidget>
@@ -42,6 +43,7 @@ QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel) {
     dock->setObjectName(QStringLiteral("dock.") + spec.id);
     dock->setWidget(panel);
     dock->hide();
+    setManualTopic(*dock, spec.manualTopic);
     // Qt only moves a back tab off the screen, where it would go on working and taking the focus.
     QSizePolicy policy = panel->sizePolicy();
     policy.setRetainSizeWhenHidden(true);

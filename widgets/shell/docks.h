@@ -25,7 +25,8 @@ struct DockSpec {
     QString title;
     DockSlot slot = DockSlot::SideTop;
     QList<Workspace> workspaces;
-    int order = 50; ///< The lowest is the first tab, and in front at first. The id settles a tie.
+    int order = 50;      ///< The lowest is the first tab, and in front at first. The id settles a tie.
+    QString manualTopic; ///< What F1 opens; see `setManualTopic`.
 };
 
 /// Arranges the docks for one workspace at a time, and remembers how the user left each.

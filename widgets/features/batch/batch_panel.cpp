@@ -201,7 +201,7 @@ private:
 
 void installBatch(Shell& shell) {
     shell.docks().add(
-        {"batch", BatchPanel::tr("Batch"), DockSlot::SideBottom, {Workspace::Test}, 17},
+        {"batch", BatchPanel::tr("Batch"), DockSlot::SideBottom, {Workspace::Test}, 17, "duel.md#batch"},
         new BatchPanel(shell.documents(), shell.actions(), shell.docks(), shell.dialogs(), shell.messages()));
 }
 

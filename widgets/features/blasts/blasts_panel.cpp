@@ -142,8 +142,9 @@ void installBlasts(Shell& shell) {
     shell.overlays().add(blastOverlay(), 50);
     shell.overlays().add(bombReachOverlay(), 60);
 
-    shell.docks().add({"blasts", BlastsPanel::tr("Blasts"), DockSlot::SideTop, {Workspace::Debug}, 31},
-                      new BlastsPanel(shell.documents()));
+    shell.docks().add(
+        {"blasts", BlastsPanel::tr("Blasts"), DockSlot::SideTop, {Workspace::Debug}, 31, "debugger.md#why"},
+        new BlastsPanel(shell.documents()));
 }
 
 } // namespace sokoscope

@@ -141,9 +141,13 @@ private:
 void installDifferences(Shell& shell) {
     auto* panel = new DifferencesPanel(shell.documents(), shell.actions(), shell.docks());
     installTimeLost(shell, panel);
-    shell.docks().add(
-        {"differences", DifferencesPanel::tr("Differences"), DockSlot::SideBottom, {Workspace::Compare}, 15},
-        panel);
+    shell.docks().add({"differences",
+                       DifferencesPanel::tr("Differences"),
+                       DockSlot::SideBottom,
+                       {Workspace::Compare},
+                       15,
+                       "debugger.md#a-comparison"},
+                      panel);
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [](MapTab* tab) {
         const Comparison* comparison = &tab->session().part<Comparison>();
         QObject::connect(comparison, &Comparison::changed, tab, [tab, comparison] {

@@ -214,7 +214,12 @@ QWidget* brokenPlansSign(Messages& messages, KeptPlans& kept) {
 } // namespace
 
 void installKeptPlans(Shell& shell) {
-    shell.docks().add({"plans", PlansPanel::tr("Plans"), DockSlot::SideTop, {Workspace::Compare}, 12},
+    shell.docks().add({"plans",
+                       PlansPanel::tr("Plans"),
+                       DockSlot::SideTop,
+                       {Workspace::Compare},
+                       12,
+                       "debugger.md#a-comparison"},
                       new PlansPanel(shell.documents(), shell.actions(), shell.docks(), shell.messages()));
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [&shell](MapTab* tab) {
         tab->addHeaderWidget(brokenPlansSign(shell.messages(), tab->session().part<KeptPlans>()), 30);

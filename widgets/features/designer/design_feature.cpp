@@ -16,8 +16,13 @@ namespace {
 
 void installLibrary(Shell& shell) {
     auto* panel = new LibraryPanel(shell.documents(), shell.docks(), shell.dialogs(), shell.messages());
-    QDockWidget* dock = shell.docks().add(
-        {"library", LibraryPanel::tr("Library"), DockSlot::SideTop, {Workspace::Design}, 10}, panel);
+    QDockWidget* dock = shell.docks().add({"library",
+                                           LibraryPanel::tr("Library"),
+                                           DockSlot::SideTop,
+                                           {Workspace::Design},
+                                           10,
+                                           "designing.md#the-library"},
+                                          panel);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel, [panel](bool visible) {
         if (visible)
             panel->load();
@@ -38,8 +43,13 @@ void installLibrary(Shell& shell) {
 
 void installGenerator(Shell& shell) {
     auto* panel = new GeneratorPanel(shell.documents(), shell.messages());
-    shell.docks().add(
-        {"generator", GeneratorPanel::tr("Generator"), DockSlot::SideTop, {Workspace::Design}, 20}, panel);
+    shell.docks().add({"generator",
+                       GeneratorPanel::tr("Generator"),
+                       DockSlot::SideTop,
+                       {Workspace::Design},
+                       20,
+                       "designing.md#the-generator"},
+                      panel);
     shell.actions().add(MenuPlace::MapDesign,
                         {SharedAction::GenerateMaps, GeneratorPanel::tr("&Generate Maps"),
                          GeneratorPanel::tr("Make a gallery of solvable maps to pick from"), "dice",
@@ -53,8 +63,13 @@ void installGenerator(Shell& shell) {
 /// Returns the action that checks it.
 QAction* installFairness(Shell& shell) {
     auto* panel = new FairnessPanel(shell.documents());
-    QDockWidget* dock = shell.docks().add(
-        {"fairness", FairnessPanel::tr("Fairness"), DockSlot::SideTop, {Workspace::Design}, 30}, panel);
+    QDockWidget* dock = shell.docks().add({"fairness",
+                                           FairnessPanel::tr("Fairness"),
+                                           DockSlot::SideTop,
+                                           {Workspace::Design},
+                                           30,
+                                           "designing.md#fairness"},
+                                          panel);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &FairnessPanel::setWatched);
     return shell.actions().add(MenuPlace::MapDesign,
                                {"checkFairness", FairnessPanel::tr("Check &Fairness"),
@@ -68,9 +83,19 @@ QAction* installFairness(Shell& shell) {
 
 void installVerdict(Shell& shell, QAction* checkFairness) {
     auto* problems = new ProblemsPanel(shell.documents());
-    shell.docks().add(
-        {"problems", ProblemsPanel::tr("Problems"), DockSlot::SideBottom, {Workspace::Design}, 11}, problems);
-    shell.docks().add({"inspector", CellInspector::tr("Cell"), DockSlot::SideBottom, {Workspace::Design}, 21},
+    shell.docks().add({"problems",
+                       ProblemsPanel::tr("Problems"),
+                       DockSlot::SideBottom,
+                       {Workspace::Design},
+                       11,
+                       "designing.md#problems"},
+                      problems);
+    shell.docks().add({"inspector",
+                       CellInspector::tr("Cell"),
+                       DockSlot::SideBottom,
+                       {Workspace::Design},
+                       21,
+                       "designing.md#cells"},
                       new CellInspector(shell.documents()));
     shell.overlays().add(BoxCostOverlay::kind(), 20);
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell,

@@ -164,10 +164,16 @@ void installDiagnosis(Shell& shell) {
                        DiagnosisPanel::tr("Diagnosis"),
                        DockSlot::SideTop,
                        {Workspace::Debug, Workspace::Compare, Workspace::Test, Workspace::Car},
-                       13},
+                       13,
+                       "debugger.md#a-diagnosis"},
                       panel);
-    shell.docks().add(
-        {"log", LogPanel::tr("Log"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Test}, 20}, log);
+    shell.docks().add({"log",
+                       LogPanel::tr("Log"),
+                       DockSlot::SideBottom,
+                       {Workspace::Debug, Workspace::Test},
+                       20,
+                       "debugger.md#the-other-panels"},
+                      log);
 }
 
 } // namespace sokoscope

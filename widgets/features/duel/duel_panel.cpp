@@ -257,7 +257,8 @@ private:
 void installDuel(Shell& shell) {
     auto* panel =
         new DuelPanel(shell.documents(), shell.actions(), shell.docks(), shell.dialogs(), shell.messages());
-    shell.docks().add({"duel", DuelPanel::tr("Duel"), DockSlot::SideBottom, {Workspace::Test}, 16}, panel);
+    shell.docks().add(
+        {"duel", DuelPanel::tr("Duel"), DockSlot::SideBottom, {Workspace::Test}, 16, "duel.md#duel"}, panel);
     shell.addCloseQuestion([panel] { return panel->mayClose(); });
     installMySolver(shell, [panel] { return panel->optionsToRun(); });
 }

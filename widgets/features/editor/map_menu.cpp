@@ -1,6 +1,7 @@
 #include "features/editor/editor_access.h"
 #include "features/editor/editor_feature.h"
 #include "features/editor/grid_edits.h"
+#include "shell/manual_topic.h"
 #include "shell/shell.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,7 @@ class FormDialog : public QDialog {
 public:
     FormDialog(QWidget* parent, const QString& title) : QDialog(parent), m_form(new QFormLayout(this)) {
         setWindowTitle(title);
+        setManualTopic(*this, "editor.md");
     }
 
     QFormLayout& form() { return *m_form; }

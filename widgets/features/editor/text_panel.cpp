@@ -160,7 +160,12 @@ private:
 } // namespace
 
 void installTextPanel(Shell& shell) {
-    shell.docks().add({"text", TextPanel::tr("Text"), DockSlot::SideBottom, {Workspace::Design}, 60},
+    shell.docks().add({"text",
+                       TextPanel::tr("Text"),
+                       DockSlot::SideBottom,
+                       {Workspace::Design},
+                       60,
+                       "editor.md#drawing-from-the-keyboard"},
                       new TextPanel(shell.documents()));
 }
 

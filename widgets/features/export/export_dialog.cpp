@@ -6,6 +6,7 @@
 #include "common/controls.h"
 #include "formats/text_file.h"
 #include "shell/file_dialogs.h"
+#include "shell/manual_topic.h"
 #include "shell/messages.h"
 #include "text/diagnosis/step_text.h"
 
@@ -29,6 +30,7 @@ ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& mess
       m_baseName(std::move(baseName)), m_format(new QComboBox),
       m_straighten(new QCheckBox(tr("Straighten drives"))), m_text(new QPlainTextEdit), m_picture(new QLabel),
       m_note(new TonedLabel) {
+    setManualTopic(*this, "debugger.md#export");
     setWindowTitle(tr("Export “%1”").arg(m_played.name()));
     const QSettings settings;
     m_format->setAccessibleName(tr("Form"));

@@ -159,7 +159,12 @@ private:
 void installPairings(Shell& shell) {
     shell.overlays().add(pairingOverlay(), 70);
 
-    shell.docks().add({"pairings", PairingsPanel::tr("Pairings"), DockSlot::SideTop, {Workspace::Debug}, 40},
+    shell.docks().add({"pairings",
+                       PairingsPanel::tr("Pairings"),
+                       DockSlot::SideTop,
+                       {Workspace::Debug},
+                       40,
+                       "debugger.md#the-other-panels"},
                       new PairingsPanel(shell.documents(), shell.actions(), shell.docks()));
 }
 

@@ -4,6 +4,7 @@
 #include "common/icons.h"
 #include "common/toned_label.h"
 #include "features/pictures/picture_view.h"
+#include "shell/manual_topic.h"
 #include "shell/map_tab.h"
 #include "text/messages.h"
 
@@ -34,6 +35,7 @@ PicturePane::PicturePane(MapTab& tab, QAction* underlay)
       m_doubts(new TonedLabel), m_notes(new TonedLabel),
       m_check(paneButton("picture.check", tr("Check"), tr("Say what the next doubtful cell is"))) {
     setObjectName("picture.pane");
+    setManualTopic(*this, "pictures.md#checking-the-map");
     m_doubts->setObjectName("picture.doubts");
     m_notes->setObjectName("picture.notes");
     auto* turn = paneButton("picture.turn", tr("Turn"), tr("Read the picture a quarter turn further round"));

@@ -137,12 +137,19 @@ private:
 
     void addDocks() {
         m_racePanel = new RacePanel({m_race, m_sideBySide});
-        m_shell.docks().add({"race", tr("Race"), DockSlot::SideTop, {Workspace::Puzzles}, 16}, m_racePanel);
+        m_shell.docks().add(
+            {"race", tr("Race"), DockSlot::SideTop, {Workspace::Puzzles}, 16, "puzzles.md#in-the-window"},
+            m_racePanel);
         m_chart = new DepthChart;
         m_chartOrEmpty = new EmptyState(
             m_chart, "chart",
             tr("Solve or race, and see here how many nodes each algorithm generates at each depth."));
-        m_shell.docks().add({"depths", tr("Depths"), DockSlot::SideBottom, {Workspace::Puzzles}, 5},
+        m_shell.docks().add({"depths",
+                             tr("Depths"),
+                             DockSlot::SideBottom,
+                             {Workspace::Puzzles},
+                             5,
+                             "puzzles.md#in-the-window"},
                             m_chartOrEmpty);
     }
 

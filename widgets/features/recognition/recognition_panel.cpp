@@ -215,7 +215,12 @@ void installRecognition(Shell& shell) {
     shell.overlays().add(labelMarksOverlay(), 90);
 
     shell.docks().add(
-        {"recognition", RecognitionPanel::tr("Stops"), DockSlot::SideTop, {Workspace::Debug}, 22},
+        {"recognition",
+         RecognitionPanel::tr("Stops"),
+         DockSlot::SideTop,
+         {Workspace::Debug},
+         22,
+         "debugger.md#the-other-panels"},
         new RecognitionPanel(shell.documents(), shell.actions(), shell.docks(), shell.messages()));
 }
 

@@ -125,7 +125,8 @@ void installSteps(Shell& shell) {
                        StepsPanel::tr("Steps"),
                        DockSlot::SideBottom,
                        {Workspace::Debug, Workspace::Compare, Workspace::Test},
-                       18},
+                       18,
+                       "debugger.md#the-other-panels"},
                       new StepsPanel(shell.documents()));
     QObject::connect(&shell.documents(), &Documents::preparingMapTab, &shell, [&shell](MapTab* tab) {
         auto* strip = new PathStrip(tab->session());

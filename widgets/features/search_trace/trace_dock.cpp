@@ -19,9 +19,13 @@ void installSearchTrace(Shell& shell) {
         heat->setVisible(map != nullptr);
         panel->setModel(map ? &map->part<MapTrace>() : tab ? tab->searchTrace() : nullptr);
     });
-    shell.docks().add(
-        {"trace", TracePanel::tr("Search"), DockSlot::SideBottom, {Workspace::Debug, Workspace::Puzzles}, 61},
-        panel);
+    shell.docks().add({"trace",
+                       TracePanel::tr("Search"),
+                       DockSlot::SideBottom,
+                       {Workspace::Debug, Workspace::Puzzles},
+                       61,
+                       "debugger.md#the-other-panels"},
+                      panel);
 }
 
 } // namespace sokoscope

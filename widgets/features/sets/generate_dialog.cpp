@@ -3,6 +3,7 @@
 #include "common/banner.h"
 #include "common/run_controls.h"
 #include "features/sets/set_tab.h"
+#include "shell/manual_topic.h"
 #include "tasks/sets/set_text.h"
 
 #include <QCheckBox>
@@ -43,6 +44,7 @@ QSpinBox* orderSpin(const char* name, const QString& text, int value, int most) 
 GenerateDialog::GenerateDialog(SetTab& tab, std::optional<int> place)
     : QDialog(&tab), m_tab(tab), m_status(new RunStatus) {
     setWindowTitle(tr("Generate Levels"));
+    setManualTopic(*this, "sets.md#generating-to-given-times");
     auto* about = new TonedLabel;
     about->setTonedText(tr("Each ticked level gets a new, fair map whose mean time is near the one given.") +
                         '\n' + timingText(tab.surveyor().options()));

@@ -4,6 +4,7 @@
 #include "features/solving/robot_rows.h"
 #include "features/solving/shared_options.h"
 #include "rules/sight.h"
+#include "shell/manual_topic.h"
 #include "shell/shell.h"
 #include "text/messages.h"
 
@@ -47,6 +48,7 @@ public:
 private:
     void addContestSwitch(QAction* action) {
         m_contest = new QCheckBox(tr("Contest rules"));
+        setManualTopic(*m_contest, "robot.md#contest-rules");
         addRow("contest", {}, action->toolTip(), m_contest);
         connect(m_contest, &QCheckBox::clicked, action, &QAction::trigger);
     }
@@ -216,7 +218,8 @@ void installOptionsPanel(Shell& shell, RobotList& robots, const QList<QAction*>&
                        OptionsPanel::tr("Options"),
                        DockSlot::SideBottom,
                        {Workspace::Design, Workspace::Debug, Workspace::Compare},
-                       70},
+                       70,
+                       "editor.md#solving-and-replay"},
                       state);
     shell.actions().add(MenuPlace::Solve,
                         {"solveOptions", OptionsPanel::tr("&Options"),

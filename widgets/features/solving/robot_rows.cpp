@@ -1,6 +1,7 @@
 #include "features/solving/robot_rows.h"
 
 #include "common/icons.h"
+#include "shell/manual_topic.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -14,6 +15,7 @@ RobotRows::RobotRows(OptionForm& form, RobotList& robots) : QObject(&form), m_fo
 
 void RobotRows::addChooser(const QList<QAction*>& actions) {
     m_chooser = new QComboBox;
+    setManualTopic(*m_chooser, "robot.md#choose-the-robot");
     m_chooser->setPlaceholderText(tr("Not on the list"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(m_chooser, &QComboBox::activated, &m_robots, &RobotList::choose);
@@ -41,6 +43,7 @@ void RobotRows::addEditor() {
     const OptionForm::Apply apply = [this] { m_robots.edit(m_robot); };
     m_form.addHeading(tr("The robot"));
     m_name = new QLineEdit;
+    setManualTopic(*m_name, "robot.md#choose-the-robot");
     m_name->setMaxLength(maxRobotNameLength);
     m_form.addRow("robotName", tr("Name"), tr("If you change a built-in robot, you get a copy of your own"),
                   m_name);
@@ -57,6 +60,7 @@ void RobotRows::addEditor() {
     const auto addTime = [&](const char* name, const QString& text, const QString& tip, int& field) {
         QSpinBox* box = m_form.addNumber(name, text, tip, 0, RobotProfile::maxMs, tr(" ms"), field, apply);
         box->setSingleStep(50);
+        setManualTopic(*box, "contest.md#the-robots");
         return box;
     };
     addTime("cellMs", tr("One cell"), tr("How long the robot takes to drive one cell"), robot.cellMs);

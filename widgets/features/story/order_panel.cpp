@@ -99,8 +99,9 @@ private:
 } // namespace
 
 void installOrderPanel(Shell& shell) {
-    shell.docks().add({"order", OrderPanel::tr("Order"), DockSlot::SideTop, {Workspace::Debug}, 35},
-                      new OrderPanel(shell.documents()));
+    shell.docks().add(
+        {"order", OrderPanel::tr("Order"), DockSlot::SideTop, {Workspace::Debug}, 35, "debugger.md#why"},
+        new OrderPanel(shell.documents()));
 }
 
 } // namespace sokoscope

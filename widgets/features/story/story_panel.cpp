@@ -127,7 +127,12 @@ private:
 } // namespace
 
 void installStoryPanel(Shell& shell) {
-    shell.docks().add({"story", StoryPanel::tr("Story"), DockSlot::SideBottom, {Workspace::Debug}, 12},
+    shell.docks().add({"story",
+                       StoryPanel::tr("Story"),
+                       DockSlot::SideBottom,
+                       {Workspace::Debug},
+                       12,
+                       "debugger.md#the-story"},
                       new StoryPanel(shell.documents(), shell.actions()));
 }
 

@@ -4,6 +4,7 @@
 #include "features/track/car_runs.h"
 #include "features/track/car_source.h"
 #include "formats/track/pose_writer.h"
+#include "shell/manual_topic.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -35,6 +36,7 @@ int legToSpoil(const Frames& plan, const PlannedRoute& route) {
 SimulationDialog::SimulationDialog(QWidget* parent, MapSession& session, const PlayedPath& plan)
     : QDialog(parent), m_session(session), m_plan(plan), m_rows(new FormRows(this)), m_leg(new QSpinBox) {
     setObjectName("simulation");
+    setManualTopic(*this, "track.md#one-failed-run");
     setWindowTitle(tr("Simulate a Car on “%1”").arg(plan.name()));
     setAttribute(Qt::WA_DeleteOnClose);
     const RobotProfile& robot = session.view().robot();

@@ -83,12 +83,15 @@ private:
         Docks& docks = m_shell.docks();
         m_runPanel = makeRunPanel(m_shell, m_actions);
         m_legsPanel = makeLegsPanel(m_shell, m_actions);
-        docks.add({"run", tr("Run"), DockSlot::SideTop, {Workspace::Car}, 9}, m_runPanel);
-        docks.add({"carSource", tr("Source"), DockSlot::SideBottom, {Workspace::Car}, 70},
+        docks.add({"run", tr("Run"), DockSlot::SideTop, {Workspace::Car}, 9, "track.md#how-a-run-is-judged"},
+                  m_runPanel);
+        docks.add({"carSource", tr("Source"), DockSlot::SideBottom, {Workspace::Car}, 70, "track.md#sources"},
                   makeSourcePanel(m_shell, m_actions));
-        docks.add({"carFields", tr("Fields"), DockSlot::SideBottom, {Workspace::Car}, 71},
+        docks.add({"carFields", tr("Fields"), DockSlot::SideBottom, {Workspace::Car}, 71, "track.md#set-up"},
                   makeFieldsPanel(m_shell));
-        docks.add({"legs", tr("Legs"), DockSlot::SideBottom, {Workspace::Car}, 72}, m_legsPanel);
+        docks.add(
+            {"legs", tr("Legs"), DockSlot::SideBottom, {Workspace::Car}, 72, "track.md#how-a-run-is-judged"},
+            m_legsPanel);
     }
 
     void enableActions() {

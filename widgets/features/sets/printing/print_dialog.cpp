@@ -6,6 +6,7 @@
 #include "features/sets/set_tab.h"
 #include "formats/text_file.h"
 #include "shell/file_dialogs.h"
+#include "shell/manual_topic.h"
 #include "tasks/sets/set_text.h"
 
 #include <QBoxLayout>
@@ -36,6 +37,7 @@ PrintDialog::PrintDialog(SetTab& tab, FileDialogs& dialogs)
       m_preview(new SheetPreview(m_sheets)), m_withSolutions(new QCheckBox(tr("Add the solutions"))),
       m_status(new TonedLabel) {
     setWindowTitle(tr("Print or Save PDF"));
+    setManualTopic(*this, "sets.md#printing");
     m_withSolutions->setObjectName("print.solutions");
     m_withSolutions->setToolTip(tr("One run of each level, on pages of their own"));
     m_status->setObjectName("print.status");
