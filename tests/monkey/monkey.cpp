@@ -23,10 +23,10 @@ namespace {
 
 constexpr int mostTabs = 4;
 
-/// What ends the program, goes to the disk, starts other programs, or takes seconds.
+/// What ends the program, goes to the disk, starts other programs, takes the keyboard away, or takes seconds.
 bool isOffLimits(const QString& name) {
     static const QRegularExpression names("^(dock\\.)?(quit|language|save|export|open$|openPath|addLibrary|"
-                                          "batch|duel|carSource|generat|newFifteen)");
+                                          "batch|duel|carSource|generat|manual|examples|newFifteen)");
     return name.contains(names);
 }
 

@@ -26,7 +26,8 @@ Actions::Actions(QMenuBar& menuBar, Documents& documents)
                 {CompareWithPlanner, create("compareWithPlanner")},
                 {ContestSwitch, create("contestRules")},
                 {ShowLibrary, create("showLibrary")},
-                {GenerateMaps, create("generateMaps")}};
+                {GenerateMaps, create("generateMaps")},
+                {Manual, create("manual")}};
     m_sharedMenus = {{SharedMenu::Robot, new QMenu(menuBar.window())}};
 
     documents.followMap(this, [this](MapSession* session, QObject* scope) {

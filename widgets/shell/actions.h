@@ -30,7 +30,8 @@ enum class SharedAction : std::uint8_t {
     CompareWithPlanner,
     ContestSwitch,
     ShowLibrary,
-    GenerateMaps
+    GenerateMaps,
+    Manual
 };
 
 /// The same for menus.

@@ -1,3 +1,4 @@
+#include "shell/manual_topic.h"
 #include "shell/shell.h"
 
 #include <QCoreApplication>
@@ -60,6 +61,7 @@ public:
         auto* dialog = new QDialog(&shell.window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(tr("Keyboard and Mouse"));
+        setManualTopic(*dialog, "editor.md");
         auto* page = new QTextBrowser;
         page->setAccessibleName(dialog->windowTitle());
         page->setHtml(html);
@@ -79,11 +81,11 @@ public:
 } // namespace
 
 void installHelp(Shell& shell) {
-    shell.actions().add(MenuPlace::Help,
+    shell.actions().add({MenuPlace::Help, 10},
                         {"keys", Help::tr("&Keyboard and Mouse"), Help::tr("What each key does in each mode"),
-                         "list", Qt::Key_F1},
+                         "list", Qt::SHIFT | Qt::Key_F1},
                         [&shell] { Help::showKeys(shell); });
-    shell.actions().add(MenuPlace::Help,
+    shell.actions().add({MenuPlace::Help, 30},
                         {"about", Help::tr("&About Sokoscope"), Help::tr("The version"), "info"},
                         [&shell] { Help::showAbout(shell); });
 }
