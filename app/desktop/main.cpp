@@ -1,7 +1,6 @@
 #include "desktop/main_window.h"
 #include "features/appearance/appearance.h"
 #include "features/appearance/language_menu.h"
-#include "features/files/opening.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,7 +16,7 @@ bool runWindow(const QStringList& files) {
     sokoscope::MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                                  "/recovery");
     window.show();
-    sokoscope::openFirstTabs(window.shell(), files);
+    window.start(files);
     QApplication::exec();
     return window.shell().wantsRestart();
 }

@@ -1,6 +1,8 @@
 #include "desktop/main_window.h"
 
 #include "common/icons.h"
+#include "features/files/opening.h"
+#include "features/welcome/welcome.h"
 #include "text/object_names.h"
 
 #include <QScreen>
@@ -27,6 +29,13 @@ MainWindow::MainWindow(const QString& recoveryFolder, const std::vector<InstallF
         if (size() != roomy)
             setWindowState(Qt::WindowMaximized);
     }
+}
+
+void MainWindow::start(const QStringList& files) {
+    if (isFirstStart())
+        openGivenOrLastFiles(m_shell, files);
+    else
+        openFirstTabs(m_shell, files);
 }
 
 void MainWindow::showEvent(QShowEvent* event) {

@@ -18,6 +18,10 @@ public:
 
     Shell& shell() { return m_shell; }
 
+    /// Opens `files`, or else those of last time. With neither, a first start stays on the start page, and a
+    /// later one opens the sample.
+    void start(const QStringList& files);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;

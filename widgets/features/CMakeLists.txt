@@ -42,6 +42,7 @@ add_feature(sets installSets)
 add_feature(solving installSolving)
 add_feature(story installStory)
 add_feature(track installTrack)
+add_feature(welcome installWelcome)
 
 # The manual, as resources under :/manual, with the files outside docs/ that it links to.
 set(manual docs/*.md docs/images/* examples/* cmake/toolchains/* solvercore/planner/c_api/include/*.h)

@@ -1,8 +1,7 @@
 #include "shell/shell.h"
 
-#include "common/empty_state.h"
-
 #include <QBoxLayout>
+#include <QStackedWidget>
 #include <QStatusBar>
 
 namespace sokoscope {
@@ -11,23 +10,20 @@ Shell::Shell(QMainWindow& window, QString recoveryFolder)
     : m_window(window), m_recoveryFolder(std::move(recoveryFolder)), m_messages(*window.statusBar()),
       m_documents(m_messages), m_actions(*window.menuBar(), m_documents), m_docks(window, m_actions),
       m_overlays(m_documents, m_actions), m_dialogs(window, m_documents, m_messages),
-      m_footers(new QVBoxLayout) {
-    auto* tabsOrHint = new EmptyState(
-        m_documents.widget(), "map",
-        tr("Open a map, drop one here, or paste one with Ctrl+V.\nCtrl+N starts an empty one."));
-    tabsOrHint->setAction(m_actions.shared(SharedAction::Open));
+      m_tabsOrStart(new QStackedWidget), m_footers(new QVBoxLayout) {
+    m_tabsOrStart->addWidget(m_documents.widget());
 
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(&m_messages.banners());
-    column->addWidget(tabsOrHint, 1);
+    column->addWidget(m_tabsOrStart, 1);
     column->addLayout(m_footers);
     window.setCentralWidget(centre);
 
-    m_documents.followTab(this, [this, tabsOrHint](Tab* tab, QObject* scope) {
-        tabsOrHint->setEmpty(!tab);
+    m_documents.followTab(this, [this](Tab* tab, QObject* scope) {
+        showTabsOrStart();
         showWindowTitle();
         if (tab)
             connect(&tab->document(), &Document::titleChanged, scope, [this] { showWindowTitle(); });
@@ -47,6 +43,18 @@ Shell::~Shell() {
     m_documents.disconnect(this);
     m_documents.clear();
     m_docks.clear();
+}
+
+void Shell::setStartPage(QWidget* page) {
+    m_tabsOrStart->addWidget(page);
+    showTabsOrStart();
+}
+
+void Shell::showTabsOrStart() {
+    m_tabsOrStart->setCurrentIndex(m_documents.currentTab() ? 0 : m_tabsOrStart->count() - 1);
+    // Or the keyboard would go to whichever panel comes first.
+    if (!m_documents.currentTab())
+        m_tabsOrStart->currentWidget()->setFocus();
 }
 
 void Shell::addFooter(QWidget* widget, int order) {

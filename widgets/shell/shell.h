@@ -10,6 +10,8 @@
 #include <QBoxLayout>
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace sokoscope {
 
 /// The parts of the window that features plug into. A feature's install function gets the shell, and hands
@@ -38,6 +40,9 @@ public:
 
     const QString& recoveryFolder() const { return m_recoveryFolder; }
 
+    /// Shown in place of the tabs while there are none. The window owns it. Call it at most once.
+    void setStartPage(QWidget* page);
+
     /// Below the tabs, at their full width. The lowest `order` is at the top.
     void addFooter(QWidget* widget, int order);
     /// At the right end of the status bar. The lowest `order` is on the left.
@@ -54,6 +59,7 @@ public:
     bool wantsRestart() const { return m_wantsRestart; }
 
 private:
+    void showTabsOrStart();
     void showWindowTitle();
 
     QMainWindow& m_window;
@@ -64,6 +70,7 @@ private:
     Docks m_docks;
     Overlays m_overlays;
     FileDialogs m_dialogs;
+    QStackedWidget* m_tabsOrStart;
     QBoxLayout* m_footers;
     Ordering m_footerOrder;
     Ordering m_statusOrder;

@@ -115,7 +115,7 @@ void rememberOpenFiles(const Documents& documents) {
     QSettings().setValue(openFilesKey, files);
 }
 
-void openFirstTabs(Shell& shell, const QStringList& files) {
+void openGivenOrLastFiles(Shell& shell, const QStringList& files) {
     QStringList wanted = files;
     if (files.isEmpty()) {
         QSettings settings;
@@ -125,6 +125,10 @@ void openFirstTabs(Shell& shell, const QStringList& files) {
         settings.remove(openFilesKey);
     }
     shell.documents().openFiles(wanted);
+}
+
+void openFirstTabs(Shell& shell, const QStringList& files) {
+    openGivenOrLastFiles(shell, files);
     if (files.isEmpty() && shell.documents().tabs().isEmpty())
         Opening::openSample(shell);
 }
