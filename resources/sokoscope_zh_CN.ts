@@ -1197,6 +1197,45 @@
     </message>
 </context>
 <context>
+    <name>Examples</name>
+    <message>
+        <source>Find why a plan fails</source>
+        <translation>查明方案为何失败</translation>
+    </message>
+    <message>
+        <source>See a path&apos;s illegal step, and the earlier one that lost the map.</source>
+        <translation>找出非法的一步，以及更早就导致地图无解的那一步。</translation>
+    </message>
+    <message>
+        <source>Compare plans</source>
+        <translation>对比方案</translation>
+    </message>
+    <message>
+        <source>Play two plans side by side, and see where turns are won.</source>
+        <translation>并排播放两个方案，看看转向省在哪里。</translation>
+    </message>
+    <message>
+        <source>Design a map</source>
+        <translation>设计地图</translation>
+    </message>
+    <message>
+        <source>Paint walls and boxes, with a verdict that follows each edit.</source>
+        <translation>画墙、放箱子，每改一次都能立刻看到结论。</translation>
+    </message>
+    <message>
+        <source>One plan has the fewest turns, and the other the fewest steps. Space plays both. Click a row of Differences to see where each wins.</source>
+        <translation>一个方案转向最少，另一个步数最少。按空格键同时播放；点击“差异”面板中的一行，看看各自省在哪里。</translation>
+    </message>
+    <message>
+        <source>The verdict below follows each edit. Right-click the bomb to erase it, and Problems says why the map is lost. Ctrl+Z undoes, and W paints walls.</source>
+        <translation>下方的结论随每次修改更新。右键点击炸弹把它擦掉，“问题”面板会说明地图为何无解。按 Ctrl+Z 撤销，按 W 画墙。</translation>
+    </message>
+    <message>
+        <source>The illegal step is red, but the map was lost earlier, at the amber one. Click that finding in Diagnosis to go there, then try Repair.</source>
+        <translation>红色是非法的一步，但早在琥珀色的那一步就已无解。在“诊断”面板中点击那条结论即可跳过去，再试试“修复”。</translation>
+    </message>
+</context>
+<context>
     <name>FairnessText</name>
     <message>
         <source>The bomb at %1 is needed: without it the map cannot be solved.</source>
@@ -1728,6 +1767,17 @@ Built with Qt %2.</source>
     <message>
         <source>“%1” is not tcp://HOST:PORT, tcp-listen://HOST:PORT or udp://HOST:PORT, with a port from 1 to 65535.</source>
         <translation>“%1”不是 tcp://HOST:PORT、tcp-listen://HOST:PORT 或 udp://HOST:PORT（端口为 1 到 65535）。</translation>
+    </message>
+</context>
+<context>
+    <name>Manual</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the manual at the page for what you are doing</source>
+        <translation>打开手册，翻到与当前操作对应的那一页</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4478,47 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>Welcome</name>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>入门示例(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Try designing a map, finding why a plan fails, or comparing plans</source>
+        <translation>试一试设计地图、查明方案为何失败或对比方案</translation>
+    </message>
+    <message>
+        <source>Pick a job, and one click opens an example of it.</source>
+        <translation>选一件事，点一下就能打开它的示例。</translation>
+    </message>
+    <message>
+        <source>Welcome to Sokoscope</source>
+        <translation>欢迎使用 Sokoscope</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新建地图</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>阅读手册</translation>
+    </message>
+    <message>
+        <source>You can also drop a map here, or paste one with Ctrl+V.
+Help ▸ Examples offers these three again.</source>
+        <translation>也可以把地图拖到这里，或按 Ctrl+V 粘贴。
+以后可从“帮助 ▸ 入门示例”再次打开这三个示例。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>入门示例</translation>
+    </message>
+</context>
+<context>
     <name>WhatIfReport</name>
     <message>
         <source>With %1: %2.</source>
@@ -6784,6 +6875,67 @@ Cells are added or cut off on the right and at the bottom.</source>
     </message>
 </context>
 <context>
+    <name>sokoscope::ManualContents</name>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::ManualView</name>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>sokoscope::ManualWindow</name>
+    <message>
+        <source>%1 — Sokoscope Manual</source>
+        <translation>%1 — Sokoscope 手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一处</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>%1 of %2 on this page</source>
+        <translation>本页第 %1 处，共 %2 处</translation>
+    </message>
+    <message>
+        <source>Not in the manual</source>
+        <translation>手册中没有找到</translation>
+    </message>
+    <message>
+        <source>Only on other pages: press Enter</source>
+        <translation>只在其他页面出现，按 Enter 前往</translation>
+    </message>
+</context>
+<context>
     <name>sokoscope::MapCanvas</name>
     <message>
         <source>Board</source>
@@ -8273,15 +8425,6 @@ Generate all three, pick maps with Add Level, or drop their files here.</source>
     <message>
         <source>Print or PDF…</source>
         <translation>打印或 PDF…</translation>
-    </message>
-</context>
-<context>
-    <name>sokoscope::Shell</name>
-    <message>
-        <source>Open a map, drop one here, or paste one with Ctrl+V.
-Ctrl+N starts an empty one.</source>
-        <translation>打开地图、把地图拖到这里，或按 Ctrl+V 粘贴。
-按 Ctrl+N 新建空白地图。</translation>
     </message>
 </context>
 <context>
