@@ -11,6 +11,8 @@
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextLayout>
+#include <QTextList>
+#include <QTextTable>
 #include <QUrl>
 
 using namespace sokoscope;
@@ -118,6 +120,21 @@ private slots:
         QCOMPARE(follow("docs/zh/README.md", "../../README.zh-CN.md").file, "README.zh-CN.md");
         QCOMPARE(follow("docs/cli.md", "../../outside.md").file, "nowhere");
         QCOMPARE(placeOfTopic("missing.md", Language::Chinese).file, "docs/zh/README.md");
+    }
+
+    void aPictureDoesNotRestartTheSteps() {
+        QTextDocument page;
+        readManualFile("docs/track.md", page);
+        const QTextList* steps = page.find("maps/level-2").currentList();
+        QVERIFY(steps && steps->count() >= 6);
+    }
+
+    void aTableAfterCodeHasNoEmptyLine() {
+        QTextDocument page;
+        readManualFile("docs/track.md", page);
+        const QTextTable* table = page.find("Protocol", 0, QTextDocument::FindCaseSensitively).currentTable();
+        QVERIFY(table);
+        QCOMPARE(table->cellAt(0, 0).firstCursorPosition().block().text(), "Protocol");
     }
 
     void sourcesOutsideTheDocsAreShownAsTheyAre() {

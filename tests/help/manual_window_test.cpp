@@ -145,6 +145,9 @@ private slots:
         QTest::mouseClick(view.viewport(), Qt::ForwardButton);
         QCOMPARE(shownPlace(), "docs/debugger.md#a-diagnosis");
         QVERIFY(headingIsInView(view));
+        for (int step = 0; step < 4; ++step)
+            app.press(Qt::Key_Equal, Qt::ControlModifier);
+        QVERIFY(headingIsInView(view));
         shownManual()->resize(560, 500);
         QCoreApplication::processEvents();
         QVERIFY(headingIsInView(view));

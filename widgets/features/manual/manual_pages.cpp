@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
+#include <QTextTable>
 #include <QUrl>
 
 namespace sokoscope {
@@ -27,6 +28,12 @@ QString twinOf(const QString& file) {
     return file.startsWith(englishFolder) ? chineseFolder + file.mid(englishFolder.size()) : QString();
 }
 
+/// Before 6.6 Qt counts every list from 1, so a picture between two steps is made part of the first.
+QString withListsUnbroken(QString markdown) {
+    static const QRegularExpression pictureBetweenSteps(QStringLiteral("\\n(?=!\\[.*\\n+(?!1\\.)\\d+\\. )"));
+    return markdown.replace(pictureBetweenSteps, QStringLiteral("\n    "));
+}
+
 QString markdownOf(const QString& file) {
     const QFileInfo resource(manualResource(file));
     const QString title = QStringLiteral("# `%1`\n\n").arg(file);
@@ -39,7 +46,8 @@ QString markdownOf(const QString& file) {
     QFile source(resource.filePath());
     const QString text =
         source.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(source.readAll()) : QString();
-    return file.endsWith(QLatin1String(".md")) ? text : title + QStringLiteral("`````\n%1`````\n").arg(text);
+    return file.endsWith(QLatin1String(".md")) ? withListsUnbroken(text)
+                                               : title + QStringLiteral("`````\n%1`````\n").arg(text);
 }
 
 std::optional<int> sectionWithAnchor(const QString& file, const QString& anchor) {
@@ -76,6 +84,16 @@ QString linkedManualFile(const QString& from, const QUrl& link) {
 void readManualFile(const QString& file, QTextDocument& document) {
     document.setMarkdown(markdownOf(file),
                          {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    // After a block of code, Qt starts a table's first cell with an empty line.
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        const auto* table = qobject_cast<QTextTable*>(frame);
+        if (!table)
+            continue;
+        const QTextTableCell corner = table->cellAt(0, 0);
+        if (QTextCursor start = corner.firstCursorPosition();
+            start.atBlockEnd() && start != corner.lastCursorPosition())
+            start.deleteChar();
+    }
 }
 
 ManualOutline outlineOf(const QString& file) {

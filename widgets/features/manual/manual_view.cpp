@@ -169,6 +169,14 @@ void ManualView::mark() {
     emit matchesChanged();
 }
 
+void ManualView::changeEvent(QEvent* event) {
+    // A zoom keeps the reader's place.
+    const int top = event->type() == QEvent::FontChange ? topPosition() : 0;
+    QTextBrowser::changeEvent(event);
+    if (top > 0)
+        scrollTo(top);
+}
+
 void ManualView::paintEvent(QPaintEvent* event) {
     {
         const QPoint scrolled(horizontalScrollBar()->value(), verticalScrollBar()->value());

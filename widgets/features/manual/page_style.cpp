@@ -22,6 +22,11 @@ bool isCode(const QTextBlock& block) {
     return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
 }
 
+bool isInTableHeader(const QTextBlock& block) {
+    const QTextCursor cursor(block);
+    return cursor.currentTable() && cursor.currentTable()->cellAt(cursor).row() == 0;
+}
+
 QColor plateColour(const Theme& theme) {
     return blend(theme.base, theme.mutedText, 0.12);
 }
@@ -75,6 +80,8 @@ void styleText(const QTextBlock& block, const Theme& theme,
         }
         if (const int level = block.blockFormat().headingLevel(); level > 0)
             format.setProperty(QTextFormat::FontSizeAdjustment, level == 1 ? 3 : level == 2 ? 1 : 0);
+        if (isInTableHeader(block))
+            format.setFontWeight(QFont::Bold);
         if (!format.anchorHref().isEmpty() && leadsSomewhere(format.anchorHref())) {
             format.setForeground(theme.accent);
         } else {
