@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTabBar>
 #include <QTest>
 #include <QTextBlock>
 #include <QTextLayout>
@@ -96,6 +97,19 @@ private slots:
         QVERIFY(headingIsInView(shownManual()->view()));
         QVERIFY(app.window().close());
         QVERIFY(!shownManual());
+    }
+
+    void f1FollowsAClickOnAPanelsTab() {
+        WindowFixture app;
+        app.openMap(smallRoom);
+        QCoreApplication::processEvents();
+        for (QTabBar* bar : app.window().findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+            for (int tab = 0; tab < bar->count(); ++tab)
+                if (bar->isVisible() && bar->tabText(tab) == "Library")
+                    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+        QCOMPARE(placeAfterF1(app), "docs/designing.md#the-library");
+        app.shell().docks().setWorkspace(Workspace::Car);
+        QCOMPARE(placeAfterF1(app), "docs/track.md");
     }
 
     void f1SpeaksTheWindowsLanguage() {

@@ -4,7 +4,11 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QDockWidget>
 #include <QKeyEvent>
+#include <QMenuBar>
+#include <QPointer>
+#include <QTabBar>
 
 #include <memory>
 
@@ -34,6 +38,10 @@ public:
                              tr("Open the manual at the page for what you are doing"), "book", Qt::Key_F1},
                             [this] { show(currentTopic()); });
         QCoreApplication::instance()->installEventFilter(this);
+        connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* before, const QWidget* now) {
+            if (m_shell.window().isAncestorOf(before) && m_shell.window().isAncestorOf(now))
+                m_clicked = nullptr;
+        });
     }
 
 protected:
@@ -41,6 +49,9 @@ protected:
         if (event->type() == QEvent::Hide && watched == &m_shell.window() && !event->spontaneous() &&
             m_window)
             m_window->close();
+        if (event->type() == QEvent::MouseButtonRelease && watched->isWidgetType() &&
+            static_cast<QWidget*>(watched)->window() == &m_shell.window())
+            noteClick(static_cast<QMouseEvent*>(event)->globalPosition().toPoint());
 
         // The window's shortcuts do not reach its dialogs.
         if (event->type() != QEvent::KeyPress ||
@@ -55,7 +66,22 @@ protected:
     }
 
 private:
+    /// A click on a panel's tab, or on its text, chooses the panel without giving it the focus.
+    void noteClick(QPoint onScreen) {
+        const QMainWindow& window = m_shell.window();
+        QWidget* const clicked = window.childAt(window.mapFromGlobal(onScreen));
+        if (qobject_cast<QMenuBar*>(clicked))
+            return;
+        m_clicked = clicked;
+        if (const auto* bar = qobject_cast<QTabBar*>(clicked); bar && bar->parent() == &window)
+            for (QDockWidget* dock : window.findChildren<QDockWidget*>())
+                if (dock->isVisible() && dock->windowTitle() == bar->tabText(bar->currentIndex()))
+                    m_clicked = dock->widget();
+    }
+
     QString currentTopic() const {
+        if (QString topic = manualTopicOf(m_clicked); !topic.isEmpty() && m_clicked->isVisible())
+            return topic;
         if (QString topic = manualTopicOf(QApplication::focusWidget()); !topic.isEmpty())
             return topic;
         const Tab* tab = m_shell.documents().currentTab();
@@ -80,6 +106,7 @@ private:
     }
 
     Shell& m_shell;
+    QPointer<QWidget> m_clicked;            ///< Since the focus last moved.
     std::unique_ptr<ManualWindow> m_window; ///< With no parent, so that it can go behind the main window.
 };
 
