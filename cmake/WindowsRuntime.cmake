@@ -8,7 +8,7 @@ foreach(module Core Gui Network PrintSupport SerialPort Svg Widgets)
 endforeach()
 
 set(qt_dir "${QT6_INSTALL_PREFIX}")
-foreach(plugin platforms/qwindows imageformats/qgif imageformats/qjpeg)
+foreach(plugin platforms/qwindows imageformats/qjpeg)
     cmake_path(GET plugin PARENT_PATH kind)
     install(FILES "${qt_dir}/${QT6_INSTALL_PLUGINS}/${plugin}.dll" DESTINATION plugins/${kind})
 endforeach()

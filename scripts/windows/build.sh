@@ -28,7 +28,7 @@ cmake --build "$out" --parallel "$jobs"
     start_wine /opt/wine
     runtime=$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)
     export WINEPATH="$qt/bin;${runtime%/*};/usr/x86_64-w64-mingw32/lib"
-    export QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu
+    export WINEQT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu # Wine drops the prefix, and ignores QT_ without it.
     ctest --test-dir "$out" --parallel "$jobs" --output-on-failure "$@"
 )
 

@@ -34,7 +34,8 @@ QString fromGbk(const QByteArray& bytes) {
     QString text(bytes.size(), Qt::Uninitialized);
     text.resize(MultiByteToWideChar(gbkCodePage, 0, bytes.data(), int(bytes.size()),
                                     reinterpret_cast<wchar_t*>(text.data()), int(text.size())));
-    return text;
+    // Windows has a private character for the byte 0xFF, which is common as noise on a serial line.
+    return text.replace(QChar(0xF8F5), QChar::ReplacementCharacter);
 #else
     if (QStringDecoder named("GB18030"); named.isValid())
         return named(bytes);

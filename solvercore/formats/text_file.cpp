@@ -6,8 +6,6 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <cstdio>
-
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
@@ -22,10 +20,12 @@ struct TextFile {
 };
 
 bool openStandardInput(QFile& file) {
+    // Not as the stream `stdin`: on Windows, Qt takes the end of a pipe that is read so for an error.
+    constexpr int descriptor = 0;
 #ifdef Q_OS_WIN
-    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(descriptor, _O_BINARY);
 #endif
-    return file.open(stdin, QIODevice::ReadOnly);
+    return file.open(descriptor, QIODevice::ReadOnly);
 }
 
 } // namespace

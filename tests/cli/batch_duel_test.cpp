@@ -38,7 +38,7 @@ private slots:
         const QString file = maps.filePath("华南𠮷.txt");
         QVERIFY(!saveFile(file, "title: 初赛\n#####\n#@$.#\n#####\n"));
         const QList<QStringList> commands{{"batch", file, "--json"},
-                                          {"convert", file, "--json"},
+                                          {"convert", file, "--json", "--to", "sokoscope"},
                                           {"convert", file, "--to", "json"},
                                           {"set", "make", file, "--title", "华南", "--json"}};
         for (const QStringList& command : commands) {

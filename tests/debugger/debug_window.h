@@ -57,7 +57,7 @@ public:
         auto* owner = qobject_cast<QMenu*>(action->parent());
         if (owner != menu)
             owner->popup({});
-        QTest::mouseClick(owner, Qt::LeftButton, {}, owner->actionGeometry(action).center());
+        clickEntry(*owner, action);
         menu->close();
         window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window()));

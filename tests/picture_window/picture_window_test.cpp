@@ -281,7 +281,7 @@ private:
         QVERIFY(menu);
         for (QAction* action : menu->actions())
             if (action->text() == name)
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+                clickEntry(*menu, action);
         QVERIFY(!QApplication::activePopupWidget());
         QCoreApplication::processEvents();
     }

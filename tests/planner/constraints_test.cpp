@@ -29,7 +29,8 @@ class ConstraintsTest : public QObject {
         std::vector<std::uint8_t> boxes{0, 1, 2};
         boxes.resize(board.boxes.size());
         random.shuffle(boxes);
-        for (int count = random.between(0, board.boxes.size()); count > 0; --count)
+        for (int count = random.between(0, board.boxes.size()); count > 0 && !constraints.order.full();
+             --count)
             constraints.order.push_back(boxes[count - 1]);
         std::vector<Cell> walls;
         for (const Cell wall : board.walls& board.interior())

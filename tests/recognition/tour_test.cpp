@@ -92,9 +92,10 @@ private slots:
             const planner::ScanGame game(request.board, *request.scan);
             planner::Monitor monitor(Host{});
             std::array<planner::Route, 2> routes;
-            for (const planner::Route& route :
-                 planner::searchTours(request, game, {}, {2000, false, 2, 1'000'000'000}, routes,
-                                      planner::Arena(m_workspace), monitor)) {
+            const std::span<const planner::Route> tours =
+                planner::searchTours(request, game, {}, {2000, false, 2, 1'000'000'000}, routes,
+                                     planner::Arena(m_workspace), monitor);
+            for (const planner::Route& route : tours) {
                 QVERIFY2(std::abs(route.cost / Ranking::majorUnit - leastMs(request, route.end.car)) <= 8,
                          rowsOf(request.board).c_str());
                 ++compared;

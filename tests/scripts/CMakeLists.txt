@@ -1,5 +1,5 @@
 find_package(Python3 3.10 COMPONENTS Interpreter)
-if(Python3_FOUND)
+if(Python3_FOUND AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME check_includes COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/check_includes_test.py")
     add_test(NAME check_manual COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/check_manual_test.py")
 endif()

@@ -57,10 +57,12 @@ public:
         when<QMenu>([words](QMenu& menu) {
             for (QAction* entry : menu.actions())
                 if (entry->text().contains(words))
-                    return QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(entry).center());
+                    return clickEntry(menu, entry);
             menu.close();
         });
         clickControl(button, level);
+        // With Qt 6.4 the click returns when the menu has closed, and with later ones at once.
+        QTRY_VERIFY(!QApplication::activePopupWidget());
     }
 
 private:

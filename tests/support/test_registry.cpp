@@ -23,6 +23,8 @@ bool registerTest(TestFactory factory) {
 }
 
 int runRegisteredTests(QStringList arguments) {
+    // Or else, on Windows, a test that is run by CTest reports only to a debugger.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
     QStandardPaths::setTestModeEnabled(true);
     // The tests expect English on any system, also from the programs that they start.
     qputenv("SOKOSCOPE_LANG", "en");

@@ -155,4 +155,15 @@ void WindowFixture::answerFileDialog(const QString& path) {
     poll->start(5);
 }
 
+void clickEntry(QMenu& menu, QAction* entry) {
+    // A menu may ignore a click until the pointer has moved in it a few times.
+    const QPoint middle = menu.actionGeometry(entry).center();
+    for (int left = 8; left >= 0; --left) {
+        const QPointF point = middle - QPoint(left, 0);
+        QMouseEvent move(QEvent::MouseMove, point, menu.mapToGlobal(point), Qt::NoButton, Qt::NoButton, {});
+        QApplication::sendEvent(&menu, &move);
+    }
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, middle);
+}
+
 } // namespace sokoscope::test

@@ -4,6 +4,7 @@
 #include "features/editor/editor.h"
 #include "shell/shell.h"
 
+#include <QMenu>
 #include <QTemporaryDir>
 
 namespace sokoscope::test {
@@ -77,5 +78,8 @@ private:
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
 };
+
+/// Moves the pointer onto an entry of an open menu, and clicks it.
+void clickEntry(QMenu& menu, QAction* entry);
 
 } // namespace sokoscope::test
