@@ -3,6 +3,7 @@ add_library(sokoscope_common STATIC
     controls.cpp
     empty_state.cpp
     flat_style.cpp
+    fonts.cpp
     form_rows.cpp
     icons.cpp
     option_form.cpp

@@ -1,6 +1,7 @@
 #include "features/appearance/appearance.h"
 
 #include "common/flat_style.h"
+#include "common/fonts.h"
 #include "common/icons.h"
 #include "features/appearance/language_menu.h"
 #include "shell/shell.h"
@@ -150,8 +151,10 @@ private:
 void applySavedLook() {
     // Until the user has chosen, a dark desktop gets the dark theme.
     static const bool darkDesktop = QApplication::palette().window().color().lightness() < 128;
-    if (!qobject_cast<FlatStyle*>(QApplication::style()))
+    if (!qobject_cast<FlatStyle*>(QApplication::style())) {
         QApplication::setStyle(new FlatStyle);
+        QApplication::setFont(windowFont());
+    }
     const int saved = QSettings().value(themeKey, darkDesktop ? 1 : 0).toInt();
     Theme::setCurrent(saved >= 0 && saved <= static_cast<int>(ThemeId::Organisers)
                           ? static_cast<ThemeId>(saved)

@@ -1,8 +1,7 @@
 #include "features/diagnosis/log_model.h"
 
+#include "common/fonts.h"
 #include "document/pasted_path.h"
-
-#include <QFontDatabase>
 
 namespace sokoscope {
 
@@ -47,7 +46,7 @@ int LogModel::columnCount(const QModelIndex& parent) const {
 QVariant LogModel::data(const QModelIndex& index, int role) const {
     constexpr int longestShown = 300;
     if (role == Qt::FontRole && index.column() == TextColumn)
-        return QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        return fixedFont();
     const int line = index.row() + 1;
     const std::optional<StepRange> steps = stepsOf(line);
     TableCell cell{.tone = m_tones.value(line, steps ? TextTone::Plain : TextTone::Muted)};

@@ -1,13 +1,13 @@
 #include "features/diagnosis/log_panel.h"
 
 #include "common/controls.h"
+#include "common/fonts.h"
 #include "common/text_table.h"
 #include "document/pasted_path.h"
 #include "features/diagnosis/log_model.h"
 #include "text/messages.h"
 
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -39,7 +39,7 @@ LogPanel::LogPanel(Documents& documents)
     m_errors->setObjectName("errors");
     m_errors->setAccessibleName(tr("What your solver wrote to standard error"));
     m_errors->setReadOnly(true);
-    m_errors->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_errors->setFont(fixedFont());
     m_errors->setMaximumHeight(7 * m_errors->fontMetrics().lineSpacing());
     m_table->setModel(m_model);
     m_table->horizontalHeader()->setSectionResizeMode(LogModel::TextColumn, QHeaderView::Stretch);

@@ -1,9 +1,8 @@
 #include "features/diagnosis/path_editor.h"
 
 #include "canvas/theme.h"
+#include "common/fonts.h"
 #include "document/pasted_path.h"
-
-#include <QFontDatabase>
 
 namespace sokoscope {
 
@@ -16,7 +15,7 @@ constexpr qsizetype mostEditedCharacters = 200'000;
 
 PathEditor::PathEditor() {
     setAccessibleName(tr("Path to diagnose"));
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setFont(fixedFont());
     setWordWrapMode(QTextOption::WrapAnywhere);
     setTabChangesFocus(true);
     setAttribute(Qt::WA_InputMethodEnabled, false);

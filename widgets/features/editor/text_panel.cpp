@@ -1,4 +1,5 @@
 #include "common/empty_state.h"
+#include "common/fonts.h"
 #include "features/editor/editor.h"
 #include "features/editor/editor_feature.h"
 #include "features/editor/map_highlighter.h"
@@ -7,7 +8,6 @@
 #include "shell/shell.h"
 
 #include <QCoreApplication>
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -27,7 +27,7 @@ public:
     explicit TextPanel(Documents& documents) : m_text(new QPlainTextEdit), m_fault(new QLabel) {
         m_text->setObjectName("mapText");
         m_text->setAccessibleName(tr("The map as text"));
-        m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        m_text->setFont(fixedFont());
         m_text->setFrameShape(QFrame::NoFrame);
         m_text->setTabChangesFocus(true);
         m_text->setUndoRedoEnabled(false);

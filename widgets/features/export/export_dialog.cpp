@@ -4,6 +4,7 @@
 #include "canvas/board_painter.h"
 #include "canvas/painter_scope.h"
 #include "common/controls.h"
+#include "common/fonts.h"
 #include "formats/text_file.h"
 #include "shell/file_dialogs.h"
 #include "shell/manual_topic.h"
@@ -14,7 +15,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QMainWindow>
@@ -41,7 +41,7 @@ ExportDialog::ExportDialog(QWidget* parent, FileDialogs& dialogs, Messages& mess
     m_straighten->setChecked(settings.value("export/straighten").toBool());
     m_text->setAccessibleName(tr("Exported text"));
     m_text->setReadOnly(true);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setFont(fixedFont());
     m_picture->setAccessibleName(tr("The waypoints on the board"));
     m_picture->setFixedSize(400, 300);
 

@@ -1,9 +1,9 @@
 #include "features/manual/page_style.h"
 
 #include "canvas/theme.h"
+#include "common/fonts.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QFontDatabase>
 #include <QPainter>
 #include <QTextBlock>
 #include <QTextCursor>
@@ -58,10 +58,9 @@ void styleBlock(const QTextBlock& block) {
 }
 
 QTextCharFormat asCode(QTextCharFormat format, const QFont& textFont) {
-    // The text's own family comes last, for the Chinese that the others lack.
-    format.setFontFamilies({QStringLiteral("Consolas"), QStringLiteral("Menlo"),
-                            QStringLiteral("DejaVu Sans Mono"),
-                            QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), textFont.family()});
+    // The text's own families come last, for the Chinese that the others lack.
+    format.setFontFamilies(QStringList{"Consolas", "Menlo", "DejaVu Sans Mono", fixedFont().family()} +
+                           textFont.families());
     // With no size of its own it follows the zoom.
     format.clearProperty(QTextFormat::FontPointSize);
     format.clearProperty(QTextFormat::FontPixelSize);

@@ -1,6 +1,7 @@
 #include "features/puzzles/puzzle_tab.h"
 
 #include "common/banner.h"
+#include "common/fonts.h"
 #include "common/text_table.h"
 #include "features/puzzles/boards/puzzle_board.h"
 #include "features/puzzles/puzzle_setup.h"
@@ -12,7 +13,6 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -104,7 +104,7 @@ QLayout* PuzzleTab::makeFooter() {
     m_moves->setAccessibleName(tr("Move list"));
     m_moves->setPlaceholderText(tr("Moves appear here. Type or paste a list, and press Enter to check it."));
     m_moves->setMaxLength(32 * maxPathSteps);
-    m_moves->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_moves->setFont(fixedFont());
     connect(m_moves, &QLineEdit::returnPressed, this, [this] {
         setFocus();
         enterMoves(m_moves->text());

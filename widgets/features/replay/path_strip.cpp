@@ -1,10 +1,10 @@
 #include "features/replay/path_strip.h"
 
 #include "canvas/theme.h"
+#include "common/fonts.h"
 #include "common/icons.h"
 #include "text/diagnosis/step_text.h"
 
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QHelpEvent>
 #include <QPainter>
@@ -21,7 +21,7 @@ constexpr int stripMargin = 18;
 
 PathStrip::PathStrip(MapSession& session, QWidget* parent) : QWidget(parent), m_session(session) {
     setAccessibleName(tr("Path"));
-    QFont letters = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont letters = fixedFont();
     letters.setPointSizeF(font().pointSizeF() + 1);
     setFont(letters);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

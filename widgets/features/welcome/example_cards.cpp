@@ -67,7 +67,8 @@ protected:
 
         constexpr int iconSide = 20;
         const int line = QFontMetrics(titleFont()).height();
-        sokoscope::icon(m_face.icon).paint(&painter, rest.left(), rest.top(), iconSide, line);
+        sokoscope::icon(m_face.icon)
+            .paint(&painter, rest.left(), rest.top() + (line - iconSide) / 2, iconSide, iconSide);
         const QRect title = rest.adjusted(iconSide + 8, 0, 0, 0);
         painter.setFont(titleFont());
         painter.setPen(theme.accent);
