@@ -52,9 +52,12 @@ private slots:
         DebugWindow window;
         window.openMap(ledgeMap, "12", "12");
         QVERIFY(window.solve());
+        // The solves must wait, or they could all be done before the click.
+        window.session().jobs().setInFront(false);
         auto* table = window.panel<TextTable>("order");
         window.clickButton("order", "stopSurvey");
         QVERIFY(window.panel<QLabel>("order", "surveyText")->text().startsWith("Stopped. Solves left: "));
+        window.session().jobs().setInFront(true);
         window.clickButton("order", "stopSurvey");
         QTRY_VERIFY(window.panel<QLabel>("order", "surveyText")->text().startsWith("Changes are from"));
         const int own = table->chosenRow().value_or(-1);

@@ -73,11 +73,7 @@ private slots:
     void aPictureIsDropped() {
         QMimeData data;
         data.setImageData(plainWindow());
-        QDragEnterEvent enter({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&m_app->window(), &enter);
-        QVERIFY(enter.isAccepted());
-        QDropEvent drop({200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&m_app->window(), &drop);
+        QVERIFY(m_app->drop(data, *m_app->window().centralWidget()));
         QCOMPARE(m_app->rows(), picturedMap);
     }
 

@@ -10,7 +10,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
-#include <QWindow>
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -21,11 +20,7 @@ class SetEditingTest : public QObject {
     static void dropFile(SetFixture& app, QWidget& on, const QString& file) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(file)});
-        const QPoint point = on.mapTo(&app.window(), on.rect().center());
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window().windowHandle(), &enter);
-        QApplication::sendEvent(app.window().windowHandle(), &drop);
+        QVERIFY(app.drop(data, on));
     }
 
     static void drawWall(SetFixture& app, Cell cell) {

@@ -15,7 +15,6 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
-#include <QWindow>
 
 using namespace sokoscope;
 using namespace sokoscope::test;
@@ -201,11 +200,7 @@ private slots:
         QVERIFY(putFile(app.path("map.txt"), plain));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(app.path("map.txt"))});
-        const QPoint point = app.canvas().mapTo(&app.window(), app.canvas().rect().center());
-        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(point, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(app.window().windowHandle(), &enter);
-        QApplication::sendEvent(app.window().windowHandle(), &drop);
+        QVERIFY(app.drop(data, app.canvas()));
         QCOMPARE(app.rows(), "######/#-@$.#/######");
     }
 

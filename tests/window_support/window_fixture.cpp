@@ -10,6 +10,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QTest>
+#include <QWindow>
 
 namespace sokoscope::test {
 
@@ -127,6 +128,17 @@ void WindowFixture::drag(const std::vector<Cell>& cells, Qt::MouseButton button)
     for (const Cell cell : cells)
         hover(cell);
     QTest::mouseRelease(canvas().viewport(), button, {}, canvas().pointOf(cells.back()));
+}
+
+bool WindowFixture::drop(const QMimeData& data, const QWidget& on) {
+    // Qt 6.12 deprecates the only kind of point that Qt 6.4 takes.
+    using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+    const Point point = on.mapTo(m_window.get(), on.rect().center());
+    QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window->windowHandle(), &enter);
+    QApplication::sendEvent(m_window->windowHandle(), &release);
+    return enter.isAccepted();
 }
 
 bool WindowFixture::answerBanner(const QString& buttonText) {

@@ -5,6 +5,7 @@
 #include "shell/shell.h"
 
 #include <QMenu>
+#include <QMimeData>
 #include <QTemporaryDir>
 
 namespace sokoscope::test {
@@ -59,6 +60,9 @@ public:
     void hover(Cell cell);
     void click(Cell cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
     void drag(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton);
+
+    /// Drags the data onto the middle of that widget, and drops it. False if it is not wanted there.
+    bool drop(const QMimeData& data, const QWidget& on);
 
     /// Clicks the button with that text in a banner of the window or the current tab.
     [[nodiscard]] bool answerBanner(const QString& buttonText);
