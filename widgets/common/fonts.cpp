@@ -1,6 +1,7 @@
 #include "common/fonts.h"
 
 #include <QFontDatabase>
+#include <QStringList>
 
 namespace sokoscope {
 
