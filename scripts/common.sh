@@ -1,18 +1,21 @@
 # Functions for the scripts in dev/. $root is the checkout.
 jobs=$(nproc)
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # Installs whichever of the named Debian packages are missing.
 need() {
     command -v dpkg-query >/dev/null || return 0
-    local package missing=() sudo=()
+    local package missing=()
     for package; do
         [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    ((EUID == 0)) || sudo=(sudo)
     echo "Installing ${missing[*]}"
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 need_build_tools() {

@@ -1,5 +1,9 @@
 # Functions for the commands that build the planner without Qt.
 
+need_arm_compiler() {
+    need gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev
+}
+
 # build_firmware PRESET [WRAPPER...]
 # Installs the library into build/PRESET/install, and builds the example against that in build/PRESET/example.
 build_firmware() {

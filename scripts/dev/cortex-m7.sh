@@ -1,6 +1,7 @@
 # Build the planner for Cortex-M7, whole and small, run it under QEMU, and report flash, RAM and stack.
 source "$root/scripts/firmware.sh"
-need gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev qemu-system-arm
+need_arm_compiler
+need qemu-system-arm
 
 # check_preset PRESET MOST_FLASH
 check_preset() {

@@ -14,22 +14,23 @@ scratch=$(mktemp -d)
 started=()
 trap 'kill "${started[@]}" 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 
+# await_ready PID TEST...: waits until the test holds, and fails if that process ends first.
+await_ready() {
+    started+=("$1")
+    until test "${@:2}"; do
+        kill -0 "$1"
+        sleep 0.1
+    done
+}
+
 Xvfb -displayfd 3 -screen 0 1600x1000x24 -dpi 96 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
 server=$!
-started+=("$server")
-until [[ -s $scratch/display ]]; do
-    kill -0 "$server"
-    sleep 0.1
-done
+await_ready "$server" -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
 export DISPLAY QT_QPA_PLATFORM=xcb LANG=C.UTF-8 LC_ALL=C.UTF-8 LANGUAGE=en SOKOSCOPE_LANG=en
 openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
 manager=$!
-started+=("$manager")
-until [[ -e $scratch/managed ]]; do
-    kill -0 "$manager"
-    sleep 0.1
-done
+await_ready "$manager" -e "$scratch/managed"
 
 # Waits until the program has answered, and drawn the answer. On a busy machine it may use no processor time and still have
 # work to do, so for a whole second none of its threads may be waiting for the processor either, nor may the display's.

@@ -2,7 +2,7 @@
 source "$root/scripts/firmware.sh"
 source "$root/scripts/windows/debian_13.sh"
 
-need gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-dev
+need_arm_compiler
 extras=$root/build/windows/extras
 rm -rf "$extras"
 for preset in cortex-m7 cortex-m7-small; do

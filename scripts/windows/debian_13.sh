@@ -2,10 +2,6 @@
 # version of its Qt tools, which a cross build needs.
 debian_13=${XDG_CACHE_HOME:-$HOME/.cache}/sokoscope/debian-13
 
-as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
-}
-
 make_debian_13() {
     [[ -e $debian_13/complete ]] && return
     need debootstrap debian-archive-keyring
