@@ -18,13 +18,17 @@ namespace sokoscope {
 namespace {
 
 void runThroughCmd(QProcess& process) {
-    const ScriptCall call = scriptCall(QDir::toNativeSeparators(process.program()), process.arguments());
+    const QString script = process.program();
+    const ScriptCall call = scriptCall(QDir::toNativeSeparators(script), process.arguments());
+    process.setArguments({});
+    // A script that is missing is left to fail as any program does.
+    if (!QFileInfo::exists(script) && QStandardPaths::findExecutable(script).isEmpty())
+        return;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const auto& [name, value] : call.variables.asKeyValueRange())
         environment.insert(name, value);
     process.setProcessEnvironment(environment);
     process.setProgram(environment.value("SystemRoot") + R"(\System32\cmd.exe)");
-    process.setArguments({});
     process.setNativeArguments(call.commandLine);
 }
 
@@ -47,12 +51,8 @@ bool ProcessTree::start(const QString& program, const QStringList& arguments) {
 #if defined(Q_OS_WIN)
     m_root.setProgram(program);
     m_root.setArguments(arguments);
-    // A script that is missing is left to fail as any program does.
-    if (isBatchScript(program) &&
-        (QFileInfo::exists(program) || !QStandardPaths::findExecutable(program).isEmpty()))
+    if (isBatchScript(program))
         runThroughCmd(m_root);
-    else if (isBatchScript(program))
-        m_root.setArguments({});
     // The solver inherits this. Without it, a missing DLL opens a message box, and looks like a hang.
     SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
     // It starts suspended, so that it is in the job before it can start another.
